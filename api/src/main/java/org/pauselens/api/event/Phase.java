@@ -1,0 +1,130 @@
+package org.pauselens.api.event;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a pause, with the parts and counts inside it. A phase that the JVM skipped is not in the tree. Children can
+ * exceed their parent, by rounding, and siblings can share a name.
+ */
+public final class Phase {
+    private final String name;
+    private final long durationNanos;
+    private final @Nullable WorkerValues workers;
+    private final List<Phase> children;
+    private final List<WorkItem> items;
+    private final boolean countsTowardParent;
+    private final boolean isTimestamp;
+
+    private Phase(
+            String name,
+            long durationNanos,
+            @Nullable WorkerValues workers,
+            List<Phase> children,
+            List<WorkItem> items,
+            boolean countsTowardParent,
+            boolean isTimestamp) {
+        this.name = requireNonNull(name, "name");
+        this.durationNanos = durationNanos;
+        this.workers = workers;
+        this.children = children;
+        this.items = items;
+        this.countsTowardParent = countsTowardParent;
+        this.isTimestamp = isTimestamp;
+    }
+
+    /** {@return a phase with one time} It is negative where a JVM's rounding made a remainder such as Other so. */
+    public static Phase serial(String name, long durationNanos) {
+        return new Phase(name, durationNanos, null, List.of(), List.of(), true, false);
+    }
+
+    /** {@return a phase with a time per worker, in nanoseconds} */
+    public static Phase parallel(String name, WorkerValues workerNanos) {
+        return new Phase(name, Math.round(workerNanos.average()), workerNanos, List.of(), List.of(), true, false);
+    }
+
+    /** {@return a row of moments, such as <code>GC Worker Start</code>: nanoseconds on a clock, not time spent} */
+    public static Phase timestamps(String name, WorkerValues workerNanos) {
+        return new Phase(name, 0, workerNanos, List.of(), List.of(), false, true);
+    }
+
+    /** {@return this phase with the given children in place of its own} */
+    public Phase withChildren(List<Phase> phases) {
+        return new Phase(name, durationNanos, workers, List.copyOf(phases), items, countsTowardParent, isTimestamp);
+    }
+
+    /** {@return this phase with the given work items in place of its own} */
+    public Phase withItems(List<WorkItem> counts) {
+        return new Phase(name, durationNanos, workers, children, List.copyOf(counts), countsTowardParent, isTimestamp);
+    }
+
+    /** {@return this phase, left out of its parent's sum} */
+    public Phase notCountingTowardParent() {
+        return new Phase(name, durationNanos, workers, children, items, false, isTimestamp);
+    }
+
+    /** {@return the name as the JVM prints it, without <code>(ms)</code> and the colon} */
+    public String name() {
+        return name;
+    }
+
+    /** {@return its share of the pause: its one time, or its workers' sum divided by their number; 0 for timestamps} */
+    public long durationNanos() {
+        return durationNanos;
+    }
+
+    /** {@return the workers' times in nanoseconds, if the phase is parallel} */
+    public Optional<WorkerValues> workers() {
+        return Optional.ofNullable(workers);
+    }
+
+    /** {@return the phases inside it, in the order of the input} */
+    public List<Phase> children() {
+        return children;
+    }
+
+    /** {@return its counts, in the order of the input} */
+    public List<WorkItem> items() {
+        return items;
+    }
+
+    /**
+     * {@return whether it is a term of its parent's sum} {@code GC Worker Total} is not: it describes time that its
+     * siblings already hold.
+     */
+    public boolean countsTowardParent() {
+        return countsTowardParent;
+    }
+
+    /** {@return whether the workers' values are moments and not durations} */
+    public boolean isTimestamp() {
+        return isTimestamp;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Phase that
+                && name.equals(that.name)
+                && durationNanos == that.durationNanos
+                && countsTowardParent == that.countsTowardParent
+                && isTimestamp == that.isTimestamp
+                && Objects.equals(workers, that.workers)
+                && items.equals(that.items)
+                && children.equals(that.children);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, durationNanos, workers, items, children);
+    }
+
+    @Override
+    public String toString() {
+        return name + " " + durationNanos / 1e6 + "ms" + (items.isEmpty() ? "" : " " + items)
+                + (children.isEmpty() ? "" : " " + children);
+    }
+}

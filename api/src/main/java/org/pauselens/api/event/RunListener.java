@@ -1,0 +1,41 @@
+package org.pauselens.api.event;
+
+/**
+ * Receives one run: its events in the order in which they ended, then its end.
+ *
+ * <p>Calls never overlap, and each happens before the next. Whoever feeds a listener calls {@link #onEvent}, which
+ * dispatches to the method for the event's kind: override those to listen, or {@code onEvent} to forward everything.
+ */
+public interface RunListener {
+    /** Receives any event. */
+    default void onEvent(Event event) {
+        event.deliverTo(this);
+    }
+
+    /** Receives a stop-the-world collection pause. */
+    default void onPause(Pause pause) {}
+
+    /** Receives collector work done beside the program. */
+    default void onConcurrentPhase(ConcurrentPhase phase) {}
+
+    /** Receives a stop of all threads, for a collection or for something else. */
+    default void onSafepoint(Safepoint safepoint) {}
+
+    /** Receives one thread's wait for memory. */
+    default void onAllocationStall(AllocationStall stall) {}
+
+    /** Receives a message of the JVM's own about its collector. */
+    default void onNotice(Notice notice) {}
+
+    /** Learns that a stretch of the run is missing from the input, so the next event does not follow the last. */
+    default void onGap(Gap gap) {}
+
+    /** Learns what is wrong with the input. The message says where, and may quote the input. */
+    default void onWarning(String message) {}
+
+    /** Receives the run's description again, because the input has said more about it. */
+    default void onUpdate(Run run) {}
+
+    /** Receives the run's final description. This is the last call; it is not made if reading fails. */
+    default void onEnd(Run run) {}
+}

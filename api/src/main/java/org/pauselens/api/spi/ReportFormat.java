@@ -1,0 +1,43 @@
+package org.pauselens.api.spi;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Set;
+import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.Report;
+
+/**
+ * Turns a report or a diff into a document.
+ *
+ * <p>It may be called on any thread. The host flushes and closes the writer, which encodes as UTF-8. A format ignores
+ * options that it does not know, and keeps text from the input from becoming markup or terminal commands.
+ */
+public interface ReportFormat extends Provider {
+    /** The option that is {@code true} if the document goes to a terminal that wants colour. */
+    String COLOUR = "colour";
+
+    /** The option that is {@code true} if negligible phases and rows should be shown, not folded. */
+    String UNFOLD = "unfold";
+
+    /**
+     * Writes a report.
+     *
+     * @throws IOException if the writer fails
+     */
+    void write(Report report, Options options, Writer out) throws IOException;
+
+    /**
+     * Writes a diff.
+     *
+     * @throws IOException if the writer fails
+     * @throws OptionException if this format shows no diffs
+     */
+    default void writeDiff(Diff diff, Options options, Writer out) throws IOException {
+        throw new OptionException("format " + name() + " cannot show a diff");
+    }
+
+    /** {@return the file extensions, without the dot, for which it is chosen when the user names no format} */
+    default Set<String> extensions() {
+        return Set.of();
+    }
+}

@@ -1,0 +1,30 @@
+package org.pauselens.api.spi;
+
+import java.util.List;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.summary.RunSummary;
+
+/**
+ * Looks for one problem in a run.
+ *
+ * <p>The host calls {@link #start} for each run, feeds the check that run's events and then asks for its verdict. Calls
+ * to one check never overlap; checks of different runs may be called at the same time. A check keeps bounded state.
+ */
+public interface Rule extends Provider {
+    /** {@return the limits that users can adjust} */
+    default List<Threshold> thresholds() {
+        return List.of();
+    }
+
+    /** {@return the state for one run} */
+    Check start(RuleContext context);
+
+    /** One rule at work on one run. A rule that needs only the summary can be a lambda. */
+    interface Check extends RunListener {
+        /**
+         * {@return the verdict on the events so far} The summary covers the same events and has no findings yet. A live
+         * view asks again and again, so this must change nothing.
+         */
+        Verdict conclude(RunSummary summary);
+    }
+}

@@ -1,0 +1,29 @@
+package org.pauselens.api.spi;
+
+import java.io.DataOutput;
+import java.io.IOException;
+import org.pauselens.api.summary.Distribution;
+
+/** A distribution that grows. Values are nanoseconds or bytes. One thread at a time changes it; reads change nothing. */
+public interface Sequence extends Distribution {
+    /**
+     * Adds a value.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
+    void add(long value);
+
+    /**
+     * Adds all the values of another, which stays as it is. The result is that of adding them one by one.
+     *
+     * @throws IllegalArgumentException if the other came from a different provider
+     */
+    void merge(Sequence other);
+
+    /**
+     * Writes it for {@link SequenceProvider#load}.
+     *
+     * @throws IOException if the output fails
+     */
+    void save(DataOutput out) throws IOException;
+}

@@ -1,0 +1,56 @@
+package org.pauselens.api.spi;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+
+/** The host, as a {@link Source} sees it. Use it on the thread that it was given to; only {@link #isCancelled} on any. */
+public interface SourceContext {
+    /**
+     * {@return the listener for a new run} Call it as late as the first event, with all that is known by then. An
+     * unchecked exception from the listener means that the host is giving up: let it pass.
+     */
+    RunListener startRun(Run run);
+
+    /** Reports something wrong with the inputs that belongs to no run. The message begins with the input's name. */
+    void warn(String message);
+
+    /** {@return whether the source should end its runs and return} Ask at least every few dozen milliseconds. */
+    boolean isCancelled();
+
+    /**
+     * Hands an input back for whichever source recognises it, and returns when it has been read.
+     *
+     * @throws IOException if that fails
+     */
+    void read(Input input) throws IOException;
+
+    /**
+     * Reads parts that share no run, at the same time if the host can. Their runs are reported in the order given.
+     *
+     * @throws IOException that of the first part that failed
+     */
+    default void readEach(List<Part> parts) throws IOException {
+        for (Part part : parts) {
+            part.read(this);
+        }
+    }
+
+    /** Closes a resource when all inputs have been read, as an archive whose entries were unpacked needs. */
+    void closeAtEnd(Closeable resource);
+
+    /** Counts bytes read through {@link Input#path()} toward the progress shown. The host counts streams itself. */
+    default void advance(long bytes) {}
+
+    /** A piece of reading that is independent of the others. */
+    interface Part {
+        /**
+         * Reads it, with a context for the calling thread.
+         *
+         * @throws IOException if it cannot be read
+         */
+        void read(SourceContext context) throws IOException;
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * The six services that built-ins and plugins provide alike: {@link org.pauselens.api.spi.Source}, {@link
+ * org.pauselens.api.spi.PhaseTimeSink}, {@link org.pauselens.api.spi.SequenceProvider}, {@link
+ * org.pauselens.api.spi.TypeSerializer}, {@link org.pauselens.api.spi.Rule} and {@link
+ * org.pauselens.api.spi.ReportFormat}.
+ *
+ * <p>Interfaces that plugins implement only ever gain default methods. Those named {@code ...Context} or {@code
+ * ...Writer} are implemented by the host, and may gain any.
+ */
+package org.pauselens.api.spi;

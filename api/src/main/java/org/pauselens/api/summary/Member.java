@@ -1,0 +1,28 @@
+package org.pauselens.api.summary;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.pauselens.api.event.Run;
+
+/** One run of a merge. */
+public interface Member {
+    /** {@return what is known about the JVM} */
+    Run run();
+
+    /** {@return the time that its input covers} */
+    OptionalLong elapsedNanos();
+
+    /** {@return the fraction of that time spent in pauses} */
+    OptionalDouble pausedShare();
+
+    /** {@return its pauses' durations; absent if they were not logged} */
+    Optional<Distribution> pauses();
+
+    /** {@return its p99 over the median p99 of all members, by which they are ranked} */
+    OptionalDouble p99OverMedian();
+
+    /** {@return what the rules found in it} */
+    List<Finding> findings();
+}
