@@ -1,0 +1,267 @@
+package org.pauselens.sources.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * A position in a range of bytes, with the steps that a log's grammar is made of. It allocates nothing unless asked for
+ * text. A step that does not find what it wants leaves the position where it was. Positions are indexes of the array.
+ */
+public final class ByteCursor {
+    /** What a method that reads a number returns when there is none, or one too large to be real. It is negative. */
+    public static final long NONE = Long.MIN_VALUE;
+
+    /** A unit for {@link #decimal}. */
+    public static final long NANOS_PER_SECOND = 1_000_000_000;
+
+    /** A unit for {@link #decimal}. */
+    public static final long NANOS_PER_MILLI = 1_000_000;
+
+    private static final long LARGEST_BEFORE_A_DIGIT = (Long.MAX_VALUE - 9) / 10;
+
+    private byte[] bytes = {};
+    private int position;
+    private int end;
+
+    /** The index of the first CR or LF in a range, or -1. */
+    public static int indexOfLineEnd(byte[] bytes, int from, int to) {
+        return Words.indexOfEither(bytes, from, to, '\n', '\r');
+    }
+
+    public static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    public ByteCursor reset(Line line) {
+        return reset(line.bytes(), line.start(), line.end());
+    }
+
+    public ByteCursor reset(byte[] array, int from, int to) {
+        if (bytes != array) { // Spares the collector's write barrier.
+            bytes = array;
+        }
+        position = from;
+        end = to;
+        return this;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    public void moveTo(int index) {
+        position = index;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    /** Moves the end of the range, to read a part of it or to return to the whole. */
+    public void endAt(int index) {
+        end = index;
+    }
+
+    public boolean atEnd() {
+        return position >= end;
+    }
+
+    /** The next byte, from 0 to 255, or -1 at the end. */
+    public int peek() {
+        return at(position);
+    }
+
+    /** The byte at an index, from 0 to 255, or -1 from the end on. */
+    public int at(int index) {
+        return index < end ? bytes[index] & 0xff : -1;
+    }
+
+    public void skip(int count) {
+        position = Math.min(end, position + count);
+    }
+
+    /** Steps over spaces and returns how many there were. */
+    public int skipSpaces() {
+        int from = position;
+        position = Words.skipSpaces(bytes, from, end);
+        return position - from;
+    }
+
+    /** Drops spaces from the end of the range. */
+    public void trimEnd() {
+        while (end > position && bytes[end - 1] == ' ') {
+            end--;
+        }
+    }
+
+    /** Steps over the character if it comes next. */
+    public boolean take(char character) {
+        if (position < end && bytes[position] == character) {
+            position++;
+            return true;
+        }
+        return false;
+    }
+
+    /** Steps over the token if it comes next. */
+    public boolean take(Token token) {
+        if (token.isAt(bytes, position, end)) {
+            position += token.length();
+            return true;
+        }
+        return false;
+    }
+
+    public boolean startsWith(Token token) {
+        return token.isAt(bytes, position, end);
+    }
+
+    public boolean endsWith(Token token) {
+        return end - position >= token.length() && token.isAt(bytes, end - token.length(), end);
+    }
+
+    /** The index of the next such character, or -1. */
+    public int indexOf(char character) {
+        return Words.indexOf(bytes, position, end, character);
+    }
+
+    /** The index of the next of two characters, or -1. */
+    public int indexOfEither(char one, char other) {
+        return Words.indexOfEither(bytes, position, end, one, other);
+    }
+
+    /** The index at which the token next begins, or -1. */
+    public int indexOf(Token token) {
+        int index = Words.indexOf(bytes, position, end, token.first());
+        while (index >= 0 && !token.isAt(bytes, index, end)) {
+            index = Words.indexOf(bytes, index + 1, end, token.first());
+        }
+        return index;
+    }
+
+    /** The index of the last such character between the position and the end, or -1. */
+    public int lastIndexOf(char character) {
+        for (int i = end - 1; i >= position; i--) {
+            if (bytes[i] == character) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public boolean contains(Token token) {
+        return indexOf(token) >= 0;
+    }
+
+    /** Moves to just after the next such character, if there is one. */
+    public boolean skipPast(char character) {
+        return movePast(indexOf(character), 1);
+    }
+
+    /** Moves to just after the next such token, if there is one. */
+    public boolean skipPast(Token token) {
+        return movePast(indexOf(token), token.length());
+    }
+
+    private boolean movePast(int index, int length) {
+        if (index >= 0) {
+            position = index + length;
+        }
+        return index >= 0;
+    }
+
+    /** Reads digits, with no sign; or returns {@link #NONE}. */
+    public long integer() {
+        int i = position;
+        long value = 0;
+        for (; i < end && isDigit(bytes[i]); i++) {
+            if (value > LARGEST_BEFORE_A_DIGIT) {
+                return NONE;
+            }
+            value = value * 10 + (bytes[i] - '0');
+        }
+        if (i == position) {
+            return NONE;
+        }
+        position = i;
+        return value;
+    }
+
+    /**
+     * Reads a number such as {@code 12}, {@code 1.25} or {@code 1,25} and returns it times the unit, less any fraction;
+     * or {@link #NONE}. A point or comma belongs to the number only if a digit follows it.
+     */
+    public long decimal(long unit) {
+        int from = position;
+        long whole = integer();
+        if (whole == NONE || Math.multiplyHigh(whole, unit) != 0 || whole * unit >>> 62 != 0) {
+            position = from;
+            return NONE;
+        }
+        return atFraction() ? whole * unit + fraction(unit) : whole * unit;
+    }
+
+    /** Like {@link #decimal}, with an optional minus sign. */
+    public long signedDecimal(long unit) {
+        if (!take('-')) {
+            return decimal(unit);
+        }
+        long value = decimal(unit);
+        if (value == NONE) {
+            position--;
+            return NONE;
+        }
+        return -value;
+    }
+
+    /** Whether a decimal point or comma, and then a digit, comes next. */
+    public boolean atFraction() {
+        return position + 1 < end && (bytes[position] | 2) == '.' && isDigit(bytes[position + 1]);
+    }
+
+    private long fraction(long unit) {
+        long digits = 0;
+        long scale = 1;
+        for (position++; position < end && isDigit(bytes[position]); position++) {
+            if (scale < unit && scale < Long.MAX_VALUE / 10 / unit) {
+                digits = digits * 10 + (bytes[position] - '0');
+                scale *= 10;
+            }
+        }
+        return digits * unit / scale;
+    }
+
+    /** Reads a size such as {@code 512B}, {@code 64K}, {@code 1.5M} or {@code 2G} as bytes; or returns {@link #NONE}. */
+    public long size() {
+        int from = position;
+        if (decimal(1) == NONE) {
+            return NONE;
+        }
+        int power = "BKMGT".indexOf(peek());
+        position = from;
+        long size = power < 0 ? NONE : decimal(1L << (10 * power));
+        if (size != NONE) {
+            position++;
+        }
+        return size;
+    }
+
+    /** The text between two indexes, as a new string. For names that repeat use a {@link NameTable}. */
+    public String text(int from, int to) {
+        return new String(bytes, from, to - from, UTF_8);
+    }
+
+    /** The bytes between two indexes, to be looked for again. */
+    public Token token(int from, int to) {
+        return Token.copyOf(bytes, from, to);
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    /** What is left to read. */
+    @Override
+    public String toString() {
+        return text(position, Math.max(position, end));
+    }
+}

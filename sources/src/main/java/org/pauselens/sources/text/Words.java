@@ -1,0 +1,91 @@
+package org.pauselens.sources.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Searches and compares bytes eight at a time, for {@link ByteCursor} and {@link NameTable}.
+ *
+ * <p>A word's lowest byte is its first. Exclusive-or with a byte repeated eight times turns each match into zero, and
+ * {@code (x - 0x01..) & ~x & 0x80..} sets the high bit of the first zero byte (Mycroft, 1987). Later bits can be false,
+ * so only the lowest is used. A word may reach past the range that was asked about, but never past the array.
+ */
+final class Words {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long LOW_BITS = 0x0101010101010101L;
+    private static final long HIGH_BITS = 0x8080808080808080L;
+
+    private Words() {}
+
+    /** The eight bytes from an index on, with zeros for any past the array's end. */
+    static long at(byte[] bytes, int index) {
+        return index <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, index) : tail(bytes, index);
+    }
+
+    private static long tail(byte[] bytes, int index) {
+        long word = 0;
+        for (int i = bytes.length - 1; i >= index; i--) {
+            word = word << 8 | (bytes[i] & 0xff);
+        }
+        return word;
+    }
+
+    /** A mask for the first one to eight bytes of a word. */
+    static long mask(int length) {
+        return -1L >>> (Long.SIZE - 8 * length);
+    }
+
+    static int indexOf(byte[] bytes, int from, int to, char wanted) {
+        long pattern = wanted * LOW_BITS;
+        for (int i = from; i < to; i += Long.BYTES) {
+            long hits = zeros(at(bytes, i) ^ pattern);
+            if (hits != 0) {
+                return firstHit(i, hits, to);
+            }
+        }
+        return -1;
+    }
+
+    static int indexOfEither(byte[] bytes, int from, int to, char one, char other) {
+        long onePattern = one * LOW_BITS;
+        long otherPattern = other * LOW_BITS;
+        for (int i = from; i < to; i += Long.BYTES) {
+            long word = at(bytes, i);
+            long hits = zeros(word ^ onePattern) | zeros(word ^ otherPattern);
+            if (hits != 0) {
+                return firstHit(i, hits, to);
+            }
+        }
+        return -1;
+    }
+
+    /** The index of the first byte that is not a space, or {@code to}. */
+    static int skipSpaces(byte[] bytes, int from, int to) {
+        for (int i = from; i < to; i += Long.BYTES) {
+            long others = at(bytes, i) ^ (' ' * LOW_BITS);
+            if (others != 0) {
+                return Math.min(to, i + (Long.numberOfTrailingZeros(others) >>> 3));
+            }
+        }
+        return to;
+    }
+
+    static int hash(byte[] bytes, int from, int to) {
+        long hash = to - from;
+        for (int i = from; i < to; i += Long.BYTES) {
+            hash = (hash ^ (at(bytes, i) & mask(Math.min(Long.BYTES, to - i)))) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 32;
+        }
+        return (int) (hash * 0x9E3779B97F4A7C15L >>> 32);
+    }
+
+    private static long zeros(long word) {
+        return (word - LOW_BITS) & ~word & HIGH_BITS;
+    }
+
+    private static int firstHit(int wordIndex, long hits, int to) {
+        int index = wordIndex + (Long.numberOfTrailingZeros(hits) >>> 3);
+        return index < to ? index : -1;
+    }
+}
