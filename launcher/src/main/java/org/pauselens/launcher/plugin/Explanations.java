@@ -1,0 +1,97 @@
+package org.pauselens.launcher.plugin;
+
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.util.ServiceConfigurationError;
+
+/** Puts what a plugin threw into words. The exception itself is never kept, as it would pin the plugin's classes. */
+final class Explanations {
+    private static final int MAX_CAUSES = 8;
+
+    private Explanations() {}
+
+    static String of(Throwable thrown) {
+        Throwable cause = thrown;
+        for (int i = 0; i < MAX_CAUSES && isWrapper(cause) && cause.getCause() != null; i++) {
+            cause = cause.getCause();
+        }
+        StringBuilder text = new StringBuilder(cause.toString());
+        Throwable root = cause;
+        for (int i = 0; i < MAX_CAUSES && root.getCause() != null; i++) {
+            root = root.getCause();
+        }
+        if (!(root instanceof ClassNotFoundException) && text.indexOf(root.toString()) < 0) {
+            text.append(", caused by ").append(root);
+        }
+        if (root instanceof ClassNotFoundException && root.getMessage() != null) {
+            return text + "; " + missingClass(root.getMessage());
+        }
+        if (root instanceof UnsupportedClassVersionError) {
+            return text + "; " + newerJava();
+        }
+        if (root instanceof IncompatibleClassChangeError) {
+            return text + "; it was compiled against another version of pauselens or of a library, so rebuild it";
+        }
+        return text + place(root);
+    }
+
+    static String newerJava() {
+        int feature = Runtime.version().feature();
+        return "compile it with --release " + feature + " or run pauselens on a newer Java";
+    }
+
+    /** What to do about a module that a plugin needs and cannot have. */
+    static String missingModule(String name) {
+        if (name.startsWith("org.pauselens.")) {
+            return "plugins can use only the modules api, histograms, phases and serializers of pauselens";
+        }
+        if (ModuleFinder.ofSystem().find(name).isPresent() && isJdk(name)) {
+            return "start Java with --add-modules=" + name + " (for the pauselens command, put that in PAUSELENS_OPTS)";
+        }
+        return isJdk(name)
+                ? "this Java runtime lacks it, so run on a full JDK or link a new image with this plugin in --plugins"
+                : "put the plugin's jar and the jar of " + name + " together in a folder of their own";
+    }
+
+    static boolean isJdk(String moduleName) {
+        return moduleName.startsWith("java.") || moduleName.startsWith("jdk.");
+    }
+
+    private static String missingClass(String className) {
+        String packageName = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+        for (ModuleReference system : ModuleFinder.ofSystem().findAll()) {
+            String module = system.descriptor().name();
+            if (system.descriptor().packages().contains(packageName) && isJdk(module)) {
+                return ModuleLayer.boot().findModule(module).isPresent()
+                        ? "the module " + module + " of this Java has no such class, so run on the Java it was built for"
+                        : "it needs the module " + module + ": " + missingModule(module);
+            }
+        }
+        if (className.startsWith("org.pauselens.api.")) {
+            return "it was compiled against a newer pauselens, so upgrade pauselens or rebuild the plugin";
+        }
+        if (className.startsWith("org.pauselens.")) {
+            return missingModule(className);
+        }
+        return isJdk(className) || className.startsWith("javax.")
+                ? "if the class is part of the JDK, " + missingModule("java.se")
+                : "put the plugin's jar and the jar with that class together in a folder of their own";
+    }
+
+    private static boolean isWrapper(Throwable thrown) {
+        return thrown instanceof ServiceConfigurationError
+                || thrown instanceof ExceptionInInitializerError
+                || thrown instanceof java.lang.reflect.InvocationTargetException;
+    }
+
+    /** The innermost frame outside the JDK, which is where an author starts to look. */
+    private static String place(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (frame.getModuleName() == null || !isJdk(frame.getModuleName())) {
+                String line = frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "";
+                return " (at " + frame.getClassName() + "." + frame.getMethodName() + line + ")";
+            }
+        }
+        return "";
+    }
+}

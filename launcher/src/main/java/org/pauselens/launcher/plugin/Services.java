@@ -1,0 +1,40 @@
+package org.pauselens.launcher.plugin;
+
+import java.util.List;
+import org.pauselens.api.spi.PhaseTimeSink;
+import org.pauselens.api.spi.PluginActivator;
+import org.pauselens.api.spi.Provider;
+import org.pauselens.api.spi.ReportFormat;
+import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.SequenceProvider;
+import org.pauselens.api.spi.Source;
+import org.pauselens.api.spi.TypeSerializer;
+
+/** The services that a plugin can provide. */
+final class Services {
+    static final List<Class<? extends Provider>> ALL = List.of(
+            Source.class,
+            PhaseTimeSink.class,
+            SequenceProvider.class,
+            TypeSerializer.class,
+            Rule.class,
+            ReportFormat.class);
+
+    private static final List<String> WORDS = List.of("source", "sink", "sequence", "serializer", "rule", "format");
+
+    private Services() {}
+
+    /** What users call a provider of the service. */
+    static String word(Class<?> service) {
+        return WORDS.get(ALL.indexOf(service));
+    }
+
+    static boolean isOurs(String serviceName) {
+        for (Class<?> service : ALL) {
+            if (service.getName().equals(serviceName)) {
+                return true;
+            }
+        }
+        return serviceName.equals(PluginActivator.class.getName());
+    }
+}
