@@ -1,0 +1,30 @@
+package org.pauselens.histograms;
+
+/** A sequence that counts its values in a fixed scale of cells. */
+abstract class CellSequence extends AbstractSequence {
+    private final Cells cells = new Cells();
+
+    /** The value that stands for all those of a cell. It never falls as the cell rises. */
+    abstract long valueOf(int cell);
+
+    @Override
+    public final void add(long value) {
+        tally(value);
+        cells.increment((int) cellOf(value));
+    }
+
+    @Override
+    final void addToCell(long cell, long values) {
+        cells.add((int) cell, values);
+    }
+
+    @Override
+    final void forEachCell(Cells.Visitor visitor) {
+        cells.forEach(visitor);
+    }
+
+    @Override
+    final long estimate(long rank) {
+        return valueOf(cells.atRank(rank));
+    }
+}
