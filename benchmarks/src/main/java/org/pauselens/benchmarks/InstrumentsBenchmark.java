@@ -1,0 +1,63 @@
+package org.pauselens.benchmarks;
+
+import java.util.Random;
+import org.HdrHistogram.DoubleHistogram;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.runner.RunnerException;
+import org.pauselens.api.spi.Sequence;
+import org.pauselens.histograms.HdrSeq;
+import org.pauselens.histograms.LogLinearProvider;
+
+/** The cost of recording one value, against HdrHistogram's {@code DoubleHistogram} at three digits. */
+@State(Scope.Thread)
+public class InstrumentsBenchmark {
+    private static final int SAMPLES = 1 << 14;
+
+    private final long[] nanos = new long[SAMPLES];
+    private final double[] seconds = new double[SAMPLES];
+    private final DoubleHistogram peer = new DoubleHistogram(3);
+    private final Sequence logLinear = new LogLinearProvider().create();
+    private final HdrSeq hdrSeq = new HdrSeq();
+
+    public static void main(String[] args) throws RunnerException {
+        Jmh.run(InstrumentsBenchmark.class).printRatios("doubleHistogram", "logLinear", "hdrSeq");
+    }
+
+    /** Like pause times: log-normal around 5 ms, over some four powers of ten. */
+    @Setup
+    public void drawSamples() {
+        Random random = new Random(1);
+        for (int i = 0; i < SAMPLES; i++) {
+            nanos[i] = (long) (5e6 * Math.exp(1.2 * random.nextGaussian()));
+            seconds[i] = (double) nanos[i] / 1e9;
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(SAMPLES)
+    public void doubleHistogram() {
+        for (double sample : seconds) {
+            peer.recordValue(sample);
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(SAMPLES)
+    public void logLinear() {
+        for (long sample : nanos) {
+            logLinear.add(sample);
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(SAMPLES)
+    public void hdrSeq() {
+        for (double sample : seconds) {
+            hdrSeq.add(sample);
+        }
+    }
+}
