@@ -1,0 +1,123 @@
+package org.pauselens.summary;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.summary.Tenuring;
+
+/**
+ * Follows each cohort from one age table to the next: what is at age k + 1 now, of what was at age k then, survived.
+ * A cohort that had reached the threshold left the table by promotion, so it says nothing about death.
+ */
+final class Cohorts {
+    static final int AGES = 16;
+
+    private final Map<Integer, Long> thresholds = new TreeMap<>();
+    private final long[] totalBytes = new long[AGES];
+    private final long[] followed = new long[AGES];
+    private final long[] followedBytes = new long[AGES];
+    private final long[] survivedBytes = new long[AGES];
+    private final long[] reachedThresholdBytes = new long[AGES];
+    private final TenuringReplay replay = new TenuringReplay();
+    private long tables;
+    private @Nullable Ages last;
+    private long @Nullable [] previousTable;
+    private OptionalInt previousThreshold = OptionalInt.empty();
+
+    void add(Pause pause) {
+        Ages ages = pause.ages().orElse(null);
+        if (ages != null) {
+            add(ages);
+        }
+        boolean unseenCollection =
+                pause.isYoung() && (ages == null || ages.bytesByAge().isEmpty());
+        if (unseenCollection || pause.isFull()) {
+            interrupt();
+        }
+    }
+
+    /** Forgets the last table, as the next one does not follow from it. */
+    void interrupt() {
+        previousTable = null;
+    }
+
+    private void add(Ages ages) {
+        if (ages.threshold().isPresent()) {
+            int threshold = Math.min(ages.threshold().getAsInt(), AGES);
+            thresholds.put(threshold, thresholds.getOrDefault(threshold, 0L) + 1);
+        }
+        List<Long> bytesByAge = ages.bytesByAge().orElse(null);
+        if (bytesByAge == null) {
+            last = tables == 0 ? ages : last;
+            return;
+        }
+        last = ages;
+        tables++;
+        long[] table = new long[AGES];
+        for (int age = Math.min(AGES, bytesByAge.size()) - 1; age >= 1; age--) {
+            table[age] = bytesByAge.get(age);
+            totalBytes[age] += table[age];
+        }
+        OptionalInt threshold = ages.thresholdApplied() ? ages.threshold() : previousThreshold;
+        if (previousTable != null) {
+            follow(previousTable, table, threshold);
+        }
+        previousTable = table;
+        previousThreshold = ages.threshold();
+        if (ages.desiredSurvivorBytes().isPresent()) {
+            replay.add(table[1], ages.desiredSurvivorBytes().getAsLong());
+        }
+    }
+
+    private void follow(long[] before, long[] after, OptionalInt threshold) {
+        for (int age = 1; age < AGES; age++) {
+            if (before[age] == 0) {
+                continue;
+            }
+            if (threshold.isPresent() && age >= threshold.getAsInt()) {
+                reachedThresholdBytes[age] += before[age];
+            } else if (age + 1 < AGES && (threshold.isPresent() || after[age + 1] > 0)) {
+                followed[age]++;
+                followedBytes[age] += before[age];
+                survivedBytes[age] += Math.min(before[age], after[age + 1]);
+            }
+        }
+    }
+
+    Optional<Tenuring> view() {
+        if (last == null) {
+            return Optional.empty();
+        }
+        List<Tenuring.AgeRow> rows = new ArrayList<>();
+        long copied = 0;
+        long reachedThreshold = 0;
+        for (int age = 1; age < AGES; age++) {
+            copied += totalBytes[age];
+            reachedThreshold += reachedThresholdBytes[age];
+            if (totalBytes[age] > 0) {
+                OptionalDouble survival = followed[age] == 0
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of((double) survivedBytes[age] / followedBytes[age]);
+                rows.add(new TenuringView.AgeRowView(
+                        age, totalBytes[age] / tables, followed[age], survival, reachedThresholdBytes[age]));
+            }
+        }
+        return Optional.of(new TenuringView(
+                last,
+                Collections.unmodifiableMap(new TreeMap<>(thresholds)),
+                tables,
+                List.copyOf(rows),
+                copied,
+                copied - totalBytes[1],
+                reachedThreshold,
+                replay.estimates(rows, last.maxThreshold())));
+    }
+}

@@ -1,0 +1,91 @@
+package org.pauselens.summary;
+
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.pauselens.api.spi.Sequence;
+
+/** Writes the values of a saved summary. {@link Decoder} is its mirror, and {@link SummaryFile} gives the format. */
+final class Encoder {
+    interface Writing<T> {
+        void write(T value) throws IOException;
+    }
+
+    private final DataOutput out;
+
+    Encoder(DataOutput out) {
+        this.out = out;
+    }
+
+    void number(long value) throws IOException {
+        long rest = (value << 1) ^ (value >> 63);
+        while ((rest & ~0x7FL) != 0) {
+            out.writeByte((int) (rest & 0x7F) | 0x80);
+            rest >>>= 7;
+        }
+        out.writeByte((int) rest);
+    }
+
+    void numbers(long... values) throws IOException {
+        for (long value : values) {
+            number(value);
+        }
+    }
+
+    void flag(boolean value) throws IOException {
+        out.writeBoolean(value);
+    }
+
+    void fraction(double value) throws IOException {
+        out.writeDouble(value);
+    }
+
+    void text(String value) throws IOException {
+        byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
+        number(bytes.length);
+        out.write(bytes);
+    }
+
+    void sequence(Sequence value) throws IOException {
+        value.save(out);
+    }
+
+    <T> void optional(Optional<T> value, Writing<T> writing) throws IOException {
+        flag(value.isPresent());
+        if (value.isPresent()) {
+            writing.write(value.get());
+        }
+    }
+
+    void optional(OptionalLong value) throws IOException {
+        optional(value.stream().boxed().findFirst(), this::number);
+    }
+
+    void optional(OptionalInt value) throws IOException {
+        optional(value.stream().asLongStream().findFirst());
+    }
+
+    void optional(OptionalDouble value) throws IOException {
+        optional(value.stream().boxed().findFirst(), this::fraction);
+    }
+
+    <T> void list(Collection<T> values, Writing<T> writing) throws IOException {
+        number(values.size());
+        for (T value : values) {
+            writing.write(value);
+        }
+    }
+
+    <T> void map(Map<String, T> values, Writing<T> writing) throws IOException {
+        list(values.entrySet(), entry -> {
+            text(entry.getKey());
+            writing.write(entry.getValue());
+        });
+    }
+}

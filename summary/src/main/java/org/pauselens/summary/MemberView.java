@@ -1,0 +1,59 @@
+package org.pauselens.summary;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.Member;
+import org.pauselens.api.summary.RunSummary;
+
+record MemberView(
+        Run run,
+        OptionalLong elapsedNanos,
+        OptionalDouble pausedShare,
+        Optional<Distribution> pauses,
+        OptionalDouble p99OverMedian,
+        List<Finding> findings)
+        implements Member {
+    static Member of(RunSummary run) {
+        return new MemberView(
+                run.run(), run.elapsedNanos(), run.pausedShare(), run.pauses(), OptionalDouble.empty(), run.findings());
+    }
+
+    /** The members with their p99 set against the median one's, highest first. */
+    static List<Member> ranked(List<Member> members) {
+        long[] p99s = members.stream()
+                .mapToLong(MemberView::p99)
+                .filter(nanos -> nanos >= 0)
+                .sorted()
+                .toArray();
+        long median = p99s.length == 0 ? 0 : p99s[(p99s.length - 1) / 2];
+        List<Member> ranked = new ArrayList<>();
+        for (Member member : members) {
+            long p99 = p99(member);
+            ranked.add(new MemberView(
+                    member.run(),
+                    member.elapsedNanos(),
+                    member.pausedShare(),
+                    member.pauses(),
+                    p99 >= 0 && median > 0 ? OptionalDouble.of((double) p99 / median) : OptionalDouble.empty(),
+                    member.findings()));
+        }
+        ranked.sort(Comparator.comparingDouble(
+                        (Member member) -> -member.p99OverMedian().orElse(-1))
+                .thenComparing(member -> member.run().name()));
+        return ranked;
+    }
+
+    private static long p99(Member member) {
+        return member.pauses()
+                .filter(pauses -> pauses.count() > 0)
+                .map(pauses -> pauses.quantile(0.99))
+                .orElse(-1L);
+    }
+}

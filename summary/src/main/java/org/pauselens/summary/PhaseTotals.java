@@ -1,0 +1,263 @@
+package org.pauselens.summary;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.WorkerValues;
+import org.pauselens.api.spi.Sequence;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.PhaseSummary;
+
+/** One phase over many pauses, with the phases inside it. A tree's root stands for the pause and holds no figures. */
+final class PhaseTotals {
+    private final String name;
+    private final Budget budget;
+    private final Sequence durations;
+    private final ItemTotals items;
+    private final Map<String, PhaseTotals> childrenByName = new HashMap<>();
+    private PhaseTotals[] children = {};
+    private int position;
+    private boolean countsTowardParent = true;
+    private int maxWorkers;
+    private long totalNanos;
+
+    /** Over pauses with several workers: the sums of their average time, and of the slowest one's lead on that. */
+    private long parallelNanos;
+
+    private long leadNanos;
+
+    /** Time and lead for each slot of the kind's {@link DurationBuckets}, side by side. */
+    private long[] bySlot = {};
+
+    /** Siblings of one name add up within a pause, so its value enters the sequence only when the next pause comes. */
+    private long heldPause = -1;
+
+    private long heldNanos;
+
+    PhaseTotals(String name, Budget budget) {
+        this.name = name;
+        this.budget = budget;
+        this.durations = budget.sequences().create();
+        this.items = new ItemTotals(budget);
+    }
+
+    void addChildren(List<Phase> phases, long pauseNumber, int slot) {
+        // Pauses repeat their phases in order, so the next child is nearly always the one wanted.
+        int next = 0;
+        for (int i = 0, size = phases.size(); i < size; i++) {
+            Phase phase = phases.get(i);
+            if (phase.isTimestamp()) {
+                continue;
+            }
+            PhaseTotals child = next < children.length && children[next].name.equals(phase.name())
+                    ? children[next]
+                    : child(phase.name());
+            next = child.position + 1;
+            child.add(phase, pauseNumber, slot);
+        }
+    }
+
+    private void add(Phase phase, long pauseNumber, int slot) {
+        long nanos = phase.durationNanos();
+        if (heldPause != pauseNumber) {
+            flush();
+            heldPause = pauseNumber;
+        }
+        heldNanos += nanos;
+        totalNanos += nanos;
+        countsTowardParent &= phase.countsTowardParent();
+        long lead = 0;
+        WorkerValues workers = phase.workers().orElse(null);
+        if (workers != null) {
+            maxWorkers = Math.max(maxWorkers, workers.workers());
+            if (workers.workers() > 1) {
+                lead = Load.leadNanos(nanos, workers);
+                parallelNanos += nanos;
+                leadNanos += lead;
+            }
+        }
+        if (nanos != 0) {
+            addToSlot(slot, nanos, lead);
+        }
+        if (!phase.items().isEmpty()) {
+            items.add(phase.items());
+        }
+        if (!phase.children().isEmpty() && !isPool()) {
+            addChildren(phase.children(), pauseNumber, slot);
+        }
+    }
+
+    private void addToSlot(int slot, long nanos, long lead) {
+        if (2 * slot >= bySlot.length) {
+            bySlot = Arrays.copyOf(bySlot, 2 * slot + 16);
+        }
+        bySlot[2 * slot] += nanos;
+        bySlot[2 * slot + 1] += lead;
+    }
+
+    private long inSlot(int slot, int offset) {
+        return 2 * slot < bySlot.length ? bySlot[2 * slot + offset] : 0;
+    }
+
+    private void flush() {
+        if (heldPause >= 0) {
+            durations.add(Math.max(0, heldNanos));
+            heldPause = -1;
+            heldNanos = 0;
+        }
+    }
+
+    /** Completes the last pause. Call it before the tree is read. */
+    void flushAll() {
+        flush();
+        for (PhaseTotals child : children) {
+            child.flushAll();
+        }
+    }
+
+    private boolean isPool() {
+        return name.equals(Budget.POOL);
+    }
+
+    private PhaseTotals child(String childName) {
+        PhaseTotals known = childrenByName.get(childName);
+        if (known != null) {
+            return known;
+        }
+        if (!childName.equals(Budget.POOL) && !budget.admitPhase()) {
+            return child(Budget.POOL);
+        }
+        PhaseTotals child = new PhaseTotals(childName, budget);
+        child.position = children.length;
+        children = Arrays.copyOf(children, children.length + 1);
+        children[child.position] = child;
+        childrenByName.put(childName, child);
+        return child;
+    }
+
+    /** Adds another tree, given the slot here for each of its slots; with no slots, leaves the buckets out. */
+    void merge(PhaseTotals other, int[] slotsHere) {
+        durations.merge(other.durations);
+        items.merge(other.items);
+        countsTowardParent &= other.countsTowardParent;
+        maxWorkers = Math.max(maxWorkers, other.maxWorkers);
+        totalNanos += other.totalNanos;
+        parallelNanos += other.parallelNanos;
+        leadNanos += other.leadNanos;
+        for (int slot = 0; slot < slotsHere.length; slot++) {
+            if (other.inSlot(slot, 0) != 0 || other.inSlot(slot, 1) != 0) {
+                addToSlot(slotsHere[slot], other.inSlot(slot, 0), other.inSlot(slot, 1));
+            }
+        }
+        if (!isPool()) {
+            for (PhaseTotals theirs : other.children) {
+                child(theirs.name).merge(theirs, slotsHere);
+            }
+        }
+    }
+
+    /** The children in an average pause of a band. */
+    List<Load> loads(DurationBuckets.Band band) {
+        List<Load> loads = new ArrayList<>();
+        for (PhaseTotals child : children) {
+            if (child.countsTowardParent) {
+                long nanos = 0;
+                long lead = 0;
+                for (int slot : band.slots) {
+                    nanos += child.inSlot(slot, 0);
+                    lead += child.inSlot(slot, 1);
+                }
+                loads.add(child.load(nanos / band.pauses, lead / band.pauses, child.loads(band)));
+            }
+        }
+        return loads;
+    }
+
+    /** The children in an average of all pauses. */
+    List<Load> loads(long pauses) {
+        List<Load> loads = new ArrayList<>();
+        for (PhaseTotals child : children) {
+            if (child.countsTowardParent) {
+                loads.add(child.load(child.totalNanos / pauses, child.leadNanos / pauses, child.loads(pauses)));
+            }
+        }
+        return loads;
+    }
+
+    private Load load(long nanos, long lead, List<Load> inside) {
+        return new Load(name, nanos, lead, maxWorkers > 0, inside);
+    }
+
+    List<PhaseSummary> viewChildren(List<String> path) {
+        List<PhaseSummary> views = new ArrayList<>(children.length);
+        for (PhaseTotals child : children) {
+            views.add(child.view(Breakdowns.append(path, child.name)));
+        }
+        return List.copyOf(views);
+    }
+
+    private PhaseSummary view(List<String> path) {
+        return new View(
+                name,
+                path,
+                totalNanos,
+                durations,
+                parallelNanos > 0 ? OptionalDouble.of(1 + (double) leadNanos / parallelNanos) : OptionalDouble.empty(),
+                maxWorkers > 0 ? OptionalInt.of(maxWorkers) : OptionalInt.empty(),
+                countsTowardParent,
+                items.view(),
+                viewChildren(path));
+    }
+
+    void writeChildren(Encoder out, int[] slots) throws IOException {
+        out.list(Arrays.asList(children), child -> child.write(out, slots));
+    }
+
+    private void write(Encoder out, int[] slots) throws IOException {
+        out.text(name);
+        out.sequence(durations);
+        out.flag(countsTowardParent);
+        out.numbers(maxWorkers, totalNanos, parallelNanos, leadNanos);
+        for (int slot : slots) {
+            out.numbers(inSlot(slot, 0), inSlot(slot, 1));
+        }
+        out.map(items.view(), out::number);
+        writeChildren(out, slots);
+    }
+
+    void readChildren(Decoder in, int[] slots) throws IOException {
+        in.repeat(() -> child(in.text()).read(in, slots));
+    }
+
+    private void read(Decoder in, int[] slots) throws IOException {
+        durations.merge(in.sequence(budget.sequences()));
+        countsTowardParent = in.flag();
+        maxWorkers = in.integer();
+        totalNanos = in.number();
+        parallelNanos = in.number();
+        leadNanos = in.number();
+        for (int slot : slots) {
+            addToSlot(slot, in.number(), in.number());
+        }
+        in.repeat(() -> items.add(in.text(), in.number()));
+        readChildren(in, slots);
+    }
+
+    private record View(
+            String name,
+            List<String> path,
+            long totalNanos,
+            Distribution durations,
+            OptionalDouble workerBalance,
+            OptionalInt maxWorkers,
+            boolean countsTowardParent,
+            Map<String, Long> items,
+            List<PhaseSummary> children)
+            implements PhaseSummary {}
+}

@@ -1,0 +1,41 @@
+package org.pauselens.summary;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.summary.Finding;
+
+/** Orders findings by severity and time at stake, but puts each cause before the symptoms that it explains. */
+final class Ranking {
+    private Ranking() {}
+
+    static List<Finding> of(List<Finding> findings) {
+        List<Finding> waiting = new ArrayList<>(findings);
+        waiting.sort(Ranking::gravestFirst);
+        List<Finding> ranked = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            place(waiting.remove(0), waiting, ranked);
+        }
+        return List.copyOf(ranked);
+    }
+
+    static int gravestFirst(Finding a, Finding b) {
+        return a.severity() != b.severity()
+                ? b.severity().compareTo(a.severity())
+                : NamedSequences.byTotal(
+                        a.atStakeNanos().orElse(0), a.rule(), b.atStakeNanos().orElse(0), b.rule());
+    }
+
+    /** A finding leaves the waiting list before its causes are placed, so two that explain each other cannot loop. */
+    private static void place(Finding finding, List<Finding> waiting, List<Finding> ranked) {
+        int index = 0;
+        while (index < waiting.size()) {
+            if (waiting.get(index).explains().contains(finding.rule())) {
+                place(waiting.remove(index), waiting, ranked);
+                index = 0;
+            } else {
+                index++;
+            }
+        }
+        ranked.add(finding);
+    }
+}

@@ -1,0 +1,214 @@
+package org.pauselens.summary;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.ConcurrentSummary;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.HeapSummary;
+import org.pauselens.api.summary.Member;
+import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.PauseKind;
+import org.pauselens.api.summary.PhaseSummary;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.SafepointSummary;
+import org.pauselens.api.summary.SlowPause;
+import org.pauselens.api.summary.Tail;
+import org.pauselens.api.summary.Tenuring;
+import org.pauselens.api.summary.Timeline;
+
+/** The one implementation of {@link RunSummary}: it keeps what merging and saving need behind that interface. */
+public final class Summary implements RunSummary {
+    final Figures figures;
+    final Course course;
+    final Diagnosis diagnosis;
+    private final Run run;
+    private final List<Member> members;
+    private final List<String> warnings;
+
+    Summary(Run run, Figures figures, Course course, List<Member> members, Diagnosis diagnosis, List<String> warnings) {
+        this.run = run;
+        this.figures = figures;
+        this.course = course;
+        this.members = List.copyOf(members);
+        this.diagnosis = diagnosis;
+        this.warnings = List.copyOf(warnings);
+    }
+
+    static Summary of(RunSummary summary) {
+        if (summary instanceof Summary own) {
+            return own;
+        }
+        throw new IllegalArgumentException(
+                "not a summary that pauselens made: " + summary.getClass().getName());
+    }
+
+    Summary with(Diagnosis other) {
+        return new Summary(run, figures, course, members, other, warnings);
+    }
+
+    /** This summary with what the rules, by name, made of it, and with the settings and failures of that work. */
+    public Summary diagnosed(
+            Map<String, Verdict> verdicts,
+            OptionalLong goalNanos,
+            Map<String, String> thresholds,
+            List<Failure> failures) {
+        List<Finding> findings = new ArrayList<>();
+        List<MissingDetail> missing = new ArrayList<>(missingDetail());
+        for (Map.Entry<String, Verdict> entry : verdicts.entrySet()) {
+            findings.addAll(entry.getValue().findings());
+            MissingDetail needed = entry.getValue().missing().orElse(null);
+            if (needed != null) {
+                missing.add(needed.withRules(List.of(entry.getKey())));
+            }
+        }
+        return with(new Diagnosis(
+                Ranking.of(findings),
+                goalNanos,
+                Collections.unmodifiableMap(new TreeMap<>(thresholds)),
+                MissingDetails.oncePerOption(missing),
+                List.copyOf(failures)));
+    }
+
+    @Override
+    public Run run() {
+        return run;
+    }
+
+    @Override
+    public String sequence() {
+        return figures.totals.budget.sequences().name();
+    }
+
+    @Override
+    public OptionalLong elapsedNanos() {
+        return figures.totals.elapsed.amount();
+    }
+
+    @Override
+    public OptionalDouble pausedShare() {
+        // Timestamps are coarser than durations, which can put a log of nothing but pauses a little over 100%.
+        OptionalDouble share = figures.totals.paused.per(1);
+        return share.isPresent() ? OptionalDouble.of(Math.min(1, share.getAsDouble())) : share;
+    }
+
+    @Override
+    public Optional<Distribution> pauses() {
+        return figures.totals.paused.amount().isPresent() ? Optional.of(figures.pauses) : Optional.empty();
+    }
+
+    @Override
+    public List<PauseKind> kinds() {
+        return figures.kinds;
+    }
+
+    @Override
+    public Map<String, Distribution> causes() {
+        return figures.causes;
+    }
+
+    @Override
+    public Map<String, Long> marks() {
+        return Collections.unmodifiableMap(figures.totals.marks);
+    }
+
+    @Override
+    public List<PhaseSummary> phases() {
+        return figures.phases;
+    }
+
+    @Override
+    public List<Tail> tails() {
+        return figures.tails;
+    }
+
+    @Override
+    public List<SlowPause> slowest() {
+        return figures.slowest;
+    }
+
+    @Override
+    public HeapSummary heap() {
+        return figures.totals.heap.view(course.lastAfterCollectionBytes());
+    }
+
+    @Override
+    public Optional<CpuTimes> cpu() {
+        return Optional.ofNullable(figures.totals.cpu);
+    }
+
+    @Override
+    public List<ConcurrentSummary> concurrent() {
+        return figures.concurrent;
+    }
+
+    @Override
+    public Optional<Distribution> allocationStalls() {
+        return Totals.unlessEmpty(figures.totals.stalls);
+    }
+
+    @Override
+    public Optional<SafepointSummary> safepoints() {
+        return figures.totals.safepoints.view();
+    }
+
+    @Override
+    public Optional<Tenuring> tenuring() {
+        return course.tenuring();
+    }
+
+    @Override
+    public Optional<Timeline> timeline() {
+        return course.timeline();
+    }
+
+    @Override
+    public List<Finding> findings() {
+        return diagnosis.findings();
+    }
+
+    @Override
+    public OptionalLong goalNanos() {
+        return diagnosis.goalNanos();
+    }
+
+    @Override
+    public Map<String, String> thresholds() {
+        return diagnosis.thresholds();
+    }
+
+    @Override
+    public List<MissingDetail> missingDetail() {
+        return diagnosis.missingDetail();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public List<Failure> failures() {
+        return diagnosis.failures();
+    }
+
+    @Override
+    public List<Member> members() {
+        return members;
+    }
+
+    @Override
+    public String toString() {
+        return run + ": " + (pauses().isPresent() ? figures.pauses.count() + " pauses" : "pauses not logged");
+    }
+}
