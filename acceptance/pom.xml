@@ -15,6 +15,13 @@
   <dependencies>
     <dependency>
       <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-dist</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pauselens</groupId>
       <artifactId>pauselens-launcher</artifactId>
       <scope>test</scope>
     </dependency>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>pauselens-dist</artifactId>
+  <packaging>pom</packaging>
   <description>The product as users install it: bin/pauselens and its jars.</description>
 
   <dependencies>
@@ -18,4 +19,41 @@
       <artifactId>pauselens-launcher</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <id>folder</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/main/folder.xml</descriptors>
+              <finalName>pauselens</finalName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/main/archive.xml</descriptors>
+              <finalName>pauselens-${project.version}</finalName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

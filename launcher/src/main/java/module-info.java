@@ -7,6 +7,7 @@ module org.pauselens.launcher {
     requires transitive org.pauselens.api;
     requires org.pauselens.summary;
 
+    exports org.pauselens.launcher;
     exports org.pauselens.launcher.plugin;
 
     uses org.pauselens.api.spi.PhaseTimeSink;

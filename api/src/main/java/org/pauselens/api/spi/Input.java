@@ -2,6 +2,7 @@ package org.pauselens.api.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,8 +42,11 @@ public final class Input {
 
     /** {@return a file or, for the host to list, a folder} A pipe or device can be opened once only. */
     public static Input of(Path path) {
-        return new Input(
-                path.toString(), () -> Files.newInputStream(path), path, Files.isRegularFile(path), false, false);
+        boolean regular = Files.isRegularFile(path);
+        // A channel's stream seeks in order to answer available(), which a pipe refuses.
+        Opener opener =
+                () -> regular || !Files.exists(path) ? Files.newInputStream(path) : new FileInputStream(path.toFile());
+        return new Input(path.toString(), opener, path, regular, false, false);
     }
 
     /** {@return bytes that can be opened any number of times} */

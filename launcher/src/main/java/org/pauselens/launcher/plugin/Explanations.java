@@ -63,7 +63,8 @@ final class Explanations {
             String module = system.descriptor().name();
             if (system.descriptor().packages().contains(packageName) && isJdk(module)) {
                 return ModuleLayer.boot().findModule(module).isPresent()
-                        ? "the module " + module + " of this Java has no such class, so run on the Java it was built for"
+                        ? "the module " + module
+                                + " of this Java has no such class, so run on the Java it was built for"
                         : "it needs the module " + module + ": " + missingModule(module);
             }
         }

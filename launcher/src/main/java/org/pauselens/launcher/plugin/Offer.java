@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Provider;
 
 /** A provider of one service, with its name, which is asked for once. Offers sort by name. */
-record Offer(Class<? extends Provider> service, Provider provider, String name, @Nullable String jar)
-        implements Comparable<Offer> {
+record Offer(
+        Class<? extends Provider> service,
+        Provider provider,
+        String name,
+        @Nullable String jar) implements Comparable<Offer> {
 
     /** Without a jar, the origin is looked up when a message needs it. */
     static Offer of(Class<? extends Provider> service, Provider provider, @Nullable String jar) {
@@ -28,12 +31,14 @@ record Offer(Class<? extends Provider> service, Provider provider, String name, 
             return type.getName();
         }
         String path = source.getLocation().getPath();
-        boolean named = path.endsWith(".jar") || source.getLocation().getProtocol().equals("jrt");
+        boolean named =
+                path.endsWith(".jar") || source.getLocation().getProtocol().equals("jrt");
         return named ? path.substring(path.lastIndexOf('/') + 1) : path;
     }
 
     /** The offer among the others that has this one's service and name. */
-    @Nullable Offer rivalIn(List<Offer> others) {
+    @Nullable
+    Offer rivalIn(List<Offer> others) {
         for (Offer other : others) {
             if (other.service == service && other.name.equals(name)) {
                 return other;

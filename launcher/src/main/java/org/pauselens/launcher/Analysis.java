@@ -1,0 +1,223 @@
+package org.pauselens.launcher;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Options;
+import org.pauselens.api.spi.PhaseTimeSink;
+import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.spi.SourceContext;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.engine.Job;
+import org.pauselens.launcher.engine.Moment;
+import org.pauselens.launcher.engine.Request;
+import org.pauselens.launcher.engine.Window;
+import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.launcher.plugin.PluginHost;
+
+/**
+ * The inputs and settings of a reading. Not thread-safe. It can be run again if its inputs can be read again.
+ *
+ * <p>Sinks, listeners and producers are called on the reading's own thread.
+ */
+public final class Analysis {
+    private final PluginHost host;
+    private final List<Input> inputs = new ArrayList<>();
+    private final List<String> addresses = new ArrayList<>();
+    private final List<SourceContext.Part> producers = new ArrayList<>();
+    private final List<Request.SinkChoice> sinks = new ArrayList<>();
+    private final List<Function<Run, RunListener>> listeners = new ArrayList<>();
+    private final Map<String, String> thresholds = new LinkedHashMap<>();
+    private String sequence = Request.DEFAULT_SEQUENCE;
+    private OptionalLong goalNanos = OptionalLong.empty();
+    private Window window = new Window(null, null);
+    private Consumer<String> messages = message -> {};
+    private boolean withRules = true;
+    private boolean merge;
+    private boolean followPlugins;
+
+    Analysis(PluginHost host) {
+        this.host = host;
+    }
+
+    /** Adds a log, recording, archive or saved summary, or a folder of them. Rotated files are joined. */
+    public Analysis input(Path path) {
+        return input(Input.of(path));
+    }
+
+    /** Adds a stream, under a name for messages. The reading closes it. */
+    public Analysis input(String name, InputStream stream) {
+        return input(Input.of(name, stream));
+    }
+
+    /** Adds any input. */
+    public Analysis input(Input input) {
+        inputs.add(Objects.requireNonNull(input, "input"));
+        return this;
+    }
+
+    /**
+     * Adds an address for a source to connect to, such as {@code pid:123}. Addresses are read one after the other, and
+     * most never end: see {@link #start()}.
+     */
+    public Analysis address(String address) {
+        addresses.add(Objects.requireNonNull(address, "address"));
+        return this;
+    }
+
+    /** Adds runs that the program makes itself, such as the pauses of its own phase recorders. */
+    public Analysis events(SourceContext.Part producer) {
+        producers.add(Objects.requireNonNull(producer, "producer"));
+        return this;
+    }
+
+    /** Chooses the sequence behind the percentiles. The default is {@code loglinear}. */
+    public Analysis sequence(String name) {
+        sequence = Objects.requireNonNull(name, "name");
+        return this;
+    }
+
+    /** Also gives the events to the sink of a name. With a sink, inputs are read one at a time. */
+    public Analysis sink(String name, Options options) {
+        sinks.add(new Request.SinkChoice(name, null, options));
+        return this;
+    }
+
+    /** Also gives the events to a sink that need not be installed. */
+    public Analysis sink(PhaseTimeSink sink, Options options) {
+        sinks.add(new Request.SinkChoice(sink.name(), sink, options));
+        return this;
+    }
+
+    /** Also gives each run's events to the listener made for it. What a listener throws ends the reading. */
+    public Analysis listener(Function<Run, RunListener> listenerForRun) {
+        listeners.add(Objects.requireNonNull(listenerForRun, "listenerForRun"));
+        return this;
+    }
+
+    /**
+     * Sets the pause goal that rules hold the pauses against.
+     *
+     * @throws OptionException if it is not positive
+     */
+    public Analysis goal(Duration goal) {
+        if (goal.isNegative() || goal.isZero()) {
+            throw new OptionException("the pause goal must be more than 0");
+        }
+        goalNanos = OptionalLong.of(goal.toNanos());
+        return this;
+    }
+
+    /** Sets a rule's threshold. The key is {@code RULE.KEY}, and the value is written as its {@link Quantity} says. */
+    public Analysis threshold(String key, String value) {
+        thresholds.put(key, Objects.requireNonNull(value, "value"));
+        return this;
+    }
+
+    /** Runs no rules, so that there are no findings. */
+    public Analysis withoutRules() {
+        withRules = false;
+        return this;
+    }
+
+    /**
+     * Leaves out what starts before a moment: an uptime such as {@code 90s}, or a date such as {@code
+     * 2026-03-01T14:30}, in the log's own offset unless it ends in one.
+     *
+     * @throws OptionException if it is neither
+     */
+    public Analysis from(String moment) {
+        window = new Window(Moment.parse(moment, false), window.to());
+        return this;
+    }
+
+    /**
+     * Leaves out what starts at or after a moment, written as for {@link #from}. A day without a time is kept whole.
+     *
+     * @throws OptionException if it is no moment
+     */
+    public Analysis to(String moment) {
+        window = new Window(window.from(), Moment.parse(moment, true));
+        return this;
+    }
+
+    /** Merges all runs into one summary, as they are read. */
+    public Analysis merge() {
+        merge = true;
+        return this;
+    }
+
+    /**
+     * Takes up plugins while reading. Rules come, change and go with their plugins, and see the events from then on. A
+     * sink that was named before it was installed starts when it is.
+     */
+    public Analysis followPlugins() {
+        followPlugins = true;
+        return this;
+    }
+
+    /** Says who gets the messages of sinks, such as the names of further files. By default no one does. */
+    public Analysis onMessage(Consumer<String> receiver) {
+        messages = Objects.requireNonNull(receiver, "receiver");
+        return this;
+    }
+
+    /**
+     * {@return the report, when all has been read} A provider that fails is among its {@link Report#failures()}.
+     *
+     * @throws InputException if an input is missing, unreadable, past a limit or not GC data
+     * @throws IOException if a sink cannot write, or the thread is interrupted
+     * @throws OptionException if a setting is wrong
+     */
+    public Report run() throws IOException {
+        try (Reading reading = start()) {
+            return reading.await();
+        }
+    }
+
+    /**
+     * {@return the reading, begun in the background}
+     *
+     * @throws OptionException if there is no input, or a name or threshold is wrong
+     */
+    public Reading start() {
+        if (inputs.isEmpty() && addresses.isEmpty() && producers.isEmpty()) {
+            throw new OptionException("there is no input to read");
+        }
+        Request request = new Request(
+                List.copyOf(inputs),
+                List.copyOf(addresses),
+                List.copyOf(producers),
+                sequence,
+                List.copyOf(sinks),
+                List.copyOf(listeners),
+                withRules,
+                goalNanos,
+                new LinkedHashMap<>(thresholds),
+                window,
+                merge,
+                followPlugins,
+                messages);
+        Lease lease = host.lease();
+        try {
+            return Reading.start(new Job(request, host, lease));
+        } catch (RuntimeException | Error e) {
+            lease.close();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.pauselens.launcher;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.engine.Job;
+
+/** An {@link Analysis} under way. It is thread-safe. */
+public final class Reading implements AutoCloseable {
+    private static final long GRACE_MILLIS = 5_000;
+
+    private final Job job;
+    private final Thread thread;
+    private volatile @Nullable Report report;
+    private volatile @Nullable Throwable thrown;
+    private volatile boolean abandoned;
+
+    private Reading(Job job) {
+        this.job = job;
+        // A thread of its own, so that no plugin leaves a thread-local value, and with it its classes, in the caller's.
+        thread = new Thread(this::work, "pauselens-reading");
+        thread.setDaemon(true);
+    }
+
+    static Reading start(Job job) {
+        Reading reading = new Reading(job);
+        reading.thread.start();
+        return reading;
+    }
+
+    private void work() {
+        try {
+            report = job.run();
+        } catch (Throwable e) {
+            thrown = e;
+        }
+    }
+
+    /**
+     * {@return the report on what has been read so far} It has no run before the first event.
+     *
+     * @throws IOException if the reading has failed
+     */
+    public Report snapshot() throws IOException {
+        return thread.isAlive() ? job.snapshot() : await();
+    }
+
+    /** {@return about how many bytes of the inputs have been read} */
+    public long bytesRead() {
+        return job.progress().doneBytes();
+    }
+
+    /** {@return the size of the inputs, if they are all files} */
+    public OptionalLong totalBytes() {
+        return job.progress().totalBytes();
+    }
+
+    /**
+     * {@return whether the reading has ended, having waited for that at most the given time}
+     *
+     * @throws InterruptedIOException if this thread is interrupted
+     */
+    public boolean endsWithin(Duration timeout) throws InterruptedIOException {
+        join(Math.max(1, timeout.toMillis()));
+        return !thread.isAlive();
+    }
+
+    /**
+     * {@return the report, once the inputs have ended}
+     *
+     * @throws IOException as {@link Analysis#run()} does, or if the reading was closed before its end
+     */
+    public Report await() throws IOException {
+        join(0);
+        if (abandoned) {
+            throw new InterruptedIOException("the reading was closed before its end");
+        }
+        if (thrown instanceof IOException e) {
+            throw e;
+        }
+        if (thrown instanceof RuntimeException e) {
+            throw e;
+        }
+        if (thrown instanceof Error e) {
+            throw e;
+        }
+        return Objects.requireNonNull(report);
+    }
+
+    /**
+     * {@return the report, having asked the sources to end their runs} Sinks finish their output.
+     *
+     * @throws IOException as {@link #await()} does
+     */
+    public Report stop() throws IOException {
+        job.cancel();
+        return await();
+    }
+
+    private void join(long millis) throws InterruptedIOException {
+        try {
+            thread.join(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while reading");
+        }
+    }
+
+    /** Abandons a reading that has not ended: sinks discard their output, and sources get a few seconds to tidy up. */
+    @Override
+    public void close() {
+        if (!thread.isAlive()) {
+            return;
+        }
+        abandoned = true;
+        job.abandon();
+        try {
+            thread.join(GRACE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

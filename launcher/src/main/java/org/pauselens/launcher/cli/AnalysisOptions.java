@@ -1,0 +1,52 @@
+package org.pauselens.launcher.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.launcher.Analysis;
+import org.pauselens.launcher.PauseLens;
+
+/** The options that shape a reading, which several commands share. */
+final class AnalysisOptions {
+    static final Option SEQUENCE =
+            Option.of("--sequence", "NAME", "percentiles from loglinear (default, within 0.1%), exact, hdr or binary");
+    static final Option SINK = Option.repeated(
+            "--sink", "NAME[:KEY=VALUE,...]", "also give the events to a sink, such as csv:file=gc.csv");
+    static final Option GOAL = Option.of("--goal", "DURATION", "the pause goal, such as 200ms");
+    static final Option THRESHOLD = Option.repeated("--threshold", "RULE.KEY=VALUE", "change a rule's threshold");
+    static final Option FROM = Option.of("--from", "TIME", "start at an uptime (90s) or a date (2026-03-01T14:30)");
+    static final Option TO = Option.of("--to", "TIME", "end before an uptime or a date");
+    static final Option MERGE = Option.toggle("--merge", "combine all runs into one summary, and rank the outliers");
+
+    private AnalysisOptions() {}
+
+    /** An analysis with whichever of these options were given, and no input yet. */
+    static Analysis analysis(Arguments arguments, PauseLens lens, Terminal terminal) {
+        Analysis analysis = lens.analysis().onMessage(terminal::tell);
+        arguments.get(SEQUENCE).ifPresent(analysis::sequence);
+        arguments.duration(GOAL).ifPresent(analysis::goal);
+        arguments.get(FROM).ifPresent(analysis::from);
+        arguments.get(TO).ifPresent(analysis::to);
+        for (String threshold : arguments.all(THRESHOLD)) {
+            int equals = threshold.indexOf('=');
+            if (equals < 0) {
+                throw new OptionException("--threshold '" + threshold + "' is not RULE.KEY=VALUE");
+            }
+            analysis.threshold(threshold.substring(0, equals), threshold.substring(equals + 1));
+        }
+        for (String text : arguments.all(SINK)) {
+            SinkSpec sink = SinkSpec.parse(text);
+            analysis.sink(sink.name(), sink.options());
+        }
+        return arguments.has(MERGE) ? analysis.merge() : analysis;
+    }
+
+    /** The files that the sinks are told to write. */
+    static List<String> sinkFiles(Arguments arguments) {
+        List<String> files = new ArrayList<>();
+        for (String text : arguments.all(SINK)) {
+            SinkSpec.parse(text).options().get(SinkSpec.FILE).ifPresent(files::add);
+        }
+        return files;
+    }
+}

@@ -1,0 +1,109 @@
+package org.pauselens.launcher.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.launcher.PauseLens;
+
+/** Picks the command, and turns what it throws into a message and an exit status. */
+final class CommandLine {
+    private final Terminal terminal;
+
+    CommandLine(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    static List<Command> commands() {
+        return List.of(new ReportCommand(), new ConvertCommand(), new DiffCommand());
+    }
+
+    int run(List<String> words) {
+        try {
+            return dispatch(words);
+        } catch (OptionException e) {
+            boolean known = !words.isEmpty() && find(words.get(0)) != null;
+            terminal.tell(e.getMessage() + " (see pauselens " + (known ? words.get(0) + " " : "") + "--help)");
+            return Status.USAGE;
+        } catch (IOException e) {
+            // The reader of a pipe, such as head, may leave when it has seen enough.
+            if (!String.valueOf(e.getMessage()).endsWith("Broken pipe")) {
+                terminal.tell(String.valueOf(e.getMessage()));
+            }
+            return Status.INPUT_OUTPUT;
+        } catch (InvalidPathException e) {
+            terminal.tell(e.getInput() + ": not a usable file name: " + e.getReason());
+            return Status.INPUT_OUTPUT;
+        } catch (OutOfMemoryError e) {
+            terminal.tell("out of memory; use --merge for many runs, or raise the limit with PAUSELENS_OPTS=-Xmx2g");
+            return Status.INPUT_OUTPUT;
+        } catch (RuntimeException | Error e) {
+            terminal.tell("internal error; please report it with the lines below");
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            trace.toString().lines().forEach(line -> terminal.err().println(Terminal.plain(line.replace("\t", "  "))));
+            return Status.INTERNAL;
+        }
+    }
+
+    private int dispatch(List<String> words) throws IOException {
+        if (words.isEmpty()) {
+            terminal.err().print(Help.overview(commands()));
+            return Status.USAGE;
+        }
+        String first = words.get(0);
+        if (first.equals("--version")) {
+            terminal.print("pauselens " + version() + "\n");
+            return Status.DONE;
+        }
+        if (first.equals("--help") || first.equals("-h") || first.equals("help")) {
+            Command topic = words.size() > 1 ? find(words.get(1)) : null;
+            terminal.print(topic == null ? Help.overview(commands()) : Help.of(topic));
+            return Status.DONE;
+        }
+        Command command = find(first);
+        if (command == null) {
+            boolean isFile = new File(first).exists();
+            throw new OptionException(
+                    "unknown command '" + first + "'" + (isFile ? "; try: pauselens report " + first : ""));
+        }
+        return run(command, new Arguments(Help.allOptions(command), words.subList(1, words.size())));
+    }
+
+    private int run(Command command, Arguments arguments) throws IOException {
+        if (arguments.has(Option.HELP)) {
+            terminal.print(Help.of(command));
+            return Status.DONE;
+        }
+        try (PauseLens lens = PauseLens.create()) {
+            for (String folder : arguments.all(Option.PLUGINS)) {
+                command.loadPlugins(Path.of(folder), lens, terminal);
+            }
+            return command.run(arguments, lens, terminal);
+        }
+    }
+
+    private static @Nullable Command find(String name) {
+        for (Command command : commands()) {
+            if (command.name().equals(name)) {
+                return command;
+            }
+        }
+        return null;
+    }
+
+    private static String version() throws IOException {
+        try (InputStream text = Objects.requireNonNull(CommandLine.class.getResourceAsStream("version.txt"))) {
+            return new String(text.readAllBytes(), UTF_8).strip();
+        }
+    }
+}

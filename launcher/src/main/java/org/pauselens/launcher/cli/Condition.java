@@ -1,0 +1,128 @@
+package org.pauselens.launcher.cli;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+
+/** One {@code --fail-on} condition, such as {@code max>200ms}, {@code p99>+10%} or {@code severity>=warning}. */
+sealed interface Condition {
+    /** What a run says about it, in words for the user. */
+    record Outcome(int status, String words, boolean tooFewPauses) {}
+
+    /** Judges a run; a relative condition against the base, which only a diff has. */
+    Outcome judge(RunSummary run, @Nullable RunSummary base);
+
+    static Condition parse(String text, boolean hasBase) {
+        Matcher parts = Pattern.compile("([a-z0-9.]+)([<>]=?)([-+]?)(.+)").matcher(text.replace(" ", ""));
+        if (!parts.matches()) {
+            throw new OptionException("write a figure, > >= < or <= and a limit, in quotes for the shell: 'max>200ms'");
+        }
+        String key = parts.group(1).replace(".", "");
+        String sign = parts.group(3);
+        String amount = parts.group(4);
+        if (key.equals("severity")) {
+            return OnSeverity.parse(parts.group(2), sign + amount);
+        }
+        Gauge gauge = Gauge.all().stream()
+                .filter(candidate -> candidate.key().equals(key))
+                .findFirst()
+                .orElseThrow(() -> new OptionException("unknown figure '" + key + "'; use "
+                        + Gauge.all().stream().map(Gauge::key).collect(Collectors.joining(", ")) + " or severity"));
+        if (sign.isEmpty()) {
+            if (amount.endsWith("%") && gauge.unit() != Diff.Unit.SHARE) {
+                throw new OptionException("a change has a sign, as in '" + key + ">+" + amount + "', and needs diff");
+            }
+            return new OnFigure(gauge, parts.group(2), gauge.parse(amount));
+        }
+        if (!hasBase) {
+            throw new OptionException("a change needs two runs; use pauselens diff, or leave out the sign");
+        }
+        boolean inPercent = amount.endsWith("%");
+        double change =
+                inPercent ? Quantity.NUMBER.parse(amount.substring(0, amount.length() - 1)) : gauge.parse(amount);
+        return new OnChange(gauge, parts.group(2), sign.equals("-") ? -change : change, inPercent);
+    }
+
+    private static int status(double value, String operator, double limit) {
+        boolean holds = (operator.startsWith(">") ? value > limit : value < limit)
+                || (operator.endsWith("=") && value == limit);
+        return holds ? Status.CONDITION_HELD : Status.DONE;
+    }
+
+    private static Outcome absent(Gauge gauge, RunSummary run) {
+        return new Outcome(Status.INPUT_OUTPUT, run.run().name() + " has no figure for " + gauge.key(), false);
+    }
+
+    /** A figure against a limit. */
+    record OnFigure(Gauge gauge, String operator, double limit) implements Condition {
+        @Override
+        public Outcome judge(RunSummary run, @Nullable RunSummary base) {
+            OptionalDouble value = gauge.reader().apply(run);
+            if (value.isEmpty()) {
+                return absent(gauge, run);
+            }
+            return new Outcome(
+                    status(value.getAsDouble(), operator, limit),
+                    gauge.key() + " is " + gauge.show(value.getAsDouble()) + " in "
+                            + run.run().name(),
+                    gauge.tooFewPauses().test(run));
+        }
+    }
+
+    /** A figure's change from the base, as an amount or in percent of the base. */
+    record OnChange(Gauge gauge, String operator, double limit, boolean inPercent) implements Condition {
+        @Override
+        public Outcome judge(RunSummary run, @Nullable RunSummary base) {
+            OptionalDouble before = gauge.reader().apply(Objects.requireNonNull(base));
+            OptionalDouble after = gauge.reader().apply(run);
+            if (before.isEmpty() || after.isEmpty()) {
+                return absent(gauge, before.isEmpty() ? base : run);
+            }
+            double difference = after.getAsDouble() - before.getAsDouble();
+            double change = inPercent && difference != 0 ? difference * 100 / before.getAsDouble() : difference;
+            return new Outcome(
+                    status(change, operator, limit),
+                    gauge.key() + " went from " + gauge.show(before.getAsDouble()) + " to "
+                            + gauge.show(after.getAsDouble()),
+                    gauge.tooFewPauses().test(run) || gauge.tooFewPauses().test(base));
+        }
+    }
+
+    /** Whether any finding is of a severity or graver. */
+    record OnSeverity(String operator, Severity limit) implements Condition {
+        static Condition parse(String operator, String name) {
+            for (Severity severity : Severity.values()) {
+                if (severity.name().equalsIgnoreCase(name) && operator.startsWith(">")) {
+                    return new OnSeverity(operator, severity);
+                }
+            }
+            throw new OptionException("write severity, > or >=, and note, warning or critical");
+        }
+
+        @Override
+        public Outcome judge(RunSummary run, @Nullable RunSummary base) {
+            List<String> rules = Stream.concat(
+                            run.findings().stream(),
+                            run.members().stream().flatMap(member -> member.findings().stream()))
+                    .filter(finding -> status(finding.severity().compareTo(limit), operator, 0) != Status.DONE)
+                    .map(Finding::rule)
+                    .distinct()
+                    .toList();
+            return new Outcome(
+                    rules.isEmpty() ? Status.DONE : Status.CONDITION_HELD,
+                    run.run().name() + " has " + String.join(", ", rules),
+                    false);
+        }
+    }
+}

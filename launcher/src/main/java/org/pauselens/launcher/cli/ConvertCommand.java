@@ -1,0 +1,77 @@
+package org.pauselens.launcher.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.PhaseTimeSink;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.Analysis;
+import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.plugin.Lease;
+
+final class ConvertCommand implements Command {
+    private static final Option OUTPUT =
+            new Option("--output", "-o", "FILE", false, "the file to write: .jfr, .csv or .log");
+    private static final Option SINK =
+            Option.of("--sink", "NAME[:KEY=VALUE,...]", "the sink, if not the one that the extension stands for");
+
+    @Override
+    public String name() {
+        return "convert";
+    }
+
+    @Override
+    public String operands() {
+        return "-o FILE INPUT...";
+    }
+
+    @Override
+    public String summary() {
+        return "write the events as a flight recording, as CSV or as HotSpot's log lines";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(OUTPUT, SINK, AnalysisOptions.FROM, AnalysisOptions.TO);
+    }
+
+    @Override
+    public int run(Arguments arguments, PauseLens lens, Terminal terminal) throws IOException {
+        String file = arguments.get(OUTPUT).orElseThrow(() -> new OptionException("name the file to write with -o"));
+        if (file.equals("-")) {
+            throw new OptionException("-o needs a file; for standard output name /dev/stdout and a --sink");
+        }
+        SinkSpec sink = SinkSpec.parse(arguments.get(SINK).orElseGet(() -> byExtension(file, lens)));
+        if (sink.options().get(SinkSpec.FILE).isPresent()) {
+            throw new OptionException("name the file with -o alone, not in --sink too");
+        }
+        Analysis analysis = lens.analysis()
+                .withoutRules()
+                .merge()
+                .onMessage(terminal::tell)
+                .sink(sink.name(), sink.options().with(SinkSpec.FILE, file));
+        arguments.get(AnalysisOptions.FROM).ifPresent(analysis::from);
+        arguments.get(AnalysisOptions.TO).ifPresent(analysis::to);
+        Operands.addInputs(arguments.operands(), analysis, terminal);
+        Operands.requireDistinct(arguments.operands(), List.of(file));
+        Report report = ProgressBar.run(analysis, terminal);
+        Problems.tellWarnings(report.warnings(), report.runs(), terminal);
+        return Problems.tellFailures(report.failures(), List.of(), terminal);
+    }
+
+    private static String byExtension(String file, PauseLens lens) {
+        Set<String> known = new TreeSet<>();
+        try (Lease lease = lens.plugins().lease()) {
+            for (PhaseTimeSink sink : lease.providers(PhaseTimeSink.class)) {
+                if (sink.extensions().contains(Operands.extension(file))) {
+                    return sink.name();
+                }
+                known.addAll(sink.extensions());
+            }
+        }
+        throw new OptionException("no sink writes " + file + "; end its name in ." + String.join(", .", known)
+                + ", or choose one with --sink");
+    }
+}

@@ -1,0 +1,93 @@
+package org.pauselens.launcher.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.pauselens.api.spi.Options;
+import org.pauselens.api.spi.OutputFile;
+import org.pauselens.api.spi.ReportFormat;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.ProviderException;
+import org.pauselens.launcher.engine.Providers;
+import org.pauselens.launcher.plugin.Lease;
+
+/** Where a report or diff goes, and in what format. */
+final class Document {
+    static final Option FORMAT = Option.of("--format", "NAME", "text (default), json, markdown or html");
+    static final Option OUTPUT =
+            new Option("--output", "-o", "FILE", false, "write to a file, whose extension may choose the format");
+    static final Option ALL = Option.toggle("--all", "show negligible phases and rows too");
+
+    private static final String TEXT = "text";
+
+    private final Terminal terminal;
+    private final Optional<String> file;
+    private final String format;
+    private final Options options;
+
+    /** Checks the format's name now, not after a long reading. */
+    Document(Arguments arguments, PauseLens lens, Terminal terminal) {
+        this.terminal = terminal;
+        String output = arguments.get(OUTPUT).orElse("-");
+        file = output.equals("-") ? Optional.empty() : Optional.of(output);
+        try (Lease lease = lens.plugins().lease()) {
+            format = arguments.has(FORMAT) ? arguments.all(FORMAT).get(0) : byExtension(lease, output);
+            new Providers(lease).named(ReportFormat.class, "format", format);
+        }
+        options = Options.of(ReportFormat.COLOUR, String.valueOf(file.isEmpty() && terminal.wantsColour()))
+                .with(ReportFormat.UNFOLD, String.valueOf(arguments.has(ALL)));
+    }
+
+    private static String byExtension(Lease lease, String output) {
+        for (ReportFormat candidate : lease.providers(ReportFormat.class)) {
+            if (!output.equals("-") && candidate.extensions().contains(Operands.extension(output))) {
+                return candidate.name();
+            }
+        }
+        return TEXT;
+    }
+
+    Optional<String> file() {
+        return file;
+    }
+
+    /** Whether the user is about to read it, its warnings included. */
+    boolean isOnScreen() {
+        return file.isEmpty() && format.equals(TEXT) && terminal.outIsTty() && terminal.errIsTty();
+    }
+
+    /** Writes the document. If its format fails, standard output gets it as text, and the failures are returned. */
+    List<Failure> write(BiFunction<String, Options, String> renderer) throws IOException {
+        String document;
+        try {
+            document = renderer.apply(format, options);
+        } catch (ProviderException e) {
+            if (!format.equals(TEXT)) {
+                terminal.print(renderer.apply(TEXT, options));
+            }
+            return e.failures();
+        }
+        if (file.isEmpty()) {
+            terminal.print(document);
+        } else {
+            writeFile(file.get(), document.getBytes(UTF_8));
+        }
+        return List.of();
+    }
+
+    static void writeFile(String name, byte[] content) throws IOException {
+        try (OutputFile output = OutputFile.create(Path.of(name))) {
+            try {
+                output.stream().write(content);
+            } catch (IOException e) {
+                throw new IOException(name + ": cannot be written: " + e.getMessage(), e);
+            }
+            output.commit();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.pauselens.launcher.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
+
+/** Holds results against the {@code --fail-on} conditions, tells the user, and gives the exit status. */
+final class Gate {
+    static final Option FAIL_ON =
+            Option.repeated("--fail-on", "CONDITION", "exit with 1 if it holds: 'max>200ms', 'severity>=warning'");
+
+    private final Map<String, Condition> conditions = new LinkedHashMap<>();
+    private final Terminal terminal;
+
+    Gate(List<String> texts, boolean hasBase, Terminal terminal) {
+        this.terminal = terminal;
+        for (String text : texts) {
+            try {
+                conditions.put(text, Condition.parse(text, hasBase));
+            } catch (OptionException e) {
+                throw new OptionException("--fail-on '" + text + "': " + e.getMessage());
+            }
+        }
+    }
+
+    int judge(Report report) {
+        return judge(report.runs(), null);
+    }
+
+    int judge(Diff diff) {
+        return judge(List.of(diff.candidate()), diff.base());
+    }
+
+    private int judge(List<RunSummary> runs, @Nullable RunSummary base) {
+        if (runs.isEmpty() && !conditions.isEmpty()) {
+            terminal.tell("cannot judge --fail-on: there is no run");
+            return Status.INPUT_OUTPUT;
+        }
+        int status = Status.DONE;
+        for (Map.Entry<String, Condition> entry : conditions.entrySet()) {
+            for (RunSummary run : runs) {
+                Condition.Outcome outcome = entry.getValue().judge(run, base);
+                // A JVM that restarted before its first pause must not keep the others from being judged.
+                if (outcome.status() == Status.INPUT_OUTPUT
+                        && neverPaused(run)
+                        && !runs.stream().allMatch(Gate::neverPaused)) {
+                    continue;
+                }
+                tell(entry.getKey(), outcome);
+                status = Math.max(status, outcome.status());
+            }
+        }
+        return status;
+    }
+
+    private static boolean neverPaused(RunSummary run) {
+        return run.pauses().filter(pauses -> pauses.count() == 0).isPresent();
+    }
+
+    private void tell(String condition, Condition.Outcome outcome) {
+        if (outcome.status() == Status.CONDITION_HELD) {
+            terminal.tell("'" + condition + "' holds: " + outcome.words());
+        } else if (outcome.status() == Status.INPUT_OUTPUT) {
+            terminal.tell("cannot judge '" + condition + "': " + outcome.words());
+        }
+        if (outcome.tooFewPauses()) {
+            terminal.tell("note: '" + condition + "' rests on few pauses, so chance may decide it: " + outcome.words());
+        }
+    }
+}

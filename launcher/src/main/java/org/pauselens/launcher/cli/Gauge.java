@@ -1,0 +1,70 @@
+package org.pauselens.launcher.cli;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.summary.Metric;
+
+/** A figure of a run on which users set conditions. */
+record Gauge(
+        String key, Diff.Unit unit, Function<RunSummary, OptionalDouble> reader, Predicate<RunSummary> tooFewPauses) {
+    static List<Gauge> all() {
+        List<Gauge> all = new ArrayList<>();
+        for (Metric metric : Metric.values()) {
+            all.add(new Gauge(metric.key(), metric.unit(), metric::of, metric::tooFewPauses));
+        }
+        all.add(ofPauses("total", Diff.Unit.NANOSECONDS, Distribution::sum));
+        all.add(ofPauses("count", Diff.Unit.PER_SECOND, Distribution::count));
+        return all;
+    }
+
+    private static Gauge ofPauses(String key, Diff.Unit unit, ToDoubleFunction<Distribution> figure) {
+        return new Gauge(
+                key, unit, run -> run.pauses().stream().mapToDouble(figure).findFirst(), run -> false);
+    }
+
+    double parse(String amount) {
+        return switch (unit) {
+            case NANOSECONDS -> Quantity.DURATION.parse(amount);
+            case SHARE -> share(amount);
+            case BYTES -> Quantity.BYTES.parse(amount);
+            case BYTES_PER_SECOND -> Quantity.BYTES.parse(amount.replaceFirst("/s$", ""));
+            case PER_SECOND -> Quantity.NUMBER.parse(amount);
+        };
+    }
+
+    private static double share(String amount) {
+        double share = Quantity.SHARE.parse(amount);
+        if (share > 1) {
+            throw new OptionException("'" + amount + "' is more than all of the time; write a share such as 5%");
+        }
+        return share;
+    }
+
+    String show(double value) {
+        return switch (unit) {
+            case NANOSECONDS -> rounded(value / 1e6) + "ms";
+            case SHARE -> rounded(value * 100) + "%";
+            case BYTES -> rounded(value / 0x1p20) + "m";
+            case BYTES_PER_SECOND -> rounded(value / 0x1p20) + "m/s";
+            case PER_SECOND -> rounded(value);
+        };
+    }
+
+    static String rounded(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(3, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

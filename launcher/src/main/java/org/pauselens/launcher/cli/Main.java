@@ -1,0 +1,12 @@
+package org.pauselens.launcher.cli;
+
+import java.util.List;
+
+/** The entry point of {@code pauselens}. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(Terminal.system()).run(List.of(args)));
+    }
+}

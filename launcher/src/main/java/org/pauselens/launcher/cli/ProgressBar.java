@@ -1,0 +1,44 @@
+package org.pauselens.launcher.cli;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.OptionalLong;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.Analysis;
+import org.pauselens.launcher.Reading;
+
+/** Waits for a reading, and shows a terminal how far a long one is. */
+final class ProgressBar {
+    private static final Duration INTERVAL = Duration.ofMillis(200);
+    private static final int WIDTH = 30;
+
+    private ProgressBar() {}
+
+    static Report run(Analysis analysis, Terminal terminal) throws IOException {
+        try (Reading reading = analysis.start()) {
+            // Ctrl-C must leave no half-written output behind.
+            Thread hook = new Thread(reading::close);
+            Runtime.getRuntime().addShutdownHook(hook);
+            boolean drawn = false;
+            while (terminal.errIsTty() && !reading.endsWithin(INTERVAL)) {
+                terminal.err().print("\r" + line(reading.bytesRead(), reading.totalBytes()) + "\033[K");
+                drawn = true;
+            }
+            if (drawn) {
+                terminal.err().print("\r\033[K");
+            }
+            return reading.await();
+        }
+    }
+
+    static String line(long doneBytes, OptionalLong totalBytes) {
+        if (totalBytes.isEmpty()) {
+            return "reading  " + doneBytes / 1_000_000 + " MB";
+        }
+        long total = totalBytes.getAsLong();
+        long done = Math.min(doneBytes, total);
+        int filled = (int) (WIDTH * done / total);
+        return "reading  [" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + 100 * done / total + "%  "
+                + done / 1_000_000 + " of " + total / 1_000_000 + " MB";
+    }
+}

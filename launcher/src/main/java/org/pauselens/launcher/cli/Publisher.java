@@ -1,0 +1,72 @@
+package org.pauselens.launcher.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.PauseLens;
+
+/** Does with a finished report what the options of {@code report} ask: shows it, saves it and judges it. */
+final class Publisher {
+    static final Option SAVE =
+            Option.of("--save", "FILE", "also save the summary, which report and diff read like a log");
+
+    /** All the options of {@code report}. */
+    static final List<Option> OPTIONS = List.of(
+            Document.FORMAT,
+            Document.OUTPUT,
+            Document.ALL,
+            AnalysisOptions.GOAL,
+            AnalysisOptions.THRESHOLD,
+            Gate.FAIL_ON,
+            AnalysisOptions.FROM,
+            AnalysisOptions.TO,
+            AnalysisOptions.MERGE,
+            SAVE,
+            AnalysisOptions.SEQUENCE,
+            AnalysisOptions.SINK);
+
+    private final PauseLens lens;
+    private final Terminal terminal;
+    private final Document document;
+    private final Gate gate;
+    private final Optional<String> savedFile;
+
+    /** Checks the options, and that no output would replace one of the input files. */
+    Publisher(Arguments arguments, List<String> inputFiles, PauseLens lens, Terminal terminal) throws IOException {
+        this.lens = lens;
+        this.terminal = terminal;
+        document = new Document(arguments, lens, terminal);
+        gate = new Gate(arguments.all(Gate.FAIL_ON), false, terminal);
+        savedFile = arguments.get(SAVE);
+        if (savedFile.equals(Optional.of("-"))) {
+            throw new OptionException("--save needs a file; standard output is for the report");
+        }
+        List<String> outputs = AnalysisOptions.sinkFiles(arguments);
+        document.file().ifPresent(outputs::add);
+        savedFile.ifPresent(outputs::add);
+        Operands.requireDistinct(inputFiles, outputs);
+    }
+
+    /** Returns the exit status. */
+    int publish(Report report) throws IOException {
+        if (!document.isOnScreen()) {
+            Problems.tellWarnings(report.warnings(), report.runs(), terminal);
+        }
+        List<Failure> formatFailures;
+        try {
+            formatFailures = document.write((format, options) -> lens.format(report, format, options));
+        } finally {
+            // What a stream or a live JVM said cannot be read again, so one output's failure must not cost the other.
+            if (savedFile.isPresent()) {
+                ByteArrayOutputStream saved = new ByteArrayOutputStream();
+                lens.save(report, saved);
+                Document.writeFile(savedFile.get(), saved.toByteArray());
+            }
+        }
+        return Math.max(gate.judge(report), Problems.tellFailures(report.failures(), formatFailures, terminal));
+    }
+}

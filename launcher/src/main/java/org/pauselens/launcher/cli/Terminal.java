@@ -1,0 +1,63 @@
+package org.pauselens.launcher.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.HexFormat;
+
+/** The standard streams. Java cannot tell which of them is a terminal, so the launch script says. */
+record Terminal(
+        InputStream in, OutputStream out, PrintStream err, boolean outIsTty, boolean errIsTty, boolean noColour) {
+    static Terminal system() {
+        String noColour = System.getenv("NO_COLOR");
+        boolean dumb = "dumb".equals(System.getenv("TERM"));
+        return new Terminal(
+                new FileInputStream(FileDescriptor.in),
+                // System.out would swallow the failure to write.
+                new FileOutputStream(FileDescriptor.out),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+                !dumb && Boolean.getBoolean("pauselens.out.tty"),
+                !dumb && Boolean.getBoolean("pauselens.err.tty"),
+                noColour != null && !noColour.isEmpty());
+    }
+
+    boolean wantsColour() {
+        return outIsTty && !noColour;
+    }
+
+    /** Writes a result. */
+    void print(String text) throws IOException {
+        try {
+            out.write(text.getBytes(UTF_8));
+            out.flush();
+        } catch (IOException e) {
+            throw new IOException("standard output: cannot be written: " + e.getMessage(), e);
+        }
+    }
+
+    /** Writes one line of progress, warning or error, over any progress bar. */
+    void tell(String message) {
+        err.println((errIsTty ? "\r\033[K" : "") + "pauselens: " + plain(message));
+    }
+
+    /** The text with all that a terminal would obey, line ends included, made visible. */
+    static String plain(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            int type = Character.getType(c);
+            if (type == Character.CONTROL || type == Character.FORMAT) {
+                plain.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                plain.append(c);
+            }
+        }
+        return plain.toString();
+    }
+}

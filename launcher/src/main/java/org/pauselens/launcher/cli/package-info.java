@@ -1,0 +1,2 @@
+/** The command line. */
+package org.pauselens.launcher.cli;

@@ -1,0 +1,102 @@
+package org.pauselens.launcher.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.pauselens.api.spi.InputException;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.summary.Merger;
+import org.pauselens.summary.Results;
+
+/** The finished runs and loose warnings of a reading, or of one part of it. Thread-safe. */
+final class Harvest {
+    private static final int MAX_WARNINGS = 1_000;
+
+    private final Sequences sequences;
+    private final List<Map<Integer, RunSummary>> runs = new ArrayList<>();
+    private final List<Merger> mergers = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final List<Failure> savedFailures = new ArrayList<>();
+    private long warningsDropped;
+
+    /** With {@code merge}, runs are folded as they come, so that a fleet of any size fits. */
+    Harvest(Sequences sequences, boolean merge) {
+        this.sequences = sequences;
+        for (int i = 0; merge && i < sequences.all().size(); i++) {
+            mergers.add(new Merger());
+        }
+    }
+
+    /** Adds a run's summaries, by index of sequence provider. */
+    synchronized void add(Map<Integer, RunSummary> summaries) {
+        if (mergers.isEmpty()) {
+            runs.add(summaries);
+        }
+        for (int i = sequences.current(); i < mergers.size(); i++) {
+            RunSummary summary = Objects.requireNonNull(summaries.get(i));
+            try {
+                mergers.get(i).add(summary);
+            } catch (InputException e) {
+                if (i == sequences.current()) {
+                    throw new Abort(e);
+                }
+                // A saved summary has no spare form.
+                mergers.remove(i);
+            } catch (RuntimeException | LinkageError e) {
+                sequences.failed(i, summary.run().name(), e);
+            }
+        }
+    }
+
+    synchronized void addSaved(Report saved) {
+        for (RunSummary run : saved.runs()) {
+            add(Map.of(0, run, 1, run));
+        }
+        saved.warnings().forEach(this::warn);
+        savedFailures.addAll(saved.failures());
+    }
+
+    synchronized void warn(String message) {
+        if (warnings.size() < MAX_WARNINGS) {
+            warnings.add(message);
+        } else {
+            warningsDropped++;
+        }
+    }
+
+    /** Takes over a part that has ended. */
+    synchronized void adopt(Harvest part) {
+        part.runs.forEach(this::add);
+        part.warnings.forEach(this::warn);
+        warningsDropped += part.warningsDropped;
+        savedFailures.addAll(part.savedFailures);
+    }
+
+    synchronized Report report(List<Map<Integer, RunSummary>> unfinished, List<Failure> failures)
+            throws InputException {
+        int index = sequences.current();
+        List<RunSummary> summaries = new ArrayList<>();
+        if (!mergers.isEmpty()) {
+            if (index >= mergers.size()) {
+                throw new InputException("the sequence of the saved summaries failed, so they cannot be merged");
+            }
+            summaries.addAll(mergers.get(index).result());
+        }
+        for (List<Map<Integer, RunSummary>> group : List.of(runs, unfinished)) {
+            for (Map<Integer, RunSummary> run : group) {
+                summaries.add(Objects.requireNonNull(run.get(index)));
+            }
+        }
+        List<String> allWarnings = new ArrayList<>(warnings);
+        if (warningsDropped > 0) {
+            allWarnings.add(warningsDropped + " more warnings about the inputs");
+        }
+        List<Failure> allFailures = new ArrayList<>(failures);
+        allFailures.addAll(savedFailures);
+        Report report = new Results(summaries, allWarnings, allFailures);
+        return mergers.isEmpty() || unfinished.isEmpty() ? report : Results.merged(List.of(report));
+    }
+}

@@ -1,0 +1,149 @@
+package org.pauselens.launcher.engine;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.Source;
+import org.pauselens.api.spi.SourceContext;
+import org.pauselens.api.summary.Failure;
+
+/** The host, as one thread of a source sees it. */
+final class HostContext implements SourceContext {
+    private final Job job;
+    private final Harvest harvest;
+    private final boolean mayFork;
+    private final @Nullable Source source;
+    private final List<StartedRun> unfinished = new ArrayList<>();
+
+    HostContext(Job job, Harvest harvest, boolean mayFork, @Nullable Source source) {
+        this.job = job;
+        this.harvest = harvest;
+        this.mayFork = mayFork;
+        this.source = source;
+    }
+
+    Harvest harvest() {
+        return harvest;
+    }
+
+    /** Lets a source read, with a context of its own. If it fails, its runs end with what they have. */
+    void readWith(@Nullable Source reader, Part part) {
+        HostContext own = new HostContext(job, harvest, mayFork, reader);
+        Failure failure = null;
+        try {
+            part.read(own);
+        } catch (Throwable e) {
+            if (reader == null) {
+                throw new Abort(e);
+            }
+            job.providers().blame(reader, e);
+            failure = job.providers().failed(reader, e);
+        }
+        for (StartedRun run : List.copyOf(own.unfinished)) {
+            run.endEarly(failure);
+        }
+    }
+
+    @Override
+    public RunListener startRun(Run run) {
+        StartedRun started = new StartedRun(run);
+        unfinished.add(started);
+        return started;
+    }
+
+    @Override
+    public void warn(String message) {
+        harvest.warn(message);
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return job.isCancelled();
+    }
+
+    @Override
+    public void read(Input input) throws IOException {
+        Router router = new Router(job, this);
+        router.add(input);
+        router.read();
+    }
+
+    @Override
+    public void readEach(List<Part> parts) throws IOException {
+        if (!mayFork || parts.size() < 2) {
+            SourceContext.super.readEach(parts);
+            return;
+        }
+        InOrder.run(parts, this::readApart, harvest::adopt, job::cancel);
+    }
+
+    private Harvest readApart(Part part) {
+        Harvest own = new Harvest(job.sequences(), false);
+        new HostContext(job, own, false, source).readWith(source, part);
+        return own;
+    }
+
+    @Override
+    public void closeAtEnd(Closeable resource) {
+        job.closeAtEnd(resource);
+    }
+
+    @Override
+    public void advance(long bytes) {
+        job.progress().advance(bytes);
+    }
+
+    /** Remembers enough of a run to end it for a source that did not. */
+    private final class StartedRun implements RunListener {
+        private final RunListener target;
+        private @Nullable Pipeline pipeline;
+        private Run run;
+
+        StartedRun(Run run) {
+            this.run = run;
+            Window window = job.request().window();
+            target = window.isWhole() ? start(run) : new WindowFilter(window, run, this::start);
+        }
+
+        private RunListener start(Run described) {
+            Pipeline started = job.start(described, harvest);
+            pipeline = started;
+            return started;
+        }
+
+        @Override
+        public void onEvent(Event event) {
+            target.onEvent(event);
+        }
+
+        @Override
+        public void onWarning(String message) {
+            target.onWarning(message);
+        }
+
+        @Override
+        public void onUpdate(Run updated) {
+            run = updated;
+            target.onUpdate(updated);
+        }
+
+        @Override
+        public void onEnd(Run last) {
+            unfinished.remove(this);
+            target.onEnd(last);
+        }
+
+        void endEarly(@Nullable Failure failure) {
+            if (pipeline != null && failure != null) {
+                pipeline.markIncomplete(failure);
+            }
+            onEnd(run);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.pauselens.launcher.engine;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Provider;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.summary.FailureText;
+
+/** The providers of one reading, and which of them have failed. Thread-safe. */
+public final class Providers {
+    private final Lease lease;
+    private final List<Failure> failures;
+
+    public Providers(Lease lease) {
+        this.lease = lease;
+        this.failures = new CopyOnWriteArrayList<>();
+    }
+
+    public <P extends Provider> List<P> all(Class<P> service) {
+        return lease.providers(service);
+    }
+
+    /**
+     * The provider that the user named. If there is none, that is the user's mistake, unless a plugin failed to load:
+     * then it is one more failure, and the work goes on without.
+     */
+    public <P extends Provider> Optional<P> named(Class<P> service, String what, String name) {
+        List<String> known = new ArrayList<>();
+        for (P provider : all(service)) {
+            if (provider.name().equals(name)) {
+                return Optional.of(provider);
+            }
+            known.add(provider.name());
+        }
+        unknown(what, name, "use " + String.join(", ", known));
+        return Optional.empty();
+    }
+
+    void unknown(String what, String name, String hint) {
+        if (lease.failures().isEmpty()) {
+            throw new OptionException("unknown " + what + " '" + name + "'; " + hint);
+        }
+        missing(what, name);
+    }
+
+    void missing(String what, String name) {
+        failures.add(new FailureText(name, "no plugin", "no working plugin provides this " + what));
+    }
+
+    /** Records what a provider threw as its own failure, unless the SPI says that it ends the work. */
+    public void blame(Provider provider, Throwable thrown) {
+        if (thrown instanceof Abort abort) {
+            throw abort;
+        }
+        if (thrown instanceof IOException
+                || thrown instanceof UncheckedIOException
+                || thrown instanceof OptionException) {
+            throw new Abort(thrown);
+        }
+        failed(provider, thrown);
+    }
+
+    /** Records a provider's failure, whatever it threw. A full heap is no one's in particular. */
+    Failure failed(Provider provider, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            throw new Abort(thrown);
+        }
+        return add(lease.failure(provider, thrown));
+    }
+
+    private synchronized Failure add(Failure failure) {
+        // A rule may fail in each of a million runs, with a new message each time.
+        for (Failure earlier : failures) {
+            if (earlier.provider().equals(failure.provider())
+                    && earlier.origin().equals(failure.origin())) {
+                return earlier;
+            }
+        }
+        failures.add(failure);
+        return failure;
+    }
+
+    public List<Failure> failures() {
+        List<Failure> all = new ArrayList<>(lease.failures());
+        all.addAll(failures);
+        return all;
+    }
+}

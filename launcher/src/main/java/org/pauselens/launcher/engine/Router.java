@@ -1,0 +1,153 @@
+package org.pauselens.launcher.engine;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.Source;
+
+/** Finds the source for each input, opening folders and containers on the way. One for each set of inputs. */
+final class Router {
+    private static final int MAX_INPUTS = 100_000;
+    private static final int MAX_NESTING = 4;
+
+    private final Job job;
+    private final HostContext context;
+    private final List<Source> sources = new ArrayList<>();
+    private final Map<Source, List<Input>> routes = new LinkedHashMap<>();
+    private int inputs;
+
+    Router(Job job, HostContext context) {
+        this.job = job;
+        this.context = context;
+        sources.add(new SavedSummaries(job));
+        sources.addAll(job.providers().all(Source.class));
+    }
+
+    void add(Input input) throws IOException {
+        Path folder = input.path().filter(Files::isDirectory).orElse(null);
+        if (folder == null) {
+            add(input, 0);
+            return;
+        }
+        List<Path> files = Folders.files(folder, MAX_INPUTS, context::warn);
+        if (files.isEmpty()) {
+            context.warn(input.name() + ": the folder holds no files");
+        }
+        requireRoom(input, files.size());
+        for (Path file : files) {
+            add(Input.of(file).asDiscovered(), 0);
+        }
+    }
+
+    private void requireRoom(Input input, int more) throws InputException {
+        if (inputs + more > MAX_INPUTS) {
+            throw new InputException(input.name() + ": more than " + MAX_INPUTS + " files in all, which is the limit;"
+                    + " save summaries of parts and merge those");
+        }
+    }
+
+    private void add(Input given, int nesting) throws IOException {
+        requireRoom(given, 1);
+        inputs++;
+        Sniffed sniffed;
+        try {
+            sniffed = Sniffed.of(given, context);
+        } catch (IOException e) {
+            refuse(given, InputException.reading(given.name(), e));
+            return;
+        }
+        if (sniffed.head().length == 0) {
+            // An error in the end if nothing else is read: a set of rotated files may well hold an empty one.
+            context.warn(given.name() + ": is empty");
+            return;
+        }
+        Input input = nesting == 0 ? job.progress().counted(sniffed.input()) : sniffed.input();
+        Source surest = null;
+        Source.Recognition best = Source.Recognition.NO;
+        for (Source source : List.copyOf(sources)) {
+            Source.Recognition recognition = recognise(source, sniffed.head());
+            if (recognition.compareTo(best) > 0) {
+                surest = source;
+                best = recognition;
+            }
+        }
+        if (surest == null) {
+            refuse(
+                    input,
+                    new InputException(input.name() + ": not a HotSpot GC log, flight recording or saved summary"));
+        } else if (best == Source.Recognition.CONTAINER) {
+            unpack(surest, input, nesting);
+        } else {
+            routes.computeIfAbsent(surest, source -> new ArrayList<>()).add(input);
+        }
+    }
+
+    private Source.Recognition recognise(Source source, byte[] head) {
+        try {
+            return Objects.requireNonNull(source.recognise(head.clone()), "recognise returned null");
+        } catch (Throwable e) {
+            job.providers().failed(source, e);
+            sources.remove(source);
+            return Source.Recognition.NO;
+        }
+    }
+
+    private void refuse(Input input, InputException reason) throws InputException {
+        // The source for it may be the plugin that failed.
+        if (!input.isDiscovered() && job.providers().failures().isEmpty()) {
+            throw reason;
+        }
+        context.warn(String.valueOf(reason.getMessage()));
+    }
+
+    private void unpack(Source source, Input container, int nesting) throws IOException {
+        if (nesting == MAX_NESTING) {
+            throw new InputException(container.name() + ": archives nested more than " + MAX_NESTING
+                    + " deep, which is the limit; unpack it first");
+        }
+        List<Input> contents;
+        try {
+            contents = List.copyOf(source.unpack(container, context));
+        } catch (IOException e) {
+            throw InputException.reading(container.name(), e);
+        } catch (Throwable e) {
+            job.providers().blame(source, e);
+            return;
+        }
+        for (Input content : contents) {
+            add(content, nesting + 1);
+        }
+    }
+
+    /** Has each source read its inputs. */
+    void read() {
+        for (Map.Entry<Source, List<Input>> route : routes.entrySet()) {
+            Source source = route.getKey();
+            context.readWith(source, own -> source.read(List.copyOf(route.getValue()), own));
+        }
+    }
+
+    /** Has the source of an address such as {@code pid:123} read from it. */
+    void connect(String address) {
+        int colon = address.indexOf(':');
+        String scheme = address.substring(0, Math.max(0, colon));
+        Set<String> known = new TreeSet<>();
+        for (Source source : sources) {
+            if (source.schemes().contains(scheme)) {
+                context.readWith(source, own -> source.connect(scheme, address.substring(colon + 1), own));
+                return;
+            }
+            known.addAll(source.schemes());
+        }
+        job.providers().unknown("address", address, "begin it with one of " + known + " and a colon");
+    }
+}

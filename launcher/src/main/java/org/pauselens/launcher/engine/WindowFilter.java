@@ -1,0 +1,108 @@
+package org.pauselens.launcher.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Timestamp;
+
+/** Passes on the part of a run that lies in a window. A run that lies outside is never started. */
+final class WindowFilter implements RunListener {
+    private static final int MAX_HELD_WARNINGS = 1_000;
+
+    private final Window window;
+    private final Function<Run, RunListener> starter;
+    private final List<String> heldWarnings = new ArrayList<>();
+    private Run run;
+    private @Nullable RunListener started;
+    private @Nullable Timestamp first;
+    private @Nullable Timestamp latest;
+
+    WindowFilter(Window window, Run run, Function<Run, RunListener> starter) {
+        this.window = window;
+        this.run = run;
+        this.starter = starter;
+    }
+
+    @Override
+    public void onEvent(Event event) {
+        // An event without a time of its own belongs with the one before it.
+        Timestamp start = event.start().orElse(latest);
+        if (start == null) {
+            if (event instanceof Pause) {
+                throw window.cannotPlace(run);
+            }
+            return;
+        }
+        latest = start;
+        first = first == null ? start : first;
+        if (event instanceof Gap gap && gap.durationNanos().isPresent()) {
+            passOverlap(start, start.plusNanos(gap.durationNanos().getAsLong()));
+        } else if (window.contains(start, run)) {
+            started().onEvent(event);
+        }
+    }
+
+    private void passOverlap(Timestamp gapStart, Timestamp gapEnd) {
+        Timestamp start = window.clip(gapStart, run);
+        long overlapNanos = window.clip(gapEnd, run).nanos() - start.nanos();
+        if (overlapNanos > 0) {
+            started()
+                    .onEvent(Gap.builder()
+                            .start(start)
+                            .durationNanos(overlapNanos)
+                            .build());
+        }
+    }
+
+    @Override
+    public void onWarning(String message) {
+        if (started != null) {
+            started.onWarning(message);
+        } else if (heldWarnings.size() < MAX_HELD_WARNINGS) {
+            heldWarnings.add(message);
+        }
+    }
+
+    @Override
+    public void onUpdate(Run updated) {
+        run = updated;
+        if (started != null) {
+            started.onUpdate(clipped());
+        }
+    }
+
+    @Override
+    public void onEnd(Run last) {
+        run = last;
+        Run clipped = clipped();
+        if (clipped.first().isEmpty() || clipped.last().isEmpty()) {
+            throw window.cannotPlace(run);
+        }
+        if (started != null
+                || clipped.last().get().nanos() > clipped.first().get().nanos()) {
+            started().onEnd(clipped);
+        }
+    }
+
+    private RunListener started() {
+        if (started == null) {
+            started = starter.apply(clipped());
+            heldWarnings.forEach(started::onWarning);
+        }
+        return started;
+    }
+
+    private Run clipped() {
+        Run.Builder builder = run.toBuilder();
+        Optional.ofNullable(run.first().orElse(first)).ifPresent(moment -> builder.first(window.clip(moment, run)));
+        Optional.ofNullable(run.last().orElse(latest)).ifPresent(moment -> builder.last(window.clip(moment, run)));
+        return builder.build();
+    }
+}
