@@ -27,6 +27,11 @@ public final class ByteCursor {
         return Words.indexOfEither(bytes, from, to, '\n', '\r');
     }
 
+    /** The index of the first byte from NUL to CR in a range, or -1. */
+    public static int indexOfControl(byte[] bytes, int from, int to) {
+        return Words.indexOfBelow(bytes, from, to, '\r' + 1);
+    }
+
     public static boolean isDigit(int character) {
         return character >= '0' && character <= '9';
     }

@@ -60,6 +60,18 @@ final class Words {
         return -1;
     }
 
+    static int indexOfBelow(byte[] bytes, int from, int to, int bound) {
+        long pattern = bound * LOW_BITS;
+        for (int i = from; i < to; i += Long.BYTES) {
+            long word = at(bytes, i);
+            long hits = (word - pattern) & ~word & HIGH_BITS;
+            if (hits != 0) {
+                return firstHit(i, hits, to);
+            }
+        }
+        return -1;
+    }
+
     /** The index of the first byte that is not a space, or {@code to}. */
     static int skipSpaces(byte[] bytes, int from, int to) {
         for (int i = from; i < to; i += Long.BYTES) {

@@ -1,0 +1,50 @@
+package org.pauselens.sources.archive;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import org.jspecify.annotations.Nullable;
+
+/** The containers that logs arrive in, known by their magic numbers. */
+enum Container {
+    GZIP("gzip", 0, "\u001f\u008b"),
+    ZIP("zip", 0, "PK\3\4", "PK\5\6"),
+    // Read as text, a tar file would pass for one log with its members in a chance order.
+    TAR("tar", 257, "ustar\0", "ustar  \0"),
+    BZIP2("bzip2", 4, "1AY&SY"),
+    XZ("xz", 0, "\u00fd7zXZ\0"),
+    ZSTANDARD("Zstandard", 0, "(\u00b5/\u00fd"),
+    SEVEN_ZIP("7-Zip", 0, "7z\u00bc\u00af'\u001c");
+
+    /** Enough to hold every magic number. */
+    static final int HEAD_BYTES = 265;
+
+    private final String label;
+    private final int offset;
+    private final String magic;
+    private final String otherMagic;
+
+    Container(String label, int offset, String magic) {
+        this(label, offset, magic, magic);
+    }
+
+    Container(String label, int offset, String magic, String otherMagic) {
+        this.label = label;
+        this.offset = offset;
+        this.magic = magic;
+        this.otherMagic = otherMagic;
+    }
+
+    static @Nullable Container of(byte[] head) {
+        String text = new String(head, 0, Math.min(head.length, HEAD_BYTES), ISO_8859_1);
+        for (Container kind : values()) {
+            if (text.startsWith(kind.magic, kind.offset) || text.startsWith(kind.otherMagic, kind.offset)) {
+                return kind;
+            }
+        }
+        return null;
+    }
+
+    String label() {
+        return label;
+    }
+}

@@ -1,0 +1,133 @@
+package org.pauselens.sources.log;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+
+/**
+ * How one input continues another. Clocks, GC ids and process ids decide; names are asked only where those allow one
+ * JVM but do not show it.
+ */
+enum Joint {
+    /** The second repeats the end of the first. */
+    OVERLAP,
+    SEAMLESS,
+    GAP,
+    /** They are not known to be from one JVM in this order. */
+    NONE;
+
+    /** Threads take their timestamps before they queue to write. */
+    private static final long DISORDER_NANOS = 50 * ByteCursor.NANOS_PER_MILLI;
+
+    /** How far the wall clock may move against uptime between two files, besides a drift of 0.05%. */
+    private static final long CLOCK_SLIP_NANOS = 250 * ByteCursor.NANOS_PER_MILLI;
+
+    private static final long ROTATION_NANOS = 2 * ByteCursor.NANOS_PER_SECOND;
+    private static final long START_UP_NANOS = 60 * ByteCursor.NANOS_PER_SECOND;
+
+    /** A hole up to this many times the longest silence within the files is just another silence. */
+    private static final int SILENCES = 3;
+
+    /** Concurrent cycles go on under ids older than the latest pause's. */
+    private static final int OPEN_CYCLES = 2;
+
+    static Joint between(Survey before, Survey after) {
+        if (after.fingerprints.hasFirst()
+                && before.fingerprints.first() != after.fingerprints.first()
+                && before.fingerprints.found().containsKey(after.fingerprints.first())) {
+            return OVERLAP;
+        }
+        if (areOfDifferentJvms(before, after)) {
+            return NONE;
+        }
+        boolean sameFamily = before.family.stem().equals(after.family.stem());
+        boolean sameFolder = before.family.folder().equals(after.family.folder());
+        Timestamp end = before.tail.time;
+        Timestamp start = after.head.time;
+        if (after.head.format == null || (start == null && after.firstIds.isEmpty() && !before.hasCollections())) {
+            return sameFolder ? SEAMLESS : NONE; // Only the last lines of a record or of a header.
+        }
+        boolean dated = end != null && start != null && hasBothClocks(start);
+        if (isSeamless(before, after, sameFamily, dated)) {
+            return SEAMLESS;
+        }
+        return (dated ? sameFolder : sameFamily && !before.family.active()) ? GAP : NONE;
+    }
+
+    private static boolean isSeamless(Survey before, Survey after, boolean sameFamily, boolean dated) {
+        Timestamp saved = before.tail.rotated;
+        Timestamp created = after.head.rotated;
+        if (saved != null && created != null) {
+            return Math.abs(created.nanos() - saved.nanos()) <= ROTATION_NANOS
+                    && (sameFamily || dated || isShortHole(before, after));
+        }
+        if (!after.firstIds.isEmpty() && (before.lastId >= 0 || !before.hasCollections())) {
+            return idsFollow(before, after)
+                    && (sameFamily || dated || before.lastId < 0 || isShortHole(before, after));
+        }
+        Timestamp start = after.head.time;
+        if (start == null) {
+            return sameFamily;
+        }
+        if (before.tail.time == null || !before.hasCollections()) {
+            return sameFamily || start.uptimeNanos().orElse(0) < START_UP_NANOS;
+        }
+        return isShortHole(before, after)
+                && (dated || before.family.folder().equals(after.family.folder()));
+    }
+
+    private static boolean idsFollow(Survey before, Survey after) {
+        long next = Long.MAX_VALUE;
+        for (long id : after.firstIds) {
+            next = id > before.lastId ? Math.min(next, id) : next;
+        }
+        return next == Long.MAX_VALUE || next - before.lastId <= Math.max(before.longestIdStep, after.longestIdStep);
+    }
+
+    private static boolean isShortHole(Survey before, Survey after) {
+        return holeNanos(before, after) / SILENCES <= Math.max(before.longestSilenceNanos, after.longestSilenceNanos);
+    }
+
+    private static boolean areOfDifferentJvms(Survey before, Survey after) {
+        if ((after.opensJvm && (before.hasBanner || before.hasCollections()))
+                || (before.exited && (after.hasCollections() || after.hasBanner))
+                || (before.tail.format != null && after.head.format != null && before.tail.format != after.head.format)
+                || (before.tail.pid >= 0 && after.head.pid >= 0 && before.tail.pid != after.head.pid)) {
+            return true;
+        }
+        int olderIds = 0;
+        for (long id : after.firstIds) {
+            olderIds += id < before.lastId ? 1 : 0;
+        }
+        return olderIds > OPEN_CYCLES || clocksDisagree(before.tail.time, after.head.time);
+    }
+
+    private static boolean clocksDisagree(@Nullable Timestamp end, @Nullable Timestamp start) {
+        if (end == null || start == null) {
+            return false;
+        }
+        long holeNanos = start.nanos() - end.nanos();
+        if (!haveSameClocks(end, start) || holeNanos < -DISORDER_NANOS) {
+            return true;
+        }
+        long wallNanos = start.epochNanos().orElse(0) - end.epochNanos().orElse(0);
+        return hasBothClocks(end) && Math.abs(wallNanos - holeNanos) > CLOCK_SLIP_NANOS + holeNanos / 2000;
+    }
+
+    /** The time between the end of one and the start of the other; 0 if either has none. */
+    static long holeNanos(Survey before, Survey after) {
+        Timestamp end = before.tail.time;
+        Timestamp start = after.head.time;
+        return end == null || start == null ? 0 : Math.max(0, start.nanos() - end.nanos());
+    }
+
+    static boolean haveSameClocks(Timestamp one, Timestamp other) {
+        return one.uptimeNanos().isPresent() == other.uptimeNanos().isPresent()
+                && one.epochNanos().isPresent() == other.epochNanos().isPresent();
+    }
+
+    /** Whether it gives the moment at which the JVM started, which tells JVMs apart. */
+    static boolean hasBothClocks(@Nullable Timestamp time) {
+        return time != null && time.uptimeNanos().isPresent() && time.epochNanos().isPresent();
+    }
+}

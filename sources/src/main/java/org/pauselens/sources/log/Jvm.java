@@ -1,0 +1,108 @@
+package org.pauselens.sources.log;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Gap;
+import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineParser;
+import org.pauselens.sources.text.RunOutput;
+
+/** The lines of one origin. It has a parser for each format met, as an upgrade can change that within a file. */
+final class Jvm {
+    private final SourceContext context;
+    private final HeldLines undecided = new HeldLines();
+    private final Map<LogFormat, Reading> readings = new LinkedHashMap<>();
+    private String name;
+    private @Nullable Reading current;
+    private boolean holdsLegacyLines;
+
+    private record Reading(LogFormat format, LineParser parser, RunOutput output) {}
+
+    Jvm(SourceContext context, String name) {
+        this.context = context;
+        this.name = name;
+    }
+
+    void start(Line line, LogFormat format) {
+        Reading reading = current;
+        if (reading == null || reading.format != format) {
+            reading = readings.get(format);
+            if (reading == null && format.recognises(line)) {
+                reading = open(format);
+            }
+            if (reading == null) {
+                other(line);
+                return;
+            }
+            current = reading;
+        }
+        reading.parser.accept(line);
+    }
+
+    void other(Line line) {
+        Reading reading = current;
+        if (reading != null) {
+            reading.parser.accept(line);
+            return;
+        }
+        // Such a line may yet turn out to be from a unified log without decorators.
+        holdsLegacyLines |= LogFormat.LEGACY.recognises(line);
+        undecided.add(line);
+        if (holdsLegacyLines && undecided.isFull()) {
+            current = open(LogFormat.LEGACY);
+        }
+    }
+
+    private Reading open(LogFormat format) {
+        RunOutput output = new RunOutput(context, name, format.formatName());
+        Reading reading = new Reading(format, format.parser(output), output);
+        readings.put(format, reading);
+        for (Line held = undecided.poll(); held != null; held = undecided.poll()) {
+            reading.parser.accept(held);
+        }
+        return reading;
+    }
+
+    /** The output of the run being read, if a format has been recognised. */
+    @Nullable RunOutput output() {
+        return current == null ? null : current.output;
+    }
+
+    void rename(String newName) {
+        name = newName;
+        if (current != null) {
+            current.output.describe().name(newName);
+        }
+    }
+
+    void gap(Gap gap) {
+        if (current != null) {
+            current.parser.gap(gap);
+        }
+    }
+
+    void idle() {
+        for (Reading reading : readings.values()) {
+            reading.parser.idle();
+        }
+    }
+
+    void end() {
+        if (current == null && holdsLegacyLines) {
+            current = open(LogFormat.LEGACY);
+        }
+        for (Reading reading : readings.values()) {
+            reading.parser.end();
+        }
+    }
+
+    int runs() {
+        int runs = 0;
+        for (Reading reading : readings.values()) {
+            runs += reading.output.runs();
+        }
+        return runs;
+    }
+}

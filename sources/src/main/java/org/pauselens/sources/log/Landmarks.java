@@ -1,0 +1,102 @@
+package org.pauselens.sources.log;
+
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Token;
+
+/** Knows the lines of either format that mark a place in a JVM's life. */
+final class Landmarks {
+    private static final Token GC_ID = Token.of("GC(");
+    private static final Token DECORATORS_END = Token.of("] ");
+    private static final Token USING = Token.of("Using ");
+    private static final Token HEAP = Token.of("Heap");
+    private static final Token SECONDS = Token.of(" secs]");
+    private static final Token LEGACY_MILLIS = Token.of(" ms]");
+    private static final Token MILLIS = Token.of("ms");
+    private static final Token PAUSE = Token.of("Pause ");
+    private static final Token USED = Token.of(" used");
+    private static final Token KILOBYTES = Token.of("K, ");
+    private static final Token JRE = Token.of(" JRE (");
+    private static final Token CREATED = Token.of(" GC log file created ");
+    private static final Token SAVED = Token.of(" Saved as ");
+    private static final Token[] COLLECTORS = {
+        Token.of("G1"),
+        Token.of("Serial"),
+        Token.of("Parallel"),
+        Token.of("Concurrent Mark Sweep"),
+        Token.of("The Z "),
+        Token.of("Shenandoah"),
+        Token.of("Epsilon")
+    };
+    private static final Token[] BEFORE_COLLECTOR = {
+        Token.of("Initializing The Z "),
+        Token.of("Heap region size: "),
+        Token.of("CardTable entry size: "),
+        Token.of("Min heap equals to max heap"),
+        Token.of("Heuristics ergonomically sets "),
+        Token.of("-XX:+PrintGC")
+    };
+
+    private final ByteCursor cursor = new ByteCursor();
+
+    /** Whether it is the line that a JVM writes once, as it starts: its collector, or in a legacy log its version. */
+    boolean isBanner(Line line, LogFormat format) {
+        if (format == LogFormat.LEGACY) {
+            return Character.isLetter(cursor.reset(line).peek()) && cursor.contains(JRE);
+        }
+        return message(line).take(USING) && startsWithAny(COLLECTORS);
+    }
+
+    /** Whether it is a unified log's banner, or one of the lines that can come before that. */
+    boolean opensJvm(Line line) {
+        message(line);
+        return startsWithAny(BEFORE_COLLECTOR) || isBanner(line, LogFormat.UNIFIED);
+    }
+
+    /** Whether it heads the summary of the heap that a JVM writes as it exits. */
+    boolean isExit(Line line) {
+        return cursor.reset(line).endsWith(HEAP) && message(line).take(HEAP) && cursor.atEnd();
+    }
+
+    /** Whether it holds a measured duration, which another JVM is unlikely to repeat. */
+    boolean isMeasured(Line line, LogFormat format) {
+        cursor.reset(line);
+        return format == LogFormat.LEGACY
+                ? cursor.contains(SECONDS) || (cursor.endsWith(LEGACY_MILLIS) && cursor.contains(PAUSE))
+                : cursor.endsWith(MILLIS) && cursor.contains(PAUSE) && cursor.contains(GC_ID);
+    }
+
+    /** Whether it could be one of the last lines of a record or of a heap summary. */
+    boolean isTailOfRecord(Line line) {
+        cursor.reset(line);
+        return cursor.contains(SECONDS)
+                || cursor.endsWith(LEGACY_MILLIS)
+                || (cursor.contains(USED) && cursor.contains(KILOBYTES));
+    }
+
+    /** Whether it is the dated line with which JDK 7 and 8 begin a file after rotating. */
+    boolean isRotationStart(Line line) {
+        return ByteCursor.isDigit(cursor.reset(line).peek()) && cursor.contains(CREATED);
+    }
+
+    /** Whether it is the dated line with which they end one. */
+    boolean isRotationEnd(Line line) {
+        return ByteCursor.isDigit(cursor.reset(line).peek()) && cursor.contains(SAVED);
+    }
+
+    private ByteCursor message(Line line) {
+        if (cursor.reset(line).peek() == '[') {
+            cursor.skipPast(DECORATORS_END);
+        }
+        return cursor;
+    }
+
+    private boolean startsWithAny(Token[] tokens) {
+        for (Token token : tokens) {
+            if (cursor.startsWith(token)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

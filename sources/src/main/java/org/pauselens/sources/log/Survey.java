@@ -1,0 +1,161 @@
+package org.pauselens.sources.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.Input;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineStamp;
+
+/** What a pass over one input says of how it begins and ends, by which {@link Joint} fits it to others. */
+final class Survey implements JvmLines {
+    private static final int FIRST_IDS = 8;
+
+    final Input input;
+    final int index;
+    final FileFamily family;
+    final Fingerprints fingerprints;
+    final Edge head = new Edge();
+    final Edge tail = new Edge();
+
+    /** The first few distinct GC ids. */
+    final List<Long> firstIds = new ArrayList<>();
+
+    /** The greatest GC id of the last JVM in it, or -1. */
+    long lastId = -1;
+
+    long longestIdStep = 1;
+    long longestSilenceNanos;
+
+    /** Whether a JVM's banner comes before its first collection. */
+    boolean opensJvm;
+
+    boolean hasBanner;
+    boolean exited;
+    boolean recognised;
+    boolean hasRecordTail;
+    @Nullable String refusal;
+
+    private final boolean headOnly;
+    private final Landmarks landmarks = new Landmarks();
+    private final WrapperClock clock = new WrapperClock();
+    private boolean hasOwnClock;
+
+    /** One end of an input. */
+    static final class Edge {
+        @Nullable LogFormat format;
+        @Nullable Timestamp time;
+
+        /** The date on the line with which a legacy log says that it was rotated here. */
+        @Nullable Timestamp rotated;
+
+        long pid = -1;
+    }
+
+    Survey(Input input, int index, boolean headOnly, Set<Long> wanted) {
+        this.input = input;
+        this.index = index;
+        this.headOnly = headOnly;
+        family = FileFamily.of(input.name());
+        fingerprints = new Fingerprints(wanted);
+    }
+
+    @Override
+    public boolean isSatisfied() {
+        return headOnly && recognised && fingerprints.hasFirst();
+    }
+
+    /** Whether it was read at all, which a pipe cannot be. */
+    boolean isTaken() {
+        return input.isReopenable() && !input.isLive();
+    }
+
+    boolean hasCollections() {
+        return !firstIds.isEmpty() || fingerprints.measured() > 0;
+    }
+
+    @Override
+    public void start(Line line, String origin, LogFormat format) {
+        recognised = recognised || format.recognises(line);
+        tail.format = format;
+        if (head.format == null) {
+            head.format = format;
+        }
+        LineStamp stamp = format.stamp(line);
+        if (stamp.gcId() >= 0) {
+            noteId(stamp.gcId());
+        } else if (landmarks.isBanner(line, format) && !(head.rotated != null && !hasCollections())) {
+            opensJvm |= !hasCollections();
+            hasBanner = true;
+            exited = false;
+            lastId = -1;
+        }
+        tail.pid = stamp.pid();
+        if (head.time == null) {
+            head.pid = stamp.pid();
+        }
+        noteTime(stamp.time(), line.wrapperTime());
+        noteText(line, format);
+    }
+
+    @Override
+    public void other(Line line, String origin) {
+        LogFormat format = tail.format == null ? LogFormat.LEGACY : tail.format;
+        if (!recognised) {
+            recognised = LogFormat.LEGACY.recognises(line);
+            hasRecordTail |= landmarks.isTailOfRecord(line);
+        }
+        if (landmarks.isRotationStart(line) && !hasCollections()) {
+            head.rotated = clock.find(line.bytes(), line.start(), line.end());
+        } else if (landmarks.isRotationEnd(line)) {
+            tail.rotated = clock.find(line.bytes(), line.start(), line.end());
+        }
+        noteText(line, format);
+    }
+
+    private void noteText(Line line, LogFormat format) {
+        boolean measured = landmarks.isMeasured(line, format);
+        fingerprints.add(line, measured);
+        if (measured) {
+            exited = false;
+            tail.rotated = null;
+        } else {
+            exited |= landmarks.isExit(line);
+        }
+    }
+
+    private void noteId(long id) {
+        if (firstIds.size() < FIRST_IDS && !firstIds.contains(id)) {
+            firstIds.add(id);
+        }
+        if (lastId >= 0) {
+            longestIdStep = Math.max(longestIdStep, id - lastId);
+        }
+        lastId = Math.max(lastId, id);
+    }
+
+    private void noteTime(@Nullable Timestamp own, @Nullable Timestamp wrappers) {
+        if (own != null && !hasOwnClock) {
+            hasOwnClock = true;
+            head.time = null;
+            tail.time = null;
+        }
+        Timestamp time = hasOwnClock ? own : wrappers;
+        Timestamp previous = tail.time;
+        if (time == null) {
+            return;
+        }
+        if (previous == null) {
+            head.time = time;
+        } else if (Joint.haveSameClocks(previous, time)) {
+            longestSilenceNanos = Math.max(longestSilenceNanos, time.nanos() - previous.nanos());
+        } else if (previous.uptimeNanos().isPresent() && lastId < 0 && tail.format == LogFormat.LEGACY) {
+            return; // Some lines of a legacy log have only one of its two stamps.
+        } else if (fingerprints.measured() == 0) {
+            head.time = time;
+        }
+        tail.time = time;
+    }
+}

@@ -1,0 +1,178 @@
+package org.pauselens.sources.log;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+
+/**
+ * Removes whatever a platform put before the JVM's lines, by one rule. Many of those lines show where they begin (see
+ * {@link LineStart}); what stands before the leftmost such place is a prefix, and its {@link PrefixShape} is then taken
+ * off the lines that do not. The shortest prefix counts, as the program may have left a line of its own unfinished.
+ */
+final class Unwrapper {
+    /** After this many longer prefixes in a row, it is the wrapper that has changed. */
+    private static final int LONGER_TO_RELEARN = 8;
+
+    private final JvmLines sink;
+    private final Envelopes envelopes = new Envelopes(this);
+    private final LineStart lineStart = new LineStart();
+    private final Origins origins = new Origins();
+    private final WrapperClock clock = new WrapperClock();
+    private final ForeignLogs foreign = new ForeignLogs();
+    private final HeldLines beforeFirst = new HeldLines();
+    private @Nullable PrefixShape shape;
+    private int longerInARow;
+    private @Nullable LogFormat found;
+    private boolean bareUnified;
+    private boolean bareLegacy;
+
+    Unwrapper(JvmLines sink) {
+        this.sink = sink;
+    }
+
+    JvmLines sink() {
+        return sink;
+    }
+
+    /** Takes a line as it is in the file, which is not empty. */
+    void accept(Line line) {
+        byte[] bytes = line.bytes();
+        int start = line.start();
+        // Nearly every line of a plain log takes one of these two short cuts.
+        if (bareUnified && bytes[start] == '[' && start + 1 < line.end() && ByteCursor.isDigit(bytes[start + 1])) {
+            sink.start(line, "", LogFormat.UNIFIED);
+        } else if (bareLegacy && bytes[start] == ' ') {
+            sink.other(line, "");
+        } else if (!envelopes.open(line)) {
+            acceptOpened(line);
+        }
+    }
+
+    /** Takes the beginning of a line that is too long to read. */
+    void acceptTooLong(Line line) {
+        String problem = line.inputName() + ": line " + line.number() + " is longer than the limit of "
+                + (LogLimits.LINE_BYTES >> 20) + " MB";
+        if (find(line) >= 0) {
+            sink.pastLimit(problem + " and holds GC data; have the file's line ends been lost?");
+        } else {
+            sink.warn(problem + " and was skipped");
+        }
+    }
+
+    /** Takes a line that is in no envelope, or no longer. */
+    void acceptOpened(Line line) {
+        int index = find(line);
+        LogFormat format = found;
+        PrefixShape known = shape;
+        int end = known == null ? -1 : known.endIn(line.bytes(), line.start(), line.end());
+        if (format == null) {
+            if (known == null) {
+                foreign.inspect(line);
+                beforeFirst.add(line);
+            } else {
+                sink.other(line, end < 0 ? origins.latest() : strip(line, end, end));
+            }
+            return;
+        }
+        longerInARow = index > end ? longerInARow + 1 : 0;
+        if (known == null || end < 0 || index < end || longerInARow == LONGER_TO_RELEARN) {
+            known = learn(line, index);
+            end = known.isNone() ? line.start() : index;
+        }
+        boolean bare = known.isNone() && index == line.start() && lineStart.numbers() == 0;
+        bareUnified = bare && format == LogFormat.UNIFIED;
+        bareLegacy = bare && format == LogFormat.LEGACY;
+        // Indentation means something in a legacy log.
+        boolean indented = format == LogFormat.LEGACY && PrefixShape.of(line.bytes(), end, index).isNone();
+        String origin = strip(line, end, indented ? end : index);
+        if (lineStart.wasAmbiguous()) {
+            bareLegacy = false;
+            sink.other(line, origin);
+        } else {
+            sink.start(line, origins.withProcess(origin, line, lineStart), format);
+        }
+    }
+
+    /** Delivers what is still held. */
+    void end() {
+        envelopes.flush();
+        for (Line held = beforeFirst.poll(); held != null; held = beforeFirst.poll()) {
+            sink.other(held, "");
+        }
+    }
+
+    /** Why the input is no GC log, given that it is none. */
+    String refusal(boolean binary) {
+        return foreign.refusal(binary);
+    }
+
+    private PrefixShape learn(Line line, int index) {
+        PrefixShape learnt = PrefixShape.of(line.bytes(), line.start(), index);
+        shape = learnt;
+        longerInARow = 0;
+        for (Line held = beforeFirst.poll(); held != null; held = beforeFirst.poll()) {
+            int end = Math.max(held.start(), learnt.endIn(held.bytes(), held.start(), held.end()));
+            sink.other(held, strip(held, end, end));
+        }
+        return learnt;
+    }
+
+    /** Makes the line begin at an index, gives it its prefix's time, and returns the origin that the prefix names. */
+    private String strip(Line line, int prefixEnd, int index) {
+        if (index == line.start()) {
+            return origins.of(line, index, -1, -1);
+        }
+        Timestamp own = clock.find(line.bytes(), line.start(), prefixEnd);
+        Timestamp time = own == null ? line.wrapperTime() : own;
+        String origin = origins.of(line, prefixEnd, clock.from(), clock.to());
+        boolean terminated = line.terminated();
+        line.set(line.bytes(), index, line.end(), line.number()).wrapperTime(time).terminated(terminated);
+        return origin;
+    }
+
+    /** The leftmost index at which a line of the JVM's begins, or -1. It sets {@link #found}. */
+    private int find(Line line) {
+        byte[] bytes = line.bytes();
+        int start = line.start();
+        int limit = Math.min(line.end(), start + LogLimits.PREFIX_BYTES);
+        for (int i = start; i < limit; i++) {
+            found = mayBegin(bytes, start, i) ? lineStart.at(line, i) : null;
+            if (found != null) {
+                if (found == LogFormat.LEGACY && i > start && isInsideRecord(line, i)) {
+                    break;
+                }
+                return i;
+            }
+        }
+        found = null;
+        return -1;
+    }
+
+    private static boolean mayBegin(byte[] bytes, int start, int index) {
+        byte first = bytes[index];
+        if (index == start || first == '[') {
+            return true;
+        }
+        byte before = bytes[index - 1];
+        if (ByteCursor.isDigit(first)) {
+            boolean inTimeOfDay = before == ':' && index - start >= 4 && bytes[index - 4] == ':';
+            return !ByteCursor.isDigit(before) && !inTimeOfDay && before != '.' && before != ',';
+        }
+        return (first == '{' || first == '#' || (first >= 'A' && first <= 'Z')) && !Character.isLetterOrDigit(before);
+    }
+
+    /** Whether what stands before an index is the rest of a legacy record, into which another thread has written. */
+    private static boolean isInsideRecord(Line line, int index) {
+        String before = new String(line.bytes(), line.start(), index - line.start(), ISO_8859_1);
+        return before.contains("->")
+                || before.contains(" secs")
+                || before.contains(" bytes")
+                || before.contains("(promotion failed")
+                || before.contains("(concurrent mode")
+                || before.contains("(to-space")
+                || (before.lastIndexOf('[') > before.lastIndexOf(']') && !before.contains("\u001b["));
+    }
+}
