@@ -1,8 +1,16 @@
 import org.jspecify.annotations.NullMarked;
 
-/** From archives, logs and flight recordings to events. */
+/**
+ * From archives, logs and flight recordings to events. It exports nothing: its readers are reached as services.
+ *
+ * @provides org.pauselens.api.spi.Source {@code archive} for gzip and zip, and {@code log} for GC logs
+ */
 @NullMarked
 module org.pauselens.sources {
     requires static org.jspecify;
     requires org.pauselens.api;
+
+    provides org.pauselens.api.spi.Source with
+            org.pauselens.sources.archive.ArchiveSource,
+            org.pauselens.sources.log.LogSource;
 }
