@@ -1,0 +1,52 @@
+package org.pauselens.reports.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.spi.Options;
+import org.pauselens.api.spi.ReportFormat;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Table;
+import org.pauselens.reports.page.Tone;
+
+/**
+ * How much of a summary a page shows. Whatever is left out is counted where it would have been.
+ *
+ * @param brief whether to leave out secondary tables and columns, so that a run fits about a screen
+ * @param rows the most rows in a table of secondary figures
+ * @param phaseRows the most rows in a phase tree, and the most entries in any list
+ * @param negligibleShare the share of pause time below which a phase is folded
+ * @param runs the most runs that are shown in full
+ * @param listedRuns the most rows in a table of runs
+ */
+public record Extent(boolean brief, int rows, int phaseRows, double negligibleShare, int runs, int listedRuns) {
+    private static final int ALL = Integer.MAX_VALUE;
+
+    public static final Extent SCREEN = new Extent(true, 3, 12, 0.02, 5, 20);
+    public static final Extent EVERYTHING = new Extent(false, ALL, ALL, 0, ALL, ALL);
+
+    /** About a screen, unless the options ask for everything. */
+    public static Extent of(Options options) {
+        return Boolean.parseBoolean(options.get(ReportFormat.UNFOLD).orElse("")) ? EVERYTHING : SCREEN;
+    }
+
+    /** The first of the items, up to a limit. */
+    static <T> List<T> first(List<T> items, int limit) {
+        return items.subList(0, Math.min(limit, items.size()));
+    }
+
+    /** Adds a last row that counts the rows left out, if there are any. */
+    static void countRest(Table table, int all, int shown) {
+        if (all > shown) {
+            table.add("(" + Amounts.count(all - shown) + " more)").tone(Tone.MUTED);
+        }
+    }
+
+    /** The first of the lines, and one that counts the rest. */
+    static List<String> firstLines(List<String> lines, int limit) {
+        List<String> shown = new ArrayList<>(first(lines, limit));
+        if (lines.size() > limit) {
+            shown.add("(" + Amounts.count(lines.size() - limit) + " more)");
+        }
+        return shown;
+    }
+}

@@ -1,0 +1,149 @@
+package org.pauselens.reports.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.HeapSummary;
+import org.pauselens.api.summary.Member;
+import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.Tone;
+
+/** The first lines of a run: which JVM it was, and the verdict. */
+final class Headline {
+    private Headline() {}
+
+    static List<String> traits(RunSummary summary) {
+        Run run = summary.run();
+        List<String> traits = new ArrayList<>();
+        if (!summary.members().isEmpty()) {
+            traits.add(Amounts.count(summary.members().size(), "run") + " merged");
+        }
+        if (run.collector().isPresent()) {
+            traits.add(collector(run));
+        } else {
+            traits.add(summary.members().isEmpty() ? "collector not stated" : "no common collector");
+        }
+        if (run.jdkVersion().isPresent()) {
+            traits.add("JDK " + run.jdkVersion().get());
+        } else if (run.jdkFeature().isPresent()) {
+            traits.add("JDK " + run.jdkFeature().getAsInt());
+        }
+        if (run.maxHeapBytes().isPresent()) {
+            traits.add("heap up to " + Amounts.size(run.maxHeapBytes()));
+        }
+        if (run.availableCpus().isPresent()) {
+            traits.add(Amounts.count(run.availableCpus().getAsInt(), "CPU"));
+        }
+        if (run.parallelWorkers().orElse(0) > 0) {
+            traits.add(Amounts.count(run.parallelWorkers().getAsInt(), "GC worker"));
+        }
+        if (run.first().isPresent() && run.first().get().epochNanos().isPresent()) {
+            traits.add("from " + run.first().get().dateTime().orElseThrow().toLocalDate());
+        }
+        return traits;
+    }
+
+    static String collector(Run run) {
+        return (run.generational().orElse(false) ? "generational " : "") + run.collector().orElse(Amounts.ABSENT);
+    }
+
+    static void write(RunSummary run, int warnings, boolean incomplete, Page page) {
+        String detail = figures(run) + stalls(run);
+        if (warnings > 0) {
+            detail += " Mind the " + Amounts.count(warnings, "warning") + " about the input, below.";
+        }
+        List<Finding> findings = FindingsSection.all(run);
+        Finding gravest = FindingsSection.gravest(findings);
+        if (gravest != null && gravest.severity() != Severity.NOTE) {
+            page.verdict(Tone.of(gravest.severity()), trouble(run, findings, gravest.severity()), detail);
+        } else if (incomplete) {
+            page.verdict(Tone.NOTE, "No verdict: the report is incomplete", detail);
+        } else if (run.members().isEmpty() && run.thresholds().isEmpty() && findings.isEmpty()) {
+            page.verdict(Tone.NOTE, "No verdict: no rules were run", detail);
+        } else if (run.pauses().isEmpty() || run.pauses().get().count() == 0) {
+            page.verdict(Tone.NOTE, "No pauses to judge", detail);
+        } else {
+            page.verdict(Tone.GOOD, "No problems found" + (someRuleCannotTell(run) ? " in what was logged" : ""), detail);
+        }
+        keyFigures(run, page);
+    }
+
+    private static String trouble(RunSummary run, List<Finding> findings, Severity gravest) {
+        List<String> rules = FindingsSection.rules(findings, Severity.WARNING);
+        String where = "";
+        if (!run.members().isEmpty()) {
+            int troubled = 0;
+            for (Member member : run.members()) {
+                troubled += FindingsSection.rules(member.findings(), Severity.WARNING).isEmpty() ? 0 : 1;
+            }
+            where = " in " + Amounts.count(troubled) + " of " + Amounts.count(run.members().size(), "run");
+        }
+        return (gravest == Severity.CRITICAL ? "Critical" : "Needs attention") + where + ": " + Words.some(rules, 3);
+    }
+
+    private static boolean someRuleCannotTell(RunSummary run) {
+        for (MissingDetail detail : run.missingDetail()) {
+            if (!detail.rules().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String figures(RunSummary run) {
+        boolean timed = run.elapsedNanos().isPresent();
+        String elapsed = Amounts.duration(run.elapsedNanos());
+        Distribution pauses = run.pauses().orElse(null);
+        if (pauses == null) {
+            return "The input" + (timed ? " covers " + elapsed + " but" : "") + " does not log pauses.";
+        }
+        if (pauses.count() == 0) {
+            return "There was no pause" + (timed ? " in " + elapsed : "") + ".";
+        }
+        String text = Amounts.count(pauses.count(), "pause") + " took " + Amounts.duration(pauses.sum());
+        if (run.pausedShare().isPresent()) {
+            text += ", " + Amounts.percent(run.pausedShare()) + " of " + elapsed;
+        }
+        return pauses.count() == 1
+                ? text + "."
+                : text + "; the median is " + Amounts.duration(pauses.quantile(0.5)) + " and the longest "
+                        + Amounts.duration(pauses.max()) + ".";
+    }
+
+    private static String stalls(RunSummary run) {
+        Distribution stalls = run.allocationStalls().orElse(null);
+        return stalls == null || stalls.count() == 0
+                ? ""
+                : " Threads also waited in " + Amounts.count(stalls.count(), "allocation stall") + " of up to "
+                        + Amounts.duration(stalls.max()) + ".";
+    }
+
+    private static void keyFigures(RunSummary run, Page page) {
+        List<Fact> figures = new ArrayList<>();
+        if (run.pausedShare().isPresent()) {
+            String elapsed = "of " + Amounts.duration(run.elapsedNanos());
+            figures.add(new Fact("Time paused", Amounts.percent(run.pausedShare()), elapsed));
+        }
+        Distribution pauses = run.pauses().orElse(null);
+        if (pauses != null && pauses.count() > 0) {
+            figures.add(new Fact("Pauses", Amounts.count(pauses.count()), Amounts.duration(pauses.sum()) + " in all"));
+            figures.add(new Fact("Median", Words.quantile(pauses, 0.5), "p90 " + Words.quantile(pauses, 0.9)));
+            figures.add(new Fact("p99", Words.quantile(pauses, 0.99), "p99.9 " + Words.quantile(pauses, 0.999)));
+            String kind = run.slowest().isEmpty() ? "" : run.slowest().get(0).pause().kind();
+            figures.add(new Fact("Longest", Amounts.duration(pauses.max()), kind));
+        }
+        HeapSummary heap = run.heap();
+        if (heap.allocatedBytesPerSecond().isPresent()) {
+            String remark = heap.allocationIsLowerBound() ? "or more" : run.members().isEmpty() ? "" : "a run";
+            figures.add(new Fact("Allocation", Words.rate(heap.allocatedBytesPerSecond().getAsDouble()), remark));
+        }
+        page.keyFigures(figures);
+    }
+}

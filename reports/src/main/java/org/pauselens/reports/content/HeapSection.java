@@ -1,0 +1,57 @@
+package org.pauselens.reports.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.HeapSummary;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.Page;
+
+/** Allocation, promotion, the heap after collection, and the processor time of pauses. */
+final class HeapSection {
+    private HeapSection() {}
+
+    static void write(RunSummary run, Extent extent, Page page) {
+        HeapSummary heap = run.heap();
+        List<Fact> facts = new ArrayList<>();
+        String bound = heap.allocationIsLowerBound() ? "at least " : "";
+        String each = run.members().isEmpty() ? "" : " in an average run";
+        flow(facts, "Allocated", bound, heap.allocatedBytes(), heap.allocatedBytesPerSecond(), each);
+        flow(facts, "Promoted", "", heap.promotedBytes(), heap.promotedBytesPerSecond(), each);
+        Distribution after = heap.afterCollectionBytes().orElse(null);
+        if (after != null && after.count() > 0) {
+            String range = "from " + Amounts.size((double) after.min()) + " to " + Amounts.size((double) after.max());
+            if (heap.lastAfterCollectionBytes().isPresent()) {
+                range += ", last " + Amounts.size(heap.lastAfterCollectionBytes());
+            }
+            if (heap.maxCapacityBytes().isPresent()) {
+                range += "; up to " + Amounts.size(heap.maxCapacityBytes()) + " committed";
+            }
+            facts.add(new Fact("After collection", "median " + Amounts.size((double) after.quantile(0.5)), range));
+        }
+        if (run.cpu().isPresent() && !extent.brief()) {
+            CpuTimes cpu = run.cpu().get();
+            String rest = Amounts.duration(cpu.systemNanos()) + " system, " + Amounts.duration(cpu.realNanos()) + " real";
+            facts.add(new Fact("CPU in pauses", Amounts.duration(cpu.userNanos()) + " user", rest));
+        }
+        if (!facts.isEmpty()) {
+            page.detailSection("Heap");
+            page.facts(facts);
+        }
+    }
+
+    private static void flow(
+            List<Fact> facts, String label, String bound, OptionalLong bytes, OptionalDouble rate, String each) {
+        if (rate.isPresent()) {
+            String total = bytes.isPresent() ? Amounts.size(bytes) + " in all" : "";
+            facts.add(new Fact(label, bound + Words.rate(rate.getAsDouble()) + each, total));
+        } else if (bytes.isPresent()) {
+            facts.add(new Fact(label, bound + Amounts.size(bytes), ""));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package org.pauselens.reports.content;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.Tone;
+
+/** The top of a report of several runs. Where not all fit, it keeps those most in need of a look. */
+final class Overview {
+    private Overview() {}
+
+    /** Returns the runs to show in full, in the order of the inputs. */
+    static List<RunSummary> write(Report report, Extent extent, Page page) {
+        List<RunSummary> runs = report.runs();
+        page.title(Amounts.count(runs.size(), "run"), List.of());
+        Problems.failures(report.failures(), extent, page);
+        verdict(runs, page);
+        List<RunSummary> detailed = worst(runs, extent.runs());
+        if (!runs.isEmpty()) {
+            RunTable rows = new RunTable();
+            for (RunSummary run : worst(runs, extent.listedRuns())) {
+                String findings = RunTable.chiefRule(FindingsSection.all(run));
+                rows.add(run.run(), run.elapsedNanos(), run.pausedShare(), run.pauses(), OptionalDouble.empty(), findings);
+            }
+            Extent.countRest(rows.table(), runs.size(), extent.listedRuns());
+            page.section("Runs");
+            page.table(rows.table());
+        }
+        if (detailed.size() < runs.size()) {
+            page.aside("Only the " + Amounts.count(detailed.size(), "run")
+                    + " with the gravest findings and longest pauses are shown in full.");
+        }
+        Set<RunSummary> shown = identitySet(detailed);
+        List<String> warnings = new ArrayList<>(report.warnings());
+        for (RunSummary run : runs) {
+            if (!shown.contains(run)) {
+                warnings.addAll(run.warnings());
+            }
+        }
+        Problems.warnings(warnings, extent, page);
+        return detailed;
+    }
+
+    private static void verdict(List<RunSummary> runs, Page page) {
+        int troubled = 0;
+        int gravest = 0;
+        for (RunSummary run : runs) {
+            int gravity = gravity(run);
+            troubled += gravity > 0 ? 1 : 0;
+            gravest = Math.max(gravest, gravity);
+        }
+        String detail = "Each run is reported on its own; --merge adds them up and ranks the outliers.";
+        if (troubled == 0) {
+            page.verdict(Tone.NOTE, "No run has a warning or a critical finding", detail);
+        } else {
+            String headline = Amounts.count(troubled) + " of " + Amounts.count(runs.size(), "run")
+                    + (troubled == 1 ? " needs" : " need") + " attention";
+            page.verdict(gravest > 1 ? Tone.CRITICAL : Tone.WARNING, headline, detail);
+        }
+    }
+
+    /** 2 with a critical finding, 1 with a warning, else 0. */
+    private static int gravity(RunSummary run) {
+        Finding gravest = FindingsSection.gravest(FindingsSection.all(run));
+        return gravest == null || gravest.severity() == Severity.NOTE
+                ? 0
+                : gravest.severity() == Severity.WARNING ? 1 : 2;
+    }
+
+    private static long longestNanos(RunSummary run) {
+        return run.pauses().filter(pauses -> pauses.count() > 0).map(Distribution::max).orElse(0L);
+    }
+
+    private static List<RunSummary> worst(List<RunSummary> runs, int limit) {
+        if (runs.size() <= limit) {
+            return runs;
+        }
+        Set<RunSummary> kept = identitySet(runs.stream()
+                .sorted(Comparator.comparingInt(Overview::gravity).thenComparingLong(Overview::longestNanos).reversed())
+                .limit(limit)
+                .toList());
+        return runs.stream().filter(kept::contains).limit(limit).toList();
+    }
+
+    private static Set<RunSummary> identitySet(List<RunSummary> runs) {
+        Set<RunSummary> set = Collections.newSetFromMap(new IdentityHashMap<>());
+        set.addAll(runs);
+        return set;
+    }
+}

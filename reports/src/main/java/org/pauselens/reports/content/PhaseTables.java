@@ -1,0 +1,119 @@
+package org.pauselens.reports.content;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.pauselens.api.summary.PhaseSummary;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.Table;
+
+/** Three more views of the phases: how evenly workers shared them, the weak tables, and what else they counted. */
+final class PhaseTables {
+    private static final String DEAD = "Dead";
+    private static final String TOTAL = "Total";
+    private static final double BALANCE_NEGLIGIBLE_SHARE = 0.005;
+
+    private PhaseTables() {}
+
+    static void write(RunSummary run, Extent extent, Page page) {
+        List<PhaseSummary> phases = PhasesSection.flat(run.phases());
+        phases.sort(new LongestFirst());
+        if (!extent.brief() && run.pauses().isPresent()) {
+            balance(phases, run.pauses().get().sum(), extent, page);
+        }
+        weakTables(phases, extent, page);
+        if (!extent.brief()) {
+            workItems(phases, extent, page);
+        }
+    }
+
+    private static void balance(List<PhaseSummary> phases, long pausedNanos, Extent extent, Page page) {
+        Table table = new Table().text("Phase").numbers("Workers", "Average worker", "Slowest worker");
+        table.gauge("Balance");
+        for (PhaseSummary phase : phases) {
+            double balance = phase.workerBalance().orElse(0);
+            long slowestNanos = Math.round(balance * phase.totalNanos());
+            int workers = phase.maxWorkers().orElse(1);
+            if (slowestNanos > BALANCE_NEGLIGIBLE_SHARE * pausedNanos && table.rows().size() < extent.rows()) {
+                table.add(
+                                Words.withParent(phase.path()),
+                                Amounts.count(workers),
+                                Amounts.duration(phase.totalNanos()),
+                                Amounts.duration(slowestNanos),
+                                Amounts.ratio(phase.workerBalance()))
+                        .bar((balance - 1) / (workers - 1));
+            }
+        }
+        if (!table.rows().isEmpty()) {
+            page.detailSection("Worker balance");
+            page.table(table);
+            page.aside("At 1.0x the workers shared a phase evenly; at their number, one did it alone."
+                    + " Negligible phases are left out.");
+        }
+    }
+
+    private static boolean isWeakTable(PhaseSummary phase) {
+        List<String> path = phase.path();
+        return phase.items().containsKey(DEAD)
+                || (path.size() > 1 && path.get(path.size() - 2).equals("Weak Processing"));
+    }
+
+    private static void weakTables(List<PhaseSummary> phases, Extent extent, Page page) {
+        Table table = new Table().text("Table").numbers("Time", "p99", DEAD, TOTAL).gauge("Dead share");
+        Set<String> names = new HashSet<>();
+        int all = 0;
+        for (PhaseSummary phase : phases) {
+            if (!isWeakTable(phase)) {
+                continue;
+            }
+            all++;
+            Long dead = phase.items().get(DEAD);
+            Long total = phase.items().get(TOTAL);
+            boolean idle = phase.totalNanos() == 0 && (dead == null || dead == 0);
+            if (table.rows().size() < extent.rows() && !(idle && extent.brief())) {
+                table.add(
+                                names.add(phase.name()) ? phase.name() : phase.path().get(0) + " > " + phase.name(),
+                                Amounts.duration(phase.totalNanos()),
+                                Words.quantile(phase.durations(), 0.99),
+                                dead == null ? Amounts.ABSENT : Amounts.count(dead),
+                                total == null ? Amounts.ABSENT : Amounts.count(total),
+                                dead != null && total != null ? Amounts.share(dead, total) : Amounts.ABSENT)
+                        .bar(dead != null && total != null ? (double) dead / total : 0);
+            }
+        }
+        if (!table.rows().isEmpty()) {
+            Extent.countRest(table, all, table.rows().size());
+            page.detailSection("Weak processing");
+            page.table(table);
+        }
+    }
+
+    private static void workItems(List<PhaseSummary> phases, Extent extent, Page page) {
+        Table table = new Table().text("Phase", "Item").numbers("Count");
+        int all = 0;
+        for (PhaseSummary phase : phases) {
+            for (Map.Entry<String, Long> item : phase.items().entrySet()) {
+                if (!isWeakTable(phase) && item.getValue() != 0 && all++ < extent.rows()) {
+                    table.add(Words.withParent(phase.path()), item.getKey(), Amounts.count(item.getValue()));
+                }
+            }
+        }
+        if (all > 0) {
+            Extent.countRest(table, all, extent.rows());
+            page.detailSection("Work items");
+            page.table(table);
+        }
+    }
+
+    /** A class, as the first lambda that a JVM links costs more than the rest of a report. */
+    private static final class LongestFirst implements Comparator<PhaseSummary> {
+        @Override
+        public int compare(PhaseSummary a, PhaseSummary b) {
+            return Long.compare(b.totalNanos(), a.totalNanos());
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.pauselens.reports.content;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.pauselens.api.summary.PhaseSummary;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.Table;
+import org.pauselens.reports.page.Tone;
+
+/** The phase tree over all pauses, with its negligible phases folded. */
+final class PhasesSection {
+    /** Below this, a remainder is only the rounding of the figures in the log. */
+    private static final double LEAST_REMAINDER_SHARE = 0.02;
+
+    private final Table table = new Table().text("Phase").numbers("Total").gauge("Share");
+    private final long pausedNanos;
+    private final long leastNanos;
+    private int folded;
+
+    private PhasesSection(long pausedNanos, long leastNanos) {
+        this.pausedNanos = pausedNanos;
+        this.leastNanos = leastNanos;
+        table.numbers("p99", "Max", "Balance");
+    }
+
+    static void write(RunSummary run, Extent extent, Page page) {
+        if (run.phases().isEmpty() || run.pauses().isEmpty()) {
+            return;
+        }
+        long pausedNanos = run.pauses().get().sum();
+        PhasesSection tree = new PhasesSection(pausedNanos, leastNanos(flat(run.phases()), pausedNanos, extent));
+        tree.add(run.phases(), pausedNanos, 0);
+        page.detailSection("Where the pause time went");
+        page.table(tree.table);
+        List<String> remarks = new ArrayList<>();
+        for (Table.Column column : tree.table.shownColumns()) {
+            if (column.heading().equals("Balance")) {
+                remarks.add("Balance is the slowest worker's time over the average.");
+            }
+        }
+        if (tree.folded > 0) {
+            remarks.add(Amounts.count(tree.folded, "smaller phase") + " folded.");
+        }
+        if (!remarks.isEmpty()) {
+            page.aside(String.join(" ", remarks));
+        }
+    }
+
+    /** Every phase of a tree, parents first. */
+    static List<PhaseSummary> flat(List<PhaseSummary> phases) {
+        List<PhaseSummary> all = new ArrayList<>();
+        for (PhaseSummary phase : phases) {
+            all.add(phase);
+            all.addAll(flat(phase.children()));
+        }
+        return all;
+    }
+
+    /** The total that a phase needs to be shown: not negligible, and among the largest. */
+    private static long leastNanos(List<PhaseSummary> all, long pausedNanos, Extent extent) {
+        long least = extent.negligibleShare() == 0 ? Long.MIN_VALUE : (long) (extent.negligibleShare() * pausedNanos);
+        if (all.size() <= extent.phaseRows()) {
+            return least;
+        }
+        long[] totals = new long[all.size()];
+        for (int i = 0; i < totals.length; i++) {
+            totals[i] = all.get(i).countsTowardParent() ? all.get(i).totalNanos() : 0;
+        }
+        Arrays.sort(totals);
+        return Math.max(least, totals[totals.length - extent.phaseRows() - 1] + 1);
+    }
+
+    private void add(List<PhaseSummary> phases, long parentNanos, int depth) {
+        long remainder = parentNanos;
+        boolean workersMayWait = false;
+        for (PhaseSummary phase : phases) {
+            remainder -= phase.countsTowardParent() ? phase.totalNanos() : 0;
+            workersMayWait |= phase.workerBalance().isPresent();
+            if (phase.totalNanos() < leastNanos || (!phase.countsTowardParent() && leastNanos > Long.MIN_VALUE)) {
+                folded += 1 + flat(phase.children()).size();
+                continue;
+            }
+            addRow(phase, depth);
+            if (!phase.children().isEmpty()) {
+                add(phase.children(), phase.totalNanos(), depth + 1);
+            }
+        }
+        if (remainder >= leastNanos && remainder > LEAST_REMAINDER_SHARE * pausedNanos) {
+            String name = workersMayWait ? "(waiting or unexplained)" : Words.UNEXPLAINED;
+            table.add(name, Amounts.duration(remainder), Amounts.share(remainder, pausedNanos))
+                    .depth(depth)
+                    .bar((double) remainder / pausedNanos)
+                    .tone(Tone.MUTED);
+        }
+    }
+
+    private void addRow(PhaseSummary phase, int depth) {
+        boolean counts = phase.countsTowardParent();
+        table.add(
+                        counts ? phase.name() : phase.name() + " (not in the sum)",
+                        Amounts.duration(phase.totalNanos()),
+                        counts ? Amounts.share(phase.totalNanos(), pausedNanos) : "",
+                        Words.quantile(phase.durations(), 0.99),
+                        Words.quantile(phase.durations(), 1),
+                        phase.workerBalance().isPresent() ? Amounts.ratio(phase.workerBalance()) : "")
+                .depth(depth)
+                .bar(counts ? (double) phase.totalNanos() / pausedNanos : 0)
+                .tone(counts ? Tone.PLAIN : Tone.MUTED);
+    }
+}

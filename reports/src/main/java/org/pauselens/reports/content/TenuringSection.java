@@ -1,0 +1,106 @@
+package org.pauselens.reports.content;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Tenuring;
+import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.Table;
+
+/** The age table, survival from one age to the next, and what other settings would have done. */
+final class TenuringSection {
+    private TenuringSection() {}
+
+    static void write(RunSummary run, Extent extent, Page page) {
+        Tenuring tenuring = run.tenuring().orElse(null);
+        if (tenuring == null || (tenuring.tables() == 0 && tenuring.thresholds().isEmpty())) {
+            return;
+        }
+        page.detailSection("Tenuring");
+        page.paragraph((threshold(tenuring) + copying(tenuring)).strip());
+        if (tenuring.ages().isEmpty()) {
+            return;
+        }
+        if (extent.brief()) {
+            page.table(agesAcross(tenuring.ages()));
+            return;
+        }
+        if (run.timeline().isPresent()) {
+            page.ageChart(run.timeline().get());
+        }
+        page.table(agesDown(tenuring.ages()));
+        if (!tenuring.estimates().isEmpty()) {
+            page.paragraph("Estimates for other settings, from replaying the measured survival rates:");
+            page.table(estimates(Extent.first(tenuring.estimates(), extent.phaseRows())));
+        }
+    }
+
+    private static String threshold(Tenuring tenuring) {
+        if (tenuring.thresholds().isEmpty()) {
+            return "";
+        }
+        int least = Collections.min(tenuring.thresholds().keySet());
+        int most = Collections.max(tenuring.thresholds().keySet());
+        return "Threshold " + least + (least == most ? "." : " to " + most + ".");
+    }
+
+    private static String copying(Tenuring tenuring) {
+        if (tenuring.tables() == 0) {
+            return " The input has no age tables.";
+        }
+        return " Copied " + Amounts.size((double) tenuring.copiedBytes()) + ", of which "
+                + Amounts.size((double) tenuring.recopiedBytes()) + " not for the first time; "
+                + Amounts.size((double) tenuring.reachedThresholdBytes()) + " reached the threshold.";
+    }
+
+    private static Table agesAcross(List<Tenuring.AgeRow> ages) {
+        Table table = new Table().text("Age");
+        String[] sizes = new String[ages.size() + 1];
+        String[] survival = new String[ages.size() + 1];
+        sizes[0] = "Size";
+        survival[0] = "Survive";
+        int column = 1;
+        for (Tenuring.AgeRow row : ages) {
+            table.numbers(Integer.toString(row.age()));
+            sizes[column] = Amounts.shortSize(row.averageBytes());
+            survival[column++] = row.survival().isPresent()
+                    ? Amounts.fixed(100 * row.survival().getAsDouble(), 0) + "%"
+                    : Amounts.ABSENT;
+        }
+        table.add(sizes);
+        table.add(survival);
+        return table;
+    }
+
+    private static Table agesDown(List<Tenuring.AgeRow> ages) {
+        Table table = new Table().text("Age").numbers("Average size").gauge("Survive to the next");
+        table.numbers("Cohorts followed", "Left at the threshold");
+        for (Tenuring.AgeRow row : ages) {
+            table.add(
+                            Integer.toString(row.age()),
+                            Amounts.size((double) row.averageBytes()),
+                            Amounts.percent(row.survival()),
+                            Amounts.count(row.cohorts()),
+                            row.reachedThresholdBytes() == 0 ? "" : Amounts.size((double) row.reachedThresholdBytes()))
+                    .bar(row.survival().orElse(0));
+        }
+        return table;
+    }
+
+    private static Table estimates(List<Tenuring.Estimate> estimates) {
+        Table table = new Table().text("Setting").numbers("Would copy", "Would promote by age");
+        for (Tenuring.Estimate estimate : estimates) {
+            String setting = "MaxTenuringThreshold=" + estimate.maxThreshold();
+            if (estimate.survivorSizeFactor() != 1) {
+                setting += ", survivor space " + Amounts.ratio(OptionalDouble.of(estimate.survivorSizeFactor()));
+            }
+            table.add(
+                    estimate.isCurrent() ? setting + " (as run)" : setting,
+                    Amounts.size((double) estimate.copiedBytes()),
+                    Amounts.size((double) estimate.promotedBytes()));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,44 @@
+package org.pauselens.reports.content;
+
+import java.util.List;
+import org.pauselens.api.summary.Contribution;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.reports.page.Amounts;
+
+/** Phrases that several sections share. */
+final class Words {
+    static final String UNEXPLAINED = "(unexplained)";
+
+    private Words() {}
+
+    /** The first few names, and how many more there are. */
+    static String some(List<String> names, int limit) {
+        String first = String.join(", ", Extent.first(names, limit));
+        return names.size() > limit ? first + " and " + Amounts.count(names.size() - limit) + " more" : first;
+    }
+
+    static String quantile(Distribution nanos, double level) {
+        return nanos.count() == 0 ? Amounts.ABSENT : Amounts.duration(nanos.quantile(level));
+    }
+
+    static String rate(double bytesPerSecond) {
+        return Amounts.size(bytesPerSecond) + "/s";
+    }
+
+    /** A leaf phase's name, with its parent's where it would say nothing alone. */
+    static String phase(Contribution part) {
+        List<String> path = part.path();
+        if (path.isEmpty()) {
+            return UNEXPLAINED;
+        }
+        String name = path.get(path.size() - 1);
+        if (part.unexplained()) {
+            return name + " " + UNEXPLAINED;
+        }
+        return name.equals("Other") || name.equals("Total") ? withParent(path) : name;
+    }
+
+    static String withParent(List<String> path) {
+        return String.join(" > ", path.subList(Math.max(0, path.size() - 2), path.size()));
+    }
+}

@@ -1,0 +1,87 @@
+package org.pauselens.reports.json;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.HeapSummary;
+import org.pauselens.api.summary.Tenuring;
+import org.pauselens.api.summary.Timeline;
+
+/** The heap, the ages in it and their course over time. */
+final class MemoryJson {
+    private MemoryJson() {}
+
+    static void heap(Json json, HeapSummary heap) {
+        json.object().key("allocatedBytes").number(heap.allocatedBytes());
+        json.key("allocatedBytesPerSecond").decimal(heap.allocatedBytesPerSecond());
+        json.key("allocationIsLowerBound").flag(heap.allocationIsLowerBound());
+        json.key("promotedBytes").number(heap.promotedBytes());
+        json.key("promotedBytesPerSecond").decimal(heap.promotedBytesPerSecond());
+        json.key("afterCollection");
+        Distribution after = heap.afterCollectionBytes().orElse(null);
+        if (after == null || after.count() == 0) {
+            json.absent();
+        } else {
+            json.object().oneLine().key("count").number(after.count());
+            json.key("minBytes").number(after.min()).key("p50Bytes").number(after.quantile(0.5));
+            json.key("maxBytes").number(after.max());
+            json.key("lastBytes").number(heap.lastAfterCollectionBytes()).end();
+        }
+        json.key("maxCapacityBytes").number(heap.maxCapacityBytes()).end();
+    }
+
+    static void tenuring(Json json, Optional<Tenuring> found) {
+        if (found.isEmpty()) {
+            json.absent();
+            return;
+        }
+        Tenuring tenuring = found.get();
+        ValuesJson.ages(json.object().key("last"), Optional.of(tenuring.last()));
+        json.key("thresholds").numbersByName(tenuring.thresholds());
+        json.key("tables").number(tenuring.tables());
+        json.key("copiedBytes").number(fromTables(tenuring, tenuring.copiedBytes()));
+        json.key("recopiedBytes").number(fromTables(tenuring, tenuring.recopiedBytes()));
+        json.key("reachedThresholdBytes").number(fromTables(tenuring, tenuring.reachedThresholdBytes()));
+        json.key("ages").array();
+        for (Tenuring.AgeRow row : tenuring.ages()) {
+            json.object().oneLine().key("age").number(row.age());
+            json.key("averageBytes").number(row.averageBytes());
+            json.key("cohorts").number(row.cohorts()).key("survival").decimal(row.survival());
+            json.key("reachedThresholdBytes").number(row.reachedThresholdBytes()).end();
+        }
+        json.end().key("estimates").array();
+        for (Tenuring.Estimate estimate : tenuring.estimates()) {
+            json.object().oneLine().key("maxThreshold").number(estimate.maxThreshold());
+            json.key("survivorSizeFactor").decimal(estimate.survivorSizeFactor());
+            json.key("current").flag(estimate.isCurrent());
+            json.key("copiedBytes").number(estimate.copiedBytes());
+            json.key("promotedBytes").number(estimate.promotedBytes()).end();
+        }
+        json.end().end();
+    }
+
+    /** A sum over no age tables is not known to be zero. */
+    private static OptionalLong fromTables(Tenuring tenuring, long bytes) {
+        return tenuring.tables() == 0 ? OptionalLong.empty() : OptionalLong.of(bytes);
+    }
+
+    static void timeline(Json json, Optional<Timeline> timeline) {
+        if (timeline.isEmpty()) {
+            json.absent();
+            return;
+        }
+        ValuesJson.moment(json.object().key("origin"), Optional.of(timeline.get().origin()));
+        json.key("slotMs").millis(timeline.get().slotNanos()).key("slots").array();
+        for (Timeline.Slot slot : timeline.get().slots()) {
+            json.object().oneLine().key("offsetMs").millis(slot.offsetNanos());
+            json.key("pauses").number(slot.pauses()).key("pausedMs").millis(slot.pausedNanos());
+            json.key("maxPauseMs").millis(slot.maxPauseNanos());
+            json.key("maxPauseKind").text(slot.maxPauseKind());
+            json.key("maxStallMs").millis(slot.maxStallNanos());
+            ValuesJson.occupancy(json.key("heap"), slot.heap());
+            ValuesJson.bytesByAge(json, "maxBytesByAge", slot.maxBytesByAge().isEmpty() ? null : slot.maxBytesByAge());
+            json.end();
+        }
+        json.end().end();
+    }
+}

@@ -1,0 +1,67 @@
+package org.pauselens.reports.page;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.SlowPause;
+import org.pauselens.api.summary.Tail;
+import org.pauselens.api.summary.Timeline;
+
+/**
+ * A document being written, top to bottom. All text given to it is plain and may come from the input, so the page
+ * escapes it. A page that cannot draw leaves the charts out: no figure is in a chart alone.
+ */
+public interface Page {
+    /** Begins a run, an overview of runs or a diff. */
+    void title(String title, List<String> traits);
+
+    /** The answer in a few words, and the figures behind it. */
+    void verdict(Tone tone, String headline, String detail);
+
+    /** Begins a section that everyone should read. */
+    void section(String title);
+
+    /** Begins a section of supporting figures. */
+    default void detailSection(String title) {
+        section(title);
+    }
+
+    void paragraph(String text);
+
+    /** A remark on what came just before it. */
+    void aside(String text);
+
+    void list(Tone tone, List<String> items);
+
+    void facts(List<Fact> facts);
+
+    void table(Table table);
+
+    void card(Card card);
+
+    /** A remark on the whole document, after its last section. */
+    default void closingRemark(String text) {
+        aside(text);
+    }
+
+    /** Ends the document and returns it. */
+    String finish();
+
+    /** The verdict's figures again, for a page with room to show them large. */
+    default void keyFigures(List<Fact> figures) {}
+
+    /** The slowest pauses, a row each. */
+    default void pauses(Table rows, List<SlowPause> pauses) {
+        table(rows);
+    }
+
+    default void timelineChart(Timeline timeline, OptionalLong goalNanos) {}
+
+    /** A curve for each of the distributions, none of which is empty. */
+    default void percentileChart(Map<String, Distribution> curves) {}
+
+    default void icicleCharts(Tail tail) {}
+
+    default void ageChart(Timeline timeline) {}
+}

@@ -1,0 +1,115 @@
+package org.pauselens.reports.page;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rows of text under headings. A column in which every cell is absent is not shown. */
+public final class Table {
+    /** What a column holds, which decides how it is set. */
+    public enum Type {
+        TEXT,
+        /** What a user types, such as a JVM option. It is never shortened. */
+        CODE,
+        NUMBER,
+        /** The number that the row's bar and tone are about. */
+        GAUGE;
+
+        public boolean isNumber() {
+            return this == NUMBER || this == GAUGE;
+        }
+    }
+
+    /** A column, with its place among a row's cells. */
+    public record Column(int index, String heading, Type type) {}
+
+    private final List<Column> columns = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
+
+    public Table with(Type type, String... headings) {
+        for (String heading : headings) {
+            columns.add(new Column(columns.size(), heading, type));
+        }
+        return this;
+    }
+
+    public Table text(String... headings) {
+        return with(Type.TEXT, headings);
+    }
+
+    public Table numbers(String... headings) {
+        return with(Type.NUMBER, headings);
+    }
+
+    public Table gauge(String heading) {
+        return with(Type.GAUGE, heading);
+    }
+
+    /** Adds a row. Cells that are not given are empty. */
+    public Row add(String... cells) {
+        Row row = new Row(List.of(cells));
+        rows.add(row);
+        return row;
+    }
+
+    public List<Row> rows() {
+        return rows;
+    }
+
+    public List<Column> shownColumns() {
+        List<Column> shown = new ArrayList<>();
+        for (Column column : columns) {
+            for (Row row : rows) {
+                if (!row.cell(column).isEmpty() && !row.cell(column).equals(Amounts.ABSENT)) {
+                    shown.add(column);
+                    break;
+                }
+            }
+        }
+        return shown;
+    }
+
+    /** One line of a table. */
+    public static final class Row {
+        private final List<String> cells;
+        private int depth;
+        private double bar;
+        private Tone tone = Tone.PLAIN;
+
+        private Row(List<String> cells) {
+            this.cells = cells;
+        }
+
+        public String cell(Column column) {
+            return column.index() < cells.size() ? cells.get(column.index()) : "";
+        }
+
+        /** Sets how far its first cell is indented, as a node of a tree. */
+        public Row depth(int levels) {
+            depth = levels;
+            return this;
+        }
+
+        public int depth() {
+            return depth;
+        }
+
+        /** Sets the length of its bar, from 0 to 1. */
+        public Row bar(double fraction) {
+            bar = fraction > 0 ? Math.min(1, fraction) : 0;
+            return this;
+        }
+
+        public double bar() {
+            return bar;
+        }
+
+        public Row tone(Tone value) {
+            tone = value;
+            return this;
+        }
+
+        public Tone tone() {
+            return tone;
+        }
+    }
+}
