@@ -209,7 +209,7 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.seeds.whenfixed = allow
+                jqwik.seeds.whenfixed = ALLOW
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
