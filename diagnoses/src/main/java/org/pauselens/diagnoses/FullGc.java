@@ -1,0 +1,86 @@
+package org.pauselens.diagnoses;
+
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+
+/** Full collections that nobody asked for, under a collector that is meant to do without them. */
+public final class FullGc extends BuiltInRule {
+    private static final Threshold COUNT = number("count", "1", "full collections that nobody requested");
+    private static final Threshold LIVE =
+            share("live", "70%", "with more of the heap in use afterwards, the advice is to add heap");
+
+    public FullGc() {
+        super(RuleNames.FULL_GC, "G1 or CMS fell back to a full collection", COUNT, LIVE);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new State(context);
+    }
+
+    private static final class State implements Check {
+        private final RuleContext context;
+        private final Culprits fulls = new Culprits();
+        private long sized;
+        private double afterBytes;
+        private long promotionFailures;
+        private long concurrentModeFailures;
+
+        State(RuleContext context) {
+            this.context = context;
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            if (!pause.isFull() || !Causes.isHeapPressure(pause)) {
+                return;
+            }
+            fulls.add(pause);
+            if (pause.heap().isPresent()) {
+                sized++;
+                afterBytes += pause.heap().get().afterBytes();
+            }
+            promotionFailures += pause.marks().contains(Names.Mark.PROMOTION_FAILED) ? 1 : 0;
+            concurrentModeFailures += pause.marks().contains(Names.Mark.CONCURRENT_MODE_FAILURE) ? 1 : 0;
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            boolean cms = Runs.uses(summary, Names.Collector.CMS);
+            if (!(cms || Runs.uses(summary, Names.Collector.G1)) || !fulls.atLeast(context.value(COUNT))) {
+                return Verdict.clear();
+            }
+            Draft draft = new Draft(
+                    RuleNames.FULL_GC,
+                    context,
+                    summary,
+                    Severity.WARNING,
+                    (cms ? "CMS" : "G1") + " fell back to " + Words.count(fulls.count(), "full collection")
+                            + " that nobody requested, taking " + Words.cost(fulls) + ".");
+            double averageAfter = Runs.ratio(afterBytes, sized);
+            double live = Runs.ratio(averageAfter, Runs.heapBytes(summary));
+            if (live > 0) {
+                draft.evidence("Afterwards " + Words.size(averageAfter) + " was still in use"
+                        + (sized > 1 ? " on average, " : ", ") + Words.percent(live) + " of the heap.");
+            }
+            if (promotionFailures + concurrentModeFailures > 0) {
+                draft.evidence("The log shows " + Words.count(concurrentModeFailures, "concurrent mode failure") + " and "
+                        + Words.count(promotionFailures, "failed promotion") + ".");
+            }
+            draft.blame(fulls).evidence("The longest was " + Words.name(fulls.worst()) + ".");
+            if (live > context.value(LIVE)) {
+                return draft.advise(Runs.moreHeap(summary) + ", or keep less: the live data leaves the collector no room.")
+                        .verdict();
+            }
+            return HeapAdvice.markEarlier(draft)
+                    .advise("Raise -XX:ConcGCThreads, so that marking ends sooner.")
+                    .advise(Runs.moreHeap(summary) + ", to give marking more time.")
+                    .verdict();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.pauselens.diagnoses;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+
+/** Collections that class metadata, and not the heap, set off. */
+public final class Metaspace extends BuiltInRule {
+    private static final Threshold START_UP = duration("start-up", "2m", "the uptime until which classes are expected to load");
+    private static final Threshold COUNT = number("count", "3", "collections after start-up that make a warning");
+
+    public Metaspace() {
+        super(RuleNames.METASPACE, "class metadata forces collections", START_UP, COUNT);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new State(context);
+    }
+
+    private static final class State implements Check {
+        private final RuleContext context;
+        private final Culprits collections = new Culprits();
+        private long fulls;
+        private long late;
+        private long atLimit;
+        private long peakBytes;
+        private boolean concurrent;
+        private @Nullable Timestamp first;
+
+        State(RuleContext context) {
+            this.context = context;
+            this.concurrent = Runs.isConcurrent(context.run());
+            this.first = context.run().first().orElse(null);
+        }
+
+        @Override
+        public void onUpdate(Run run) {
+            concurrent = Runs.isConcurrent(run);
+            first = run.first().orElse(first);
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            String cause = Causes.of(pause);
+            if (!Causes.isMetaspace(cause) || !(pause.isYoung() || pause.isFull())) {
+                return;
+            }
+            collections.add(pause);
+            fulls += pause.isFull() ? 1 : 0;
+            Occupancy metaspace = pause.spaces().get(Names.Space.METASPACE);
+            peakBytes = Math.max(peakBytes, metaspace == null ? 0 : metaspace.beforeBytes());
+            note(pause, cause);
+        }
+
+        @Override
+        public void onConcurrentPhase(ConcurrentPhase phase) {
+            if (concurrent && phase.isCycle() && Causes.isMetaspace(phase.cause().orElse(""))) {
+                collections.add(phase.id(), 0);
+                note(phase, phase.cause().orElse(""));
+            }
+        }
+
+        private void note(Event event, String cause) {
+            atLimit += Causes.isMetaspaceLimit(cause) ? 1 : 0;
+            Timestamp start = event.start().orElse(null);
+            if (start != null) {
+                first = first == null ? start : first;
+                late += start.uptimeNanos().orElse(start.nanos() - first.nanos()) > context.value(START_UP) ? 1 : 0;
+            }
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            if (collections.isEmpty()) {
+                return Verdict.clear();
+            }
+            boolean recurring = late > 0 && late >= context.value(COUNT);
+            Severity severity = atLimit > 0 ? Severity.CRITICAL : fulls > 0 || recurring ? Severity.WARNING : Severity.NOTE;
+            String message = (atLimit > 0 ? "Metaspace reached its limit and forced " : "Growing metaspace forced ")
+                    + Words.count(collections.count(), "collection")
+                    + (fulls > 0 ? " (" + Words.whole(fulls) + " full)" : "")
+                    + (collections.nanos() > 0 ? ", taking " + Words.cost(collections) : "") + ".";
+            Draft draft = new Draft(RuleNames.METASPACE, context, summary, severity, message).blame(collections);
+            if (first != null) {
+                draft.evidence((late == 0 ? "None" : Words.whole(late)) + " came after the first "
+                        + Words.time(context.value(START_UP)) + ".");
+            }
+            if (peakBytes > 0) {
+                draft.evidence("Metaspace held up to " + Words.size(peakBytes) + " at those times.");
+            }
+            return draft.seenOnlySinceJdk(8)
+                    .adviseIf(
+                            atLimit > 0,
+                            "Raise or remove -XX:MaxMetaspaceSize, and check -XX:CompressedClassSpaceSize:"
+                                    + " an OutOfMemoryError is next.")
+                    .adviseIf(
+                            atLimit == 0,
+                            "Set -XX:MetaspaceSize (about 21 MB by default) above what the program's classes need.")
+                    .adviseIf(
+                            atLimit > 0 || recurring,
+                            "If metaspace never levels off, look for leaked class loaders or endlessly generated classes.")
+                    .verdict();
+        }
+    }
+}

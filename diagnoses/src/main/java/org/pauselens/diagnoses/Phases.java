@@ -1,0 +1,103 @@
+package org.pauselens.diagnoses;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.WorkItem;
+import org.pauselens.api.event.WorkerValues;
+import org.pauselens.api.summary.PauseKind;
+import org.pauselens.api.summary.PhaseSummary;
+import org.pauselens.api.summary.RunSummary;
+
+/**
+ * Finds phases by name. In a pause, a phase is no longer than the one that holds it, so the search for a long phase
+ * enters only long ones: a few names are compared, of the hundred that a pause can have.
+ */
+final class Phases {
+    static final Set<String> OBJECT_COPY = Set.of("Object Copy");
+
+    private Phases() {}
+
+    /** The phase's time on the clock, as far as the input says: that of its slowest worker. */
+    static long slowestNanos(Phase phase) {
+        WorkerValues workers = phase.workers().orElse(null);
+        return workers == null ? phase.durationNanos() : workers.max();
+    }
+
+    /** The longest of the named phases, if it reaches the floor. */
+    static @Nullable Phase longest(List<Phase> phases, Set<String> names, long floorNanos) {
+        Phase longest = null;
+        for (int i = 0; i < phases.size(); i++) {
+            Phase phase = phases.get(i);
+            if (slowestNanos(phase) >= floorNanos) {
+                Phase found = names.contains(phase.name()) ? phase : longest(phase.children(), names, floorNanos);
+                if (found != null && (longest == null || slowestNanos(found) > slowestNanos(longest))) {
+                    longest = found;
+                }
+            }
+        }
+        return longest;
+    }
+
+    /** The sum of the named phases that reach the floor, without those inside one another. */
+    static long sumNanos(List<Phase> phases, Set<String> names, long floorNanos) {
+        long nanos = 0;
+        for (int i = 0; i < phases.size(); i++) {
+            Phase phase = phases.get(i);
+            if (phase.durationNanos() >= floorNanos) {
+                nanos += names.contains(phase.name()) ? phase.durationNanos() : sumNanos(phase.children(), names, floorNanos);
+            }
+        }
+        return nanos;
+    }
+
+    static List<PhaseSummary> inYoungPauses(RunSummary summary, Set<String> names) {
+        List<PhaseSummary> found = new ArrayList<>();
+        for (PauseKind kind : summary.kinds()) {
+            if (kind.name().startsWith(Names.Kind.YOUNG)) {
+                found.addAll(named(kind.phases(), names));
+            }
+        }
+        return found;
+    }
+
+    static List<PhaseSummary> named(List<PhaseSummary> phases, Set<String> names) {
+        List<PhaseSummary> found = new ArrayList<>();
+        for (PhaseSummary phase : phases) {
+            found.addAll(names.contains(phase.name()) ? List.of(phase) : named(phase.children(), names));
+        }
+        return found;
+    }
+
+    static long totalNanos(List<PhaseSummary> phases) {
+        long nanos = 0;
+        for (PhaseSummary phase : phases) {
+            nanos += phase.totalNanos();
+        }
+        return nanos;
+    }
+
+    /** The part of a phase that took longest, if the input has its parts. */
+    static @Nullable Phase largestPart(Phase phase) {
+        Phase largest = null;
+        for (Phase child : phase.children()) {
+            if (child.countsTowardParent() && slowestNanos(child) > (largest == null ? 0 : slowestNanos(largest))) {
+                largest = child;
+            }
+        }
+        return largest;
+    }
+
+    static OptionalLong item(Phase phase, String name) {
+        for (WorkItem item : phase.items()) {
+            if (item.name().equals(name)) {
+                return OptionalLong.of(item.count());
+            }
+        }
+        return OptionalLong.empty();
+    }
+}

@@ -1,0 +1,58 @@
+package org.pauselens.diagnoses;
+
+import java.util.Objects;
+import java.util.Set;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.RunSummary;
+
+/** Pauses that go to soft, weak, final and phantom references. */
+public final class ReferenceProcessing extends SlowPhaseRule {
+    private static final Threshold SHARE = share("share", "20%", "reference processing, in the pause");
+    private static final Threshold TIME = duration("time", "2ms", "the least such time");
+
+    private static final Set<String> PHASES =
+            Set.of("Reference Processing", "Ref Proc", "GC ref-proc", "ref-proc", "weak refs processing");
+
+    public ReferenceProcessing() {
+        super(RuleNames.REFERENCE_PROCESSING, "java.lang.ref objects and finalizers are slow to process", SHARE, TIME);
+    }
+
+    @Override
+    long costNanos(Pause pause, long floorNanos, RuleContext context) {
+        return Phases.sumNanos(pause.phases(), PHASES, floorNanos);
+    }
+
+    @Override
+    Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
+        Draft draft = draft("Processing soft, weak, final and phantom references", slow, context, summary);
+        Phase part = Phases.largestPart(Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0)));
+        if (part != null) {
+            draft.evidence("Its largest part was " + part.name() + ", at " + Words.time(Phases.slowestNanos(part)) + ".");
+        }
+        Run run = summary.run();
+        boolean legacy = Runs.isFormat(run, Names.Format.LEGACY);
+        int jdk = run.jdkFeature().orElse(legacy ? 8 : Integer.MAX_VALUE);
+        boolean parallelByDefault =
+                Runs.uses(run, Names.Collector.G1) ? jdk >= 11 : Runs.uses(run, Names.Collector.PARALLEL) && jdk >= 17;
+        boolean switchedOff = "false".equals(run.flags().get("ParallelRefProcEnabled"));
+        return draft.adviseIf(
+                        !parallelByDefault || switchedOff, "Add -XX:+ParallelRefProcEnabled, so that all workers share it.")
+                .advise("Create fewer reference objects: remove finalizers, and look at weak and soft caches.")
+                .adviseIf(part == null && !legacy, "Log with -Xlog:gc+ref=debug to see which kind of reference it is.")
+                .adviseIf(part == null, "Log with -XX:+PrintReferenceGC to see which kind of reference it is.")
+                .advise("Lower -XX:ReferencesPerThread (default 1000) to use more workers for it.")
+                .advise("If they are soft references, lower -XX:SoftRefLRUPolicyMSPerMB (default 1000).")
+                .verdict();
+    }
+
+    @Override
+    Verdict notFound(RunSummary summary) {
+        return clearIfG1Logs(summary, PHASES);
+    }
+}
