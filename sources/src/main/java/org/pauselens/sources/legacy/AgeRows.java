@@ -1,0 +1,61 @@
+package org.pauselens.sources.legacy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Ages;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Token;
+
+/** What {@code -XX:+PrintTenuringDistribution} writes into one pause. */
+final class AgeRows {
+    static final Token HEADING = Token.of("Desired survivor size ");
+    static final Token ROW = Token.of("- age ");
+
+    private static final Token THRESHOLD = Token.of(" bytes, new threshold ");
+    private static final Token MAX = Token.of(" (max ");
+    private static final Token BYTES = Token.of(" bytes");
+
+    /** JDK 5 has five bits for an object's age; later ones have four. */
+    private static final int OLDEST = 31;
+
+    private final List<Long> bytesByAge = new ArrayList<>();
+    private Ages.@Nullable Builder ages;
+
+    /** Reads what follows {@link #HEADING}. */
+    void readHeading(ByteCursor cursor) {
+        long desiredBytes = cursor.integer();
+        long threshold = cursor.take(THRESHOLD) ? cursor.integer() : ByteCursor.NONE;
+        long max = cursor.take(MAX) ? cursor.integer() : ByteCursor.NONE;
+        if ((desiredBytes | threshold | max) >= 0 && Math.max(threshold, max) <= Integer.MAX_VALUE) {
+            bytesByAge.clear();
+            ages = Ages.builder()
+                    .desiredSurvivorBytes(desiredBytes)
+                    .threshold((int) threshold)
+                    .maxThreshold((int) max);
+        }
+    }
+
+    /** Reads what follows {@link #ROW}. */
+    void readRow(ByteCursor cursor) {
+        cursor.skipSpaces();
+        long age = cursor.integer();
+        cursor.take(':');
+        cursor.skipSpaces();
+        long bytes = cursor.integer();
+        if (age >= 0 && age <= OLDEST && bytes >= 0 && cursor.take(BYTES)) {
+            while (bytesByAge.size() <= age) {
+                bytesByAge.add(0L);
+            }
+            bytesByAge.set((int) age, bytes);
+        }
+    }
+
+    @Nullable
+    Ages toAges(boolean noRowsMeansEmpty) {
+        if (ages == null) {
+            return null;
+        }
+        return (noRowsMeansEmpty || !bytesByAge.isEmpty() ? ages.bytesByAge(bytesByAge) : ages).build();
+    }
+}

@@ -1,0 +1,183 @@
+package org.pauselens.sources.legacy;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.RunOutput;
+
+/**
+ * The brackets that are open, and the pauses that they belong to. A duration closes the innermost; when that is a
+ * pause's outermost, the pause is done. What cannot be matched up is a warning.
+ */
+final class BracketTree {
+    /** JVMs write seven or eight decimals. An application's "took, 1.5 secs]" is not worth a warning. */
+    private static final int JVM_DECIMALS = 6;
+
+    private final RunOutput output;
+    private final CurrentRun run;
+    private final Bracket[] open = new Bracket[Limits.PHASE_DEPTH];
+    private int depth;
+
+    /** The innermost open pause, and the remark around it if it is a scavenge. */
+    private @Nullable PauseRecord pause;
+
+    private @Nullable PauseRecord remark;
+
+    private long warnedLine;
+
+    BracketTree(RunOutput output, CurrentRun run) {
+        this.output = output;
+        this.run = run;
+    }
+
+    /** The innermost open pause. */
+    @Nullable
+    PauseRecord pause() {
+        return pause;
+    }
+
+    /** The innermost open bracket. */
+    @Nullable
+    Bracket top() {
+        return depth == 0 ? null : open[depth - 1];
+    }
+
+    void openPause(PauseRecord record) {
+        dropUntimed();
+        if (pause != null && remark == null && top() == pause.root && pause.canHoldScavenge()) {
+            remark = pause;
+        } else if (pause != null) {
+            abandon("the pause that begins here never ends, and is not counted");
+        } else {
+            // A concurrent thread may yield to a pause in the middle of its own bracket.
+            depth = depth > 0 && open[0].role() == Role.ASIDE ? 1 : 0;
+        }
+        run.releasePause();
+        pause = record;
+        open[depth++] = record.root;
+    }
+
+    void open(Bracket bracket) {
+        if (pause == null && depth > 0 && bracket.label.timed() && open[0].lineNumber != bracket.lineNumber) {
+            depth = 0;
+        }
+        if (depth < open.length) {
+            open[depth++] = bracket;
+        } else if (bracket.label.timed()) {
+            abandon("the pause that begins here nests more than " + open.length + " brackets, and is not counted");
+        }
+    }
+
+    /** Takes a bracket that closes with no duration. */
+    void close() {
+        Bracket bracket = top();
+        if (bracket != null && !bracket.label.timed()) {
+            depth--;
+            attach(bracket);
+        }
+    }
+
+    /** Takes {@code , 0.0123456 secs]}. */
+    void close(Line line, long durationNanos, int decimals) {
+        while (depth > 0 && !open[depth - 1].label.timed() && open[depth - 1].role() != Role.UNKNOWN) {
+            depth--;
+        }
+        Bracket bracket = top();
+        if (bracket == null) {
+            if (decimals >= JVM_DECIMALS) {
+                warn(line, "a record ends here whose beginning is missing, and is not counted");
+            }
+            return;
+        }
+        depth--;
+        bracket.durationNanos = durationNanos;
+        if (pause != null && bracket == pause.root) {
+            closePause(line, pause);
+        } else if (bracket.role() == Role.SHENANDOAH_CONCURRENT) {
+            run.concurrent().shenandoahEnded(bracket, line);
+        } else if (pause == null && depth == 0 && bracket.sizes != null && decimals >= JVM_DECIMALS) {
+            warn(line, "a collection of an unknown form is not counted");
+        } else {
+            attach(bracket);
+        }
+    }
+
+    private void closePause(Line line, PauseRecord record) {
+        PauseRecord outer = remark;
+        pause = outer;
+        remark = null;
+        if (record.root.durationNanos < 0) {
+            warn(line, "a pause with a negative duration is not counted");
+        } else if (outer != null) {
+            outer.scavenge = record;
+        } else {
+            run.holdPause(record, line.wrapperTime());
+        }
+    }
+
+    /** Takes {@code , start]}, with which Shenandoah announces what it will write again in full when it is done. */
+    void closeAnnouncement() {
+        Bracket bracket = top();
+        if (pause != null && bracket == pause.root && bracket.role() == Role.SHENANDOAH_PAUSE) {
+            run.announce(pause);
+            pause = remark;
+            remark = null;
+            depth--;
+        } else if (bracket != null && bracket.role() == Role.SHENANDOAH_CONCURRENT) {
+            run.concurrent().shenandoahAnnounced();
+            depth--;
+        }
+    }
+
+    private void attach(Bracket bracket) {
+        if (bracket.sizes != null) {
+            run.facts().sawCollector(bracket.label.collector());
+        }
+        if (bracket.role() == Role.UNKNOWN && (!bracket.stamped || bracket.durationNanos < 0)) {
+            return;
+        }
+        PauseRecord owner = pause == null ? run.heldPause() : pause;
+        if (owner == null || owner.size >= Limits.PHASES_PER_PAUSE) {
+            return;
+        }
+        if (pause != null) {
+            open[depth - 1].children.add(bracket);
+            owner.size++;
+        } else if (bracket.role() == Role.METASPACE || bracket.role() == Role.PERMANENT) {
+            owner.root.children.add(bracket); // G1 and Shenandoah write it after the duration.
+            owner.size++;
+        }
+    }
+
+    /** Drops brackets that never close, such as those of address ranges and array classes. */
+    void dropUntimed() {
+        while (depth > 0 && !open[depth - 1].label.timed() && !(pause != null && mayBeAPhase(open[depth - 1]))) {
+            depth--;
+        }
+    }
+
+    private static boolean mayBeAPhase(Bracket bracket) {
+        return bracket.role() == Role.UNKNOWN && bracket.stamped;
+    }
+
+    /** Gives up what is open. A scavenge that ended inside it was a pause all the same, and is kept. */
+    void abandon(String why) {
+        PauseRecord outermost = remark == null ? pause : remark;
+        if (outermost != null) {
+            output.warn(outermost.inputName, outermost.root.lineNumber, why);
+            if (outermost.scavenge != null) {
+                run.holdPause(outermost.scavenge, null);
+            }
+        }
+        pause = null;
+        remark = null;
+        depth = 0;
+    }
+
+    void warn(Line line, String problem) {
+        if (line.number() != warnedLine) { // One broken record often shows itself twice.
+            output.warn(line, problem);
+            warnedLine = line.number();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package org.pauselens.sources.legacy;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
+import org.pauselens.api.event.Pause;
+
+/** Reads a pause's sizes off its tree. The log gives the heap and one generation; the other is their difference. */
+final class Generations {
+    private Generations() {}
+
+    static void addTo(Pause.Builder pause, PauseRecord record) {
+        Bracket root = record.root;
+        Bracket collection = record.scavenge == null ? root : record.scavenge.root;
+        Occupancy heap = heap(root, collection);
+        Map<String, Occupancy> spaces = record.g1Spaces;
+        Occupancy young = collection.occupancyOf(Role.YOUNG);
+        Occupancy old = old(root);
+        if (heap != null) {
+            pause.heap(heap);
+            if (young == null || old == null) {
+                young = young == null ? rest(heap, old) : young;
+                old = old == null ? rest(heap, young) : old;
+            } else if (Objects.requireNonNull(collection.child(Role.YOUNG))
+                    .label
+                    .timed()) {
+                // They were collected in turn, so the young one's "after" and the old one's "before" are halfway.
+                Occupancy youngAtEnds =
+                        of(young.beforeBytes(), heap.afterBytes() - old.afterBytes(), young.capacityBytes());
+                old = of(heap.beforeBytes() - young.beforeBytes(), old.afterBytes(), old.capacityBytes());
+                young = youngAtEnds;
+            }
+        }
+        put(spaces, Names.Space.YOUNG, young);
+        put(spaces, Names.Space.OLD, old);
+        put(spaces, Names.Space.METASPACE, root.occupancyOf(Role.PERMANENT));
+        Occupancy metaspace = root.occupancyOf(Role.METASPACE);
+        if (metaspace != null) { // Its third size is the address space reserved, not a capacity.
+            spaces.put(Names.Space.METASPACE, Occupancy.of(metaspace.beforeBytes(), metaspace.afterBytes()));
+        }
+        pause.spaces(spaces);
+    }
+
+    private static @Nullable Occupancy heap(Bracket root, Bracket collection) {
+        if (root.sizes == null) {
+            return null;
+        }
+        Occupancy heap = root.sizes.occupancy();
+        return collection.sizes == null
+                ? heap
+                : of(collection.sizes.occupancy().beforeBytes(), heap.afterBytes(), heap.capacityBytes());
+    }
+
+    private static @Nullable Occupancy old(Bracket root) {
+        Occupancy old = root.occupancyOf(Role.OLD);
+        if (old == null) {
+            old = root.occupancyOf(Role.CMS_REMARK);
+        }
+        return old == null ? root.occupancyOf(Role.CMS_INITIAL_MARK) : old;
+    }
+
+    private static @Nullable Occupancy rest(Occupancy heap, @Nullable Occupancy part) {
+        if (part == null) {
+            return null;
+        }
+        long capacity = heap.capacityBytes().orElse(-1) - part.capacityBytes().orElse(Long.MAX_VALUE);
+        return of(
+                heap.beforeBytes() - part.beforeBytes(),
+                heap.afterBytes() - part.afterBytes(),
+                capacity < 0 ? OptionalLong.empty() : OptionalLong.of(capacity));
+    }
+
+    /** Null if a difference came out negative, as the sizes then contradict each other. */
+    private static @Nullable Occupancy of(long beforeBytes, long afterBytes, OptionalLong capacityBytes) {
+        if (beforeBytes < 0 || afterBytes < 0) {
+            return null;
+        }
+        return capacityBytes.isPresent()
+                ? Occupancy.of(beforeBytes, afterBytes, capacityBytes.getAsLong())
+                : Occupancy.of(beforeBytes, afterBytes);
+    }
+
+    private static void put(Map<String, Occupancy> spaces, String name, @Nullable Occupancy occupancy) {
+        if (occupancy != null) {
+            spaces.put(name, occupancy);
+        }
+    }
+}

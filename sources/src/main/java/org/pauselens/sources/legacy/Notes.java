@@ -1,0 +1,91 @@
+package org.pauselens.sources.legacy;
+
+import org.pauselens.api.event.Names;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.Token;
+
+/** The words in parentheses inside a pause: its cause, G1's kind of collection, and what went wrong. */
+final class Notes {
+    private static final Token DASHES = Token.of("--");
+    private static final Token PARALLEL_YOUNG = Token.of("[PSYoungGen");
+    private static final Token YOUNG = Token.of("(young)");
+    private static final Token MIXED = Token.of("(mixed)");
+    private static final Token PARTIAL = Token.of("(partial)");
+    private static final Token INITIAL_MARK = Token.of("(initial-mark)");
+    private static final Token EXHAUSTED = Token.of("(to-space exhausted)");
+    private static final Token OVERFLOW = Token.of("(to-space overflow)");
+    private static final Token PROMOTION_FAILED = Token.of("(promotion failed)");
+    private static final Token MODE_FAILURE = Token.of("(concurrent mode failure)");
+    private static final Token MODE_INTERRUPTED = Token.of("(concurrent mode interrupted)");
+
+    private Notes() {}
+
+    /** Reads the cause, if one follows the pause's label. */
+    static void readTitle(ByteCursor cursor, NameTable names, PauseRecord record) {
+        if (cursor.take(DASHES)) {
+            markFailure(record);
+        }
+        cursor.skipSpaces();
+        if (cursor.peek() != '(' || read(cursor, record) || hasOptionsInPlaceOfACause(record.root)) {
+            return;
+        }
+        int start = cursor.position() + 1;
+        int depth = 1;
+        for (int i = start; i < cursor.end() && i - start < Limits.NAME_BYTES && cursor.at(i) != '['; i++) {
+            depth += cursor.at(i) == '(' ? 1 : cursor.at(i) == ')' ? -1 : 0;
+            if (depth == 0) {
+                record.cause = names.name(cursor, start, i);
+                cursor.moveTo(i + 1);
+                return;
+            }
+        }
+    }
+
+    /** Such as Shenandoah's {@code Pause Init Mark (unload classes)}. */
+    private static boolean hasOptionsInPlaceOfACause(Bracket root) {
+        return root.name.startsWith("Pause Init") || root.name.startsWith("Pause Final");
+    }
+
+    /** Steps over a note if a known one comes next. */
+    static boolean read(ByteCursor cursor, PauseRecord record) {
+        if (cursor.take(MIXED) || cursor.take(PARTIAL)) {
+            record.g1Kind = Names.Kind.YOUNG_MIXED;
+        } else if (cursor.take(INITIAL_MARK)) {
+            record.g1Kind = Names.Kind.YOUNG_CONCURRENT_START;
+        } else if (cursor.take(EXHAUSTED) || cursor.take(OVERFLOW)) {
+            record.marks.add(Names.Mark.EVACUATION_FAILURE);
+        } else if (cursor.take(PROMOTION_FAILED)) {
+            record.marks.add(Names.Mark.PROMOTION_FAILED);
+        } else if (cursor.take(MODE_FAILURE)) {
+            record.marks.add(Names.Mark.CONCURRENT_MODE_FAILURE);
+        } else if (cursor.take(MODE_INTERRUPTED)) {
+            record.marks.add(Names.Mark.CONCURRENT_MODE_INTERRUPTED);
+        } else {
+            return cursor.take(YOUNG);
+        }
+        return true;
+    }
+
+    /** Steps over dashes. Two before the sizes are all that Parallel, and G1 without details, say of a failure. */
+    static void readDashes(ByteCursor cursor, PauseRecord record, boolean inTitleLine) {
+        int start = cursor.position();
+        while (cursor.peek() == '-') {
+            cursor.skip(1);
+        }
+        if (cursor.position() - start == DASHES.length()) {
+            cursor.skipSpaces();
+            int next = cursor.position();
+            if (cursor.startsWith(PARALLEL_YOUNG) || (inTitleLine && cursor.atEnd()) || Sizes.read(cursor) != null) {
+                markFailure(record);
+            }
+            cursor.moveTo(next);
+        }
+    }
+
+    private static void markFailure(PauseRecord record) {
+        boolean g1 = record.root.role() == Role.G1_EVACUATION;
+        record.marks.add(g1 ? Names.Mark.EVACUATION_FAILURE : Names.Mark.PROMOTION_FAILED);
+    }
+}

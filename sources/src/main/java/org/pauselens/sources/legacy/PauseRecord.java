@@ -1,0 +1,162 @@
+package org.pauselens.sources.legacy;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+
+/** All that the log says about one pause: its bracket tree, the notes inside it, and the trailer after it. */
+final class PauseRecord {
+    private static final String CMS_INITIAL_MARK = "CMS Initial Mark";
+    private static final String CMS_FINAL_REMARK = "CMS Final Remark";
+
+    final Bracket root;
+    final String inputName;
+    final Set<String> marks = new LinkedHashSet<>();
+    final AgeRows ages = new AgeRows();
+    final Map<String, Occupancy> g1Spaces = new LinkedHashMap<>();
+    String g1Kind = Names.Kind.YOUNG_NORMAL;
+    List<Phase> g1Phases = List.of();
+    long id = ByteCursor.NONE;
+    int workers;
+
+    /** How many brackets the tree holds. */
+    int size;
+
+    @Nullable
+    String cause;
+
+    @Nullable
+    Timestamp start;
+
+    @Nullable
+    CpuTimes cpu;
+
+    /** The young collection that ran inside this remark. */
+    @Nullable
+    PauseRecord scavenge;
+
+    PauseRecord(Bracket root, String inputName) {
+        this.root = root;
+        this.inputName = inputName;
+    }
+
+    /** Whether a pause that begins now could be inside this one. If not, this one was cut short. */
+    boolean canHoldScavenge() {
+        return root.role() == Role.GC
+                && scavenge == null
+                && root.sizes == null
+                && root.children.size() == (root.child(Role.YOUNG_OCCUPANCY) == null ? 0 : 1);
+    }
+
+    /** Whether it is a CMS mark without details, which has a single size. */
+    boolean isBareMark() {
+        return root.role() == Role.GC && root.sizes != null && !root.sizes.changed();
+    }
+
+    /**
+     * The pause's kind.
+     *
+     * @param cmsIsMarking whether a CMS cycle is under way: without details and causes, its two marks look the same
+     */
+    String kind(boolean cmsIsMarking) {
+        return switch (root.role()) {
+            case G1_EVACUATION -> g1Kind;
+            case G1_REMARK -> Names.Kind.REMARK;
+            case G1_CLEANUP -> Names.Kind.CLEANUP;
+            case SHENANDOAH_PAUSE -> root.name.substring("Pause ".length()).replace('-', ' ');
+            default -> generationalKind(cmsIsMarking);
+        };
+    }
+
+    private String generationalKind(boolean cmsIsMarking) {
+        if (root.child(Role.OLD) != null) {
+            return Names.Kind.FULL;
+        } else if (root.child(Role.CMS_INITIAL_MARK) != null) {
+            return Names.Kind.INITIAL_MARK;
+        } else if (root.child(Role.CMS_REMARK) != null
+                || root.child(Role.YOUNG_OCCUPANCY) != null
+                || scavenge != null) {
+            return Names.Kind.REMARK;
+        } else if (isBareMark()) {
+            boolean remark = CMS_FINAL_REMARK.equals(cause) || (cmsIsMarking && !CMS_INITIAL_MARK.equals(cause));
+            return remark ? Names.Kind.REMARK : Names.Kind.INITIAL_MARK;
+        }
+        // Old JVMs title a collection Full when one was asked for, even if they then left the old generation alone.
+        return root.role() == Role.FULL_GC && root.child(Role.YOUNG) == null ? Names.Kind.FULL : Names.Kind.YOUNG;
+    }
+
+    /** The pause, once the root has closed. */
+    Pause toPause(String kind, @Nullable String collector) {
+        Pause.Builder pause = Pause.builder(kind, root.durationNanos);
+        Bracket young = (scavenge == null ? root : scavenge.root).child(Role.YOUNG);
+        if (scavenge != null) {
+            marks.addAll(scavenge.marks);
+        }
+        // Parallel lists the young generation in every full collection, with no time: that is no collection of its own.
+        if (scavenge != null || (young != null && young.label.timed() && !kind.equals(Names.Kind.YOUNG))) {
+            marks.add(Names.Mark.INCLUDES_YOUNG);
+        }
+        pause.marks(marks).phases(phases());
+        Generations.addTo(pause, this);
+        Ages table = (scavenge == null ? ages : scavenge.ages).toAges(hasAgeTables(young, collector));
+        if (table != null) {
+            pause.ages(table);
+        }
+        if (cause != null && !kind.equals(Names.Kind.INITIAL_MARK) && !kind.equals(Names.Kind.REMARK)) {
+            pause.cause(cause.equals("System") ? "System.gc()" : cause);
+        }
+        if (start != null) {
+            pause.start(start);
+        }
+        if (id >= 0) {
+            pause.id(id);
+        }
+        if (cpu != null) {
+            pause.cpu(cpu);
+        }
+        if (workers > 0) {
+            pause.workers(workers);
+        }
+        return pause.build();
+    }
+
+    /** Whether a table without rows is empty, and not just unlogged as Parallel's are. */
+    private static boolean hasAgeTables(@Nullable Bracket young, @Nullable String collector) {
+        return young != null ? young.label.timed() : collector != null && !collector.equals(Names.Collector.PARALLEL);
+    }
+
+    private List<Phase> phases() {
+        if (root.children.isEmpty() && scavenge == null) {
+            return g1Phases;
+        }
+        List<Phase> phases = scavenge == null ? new ArrayList<>() : scavenge.root.phases();
+        phases.addAll(root.phases());
+        return g1Phases.isEmpty() ? phases : withReferences(g1Phases, phases);
+    }
+
+    /** G1 writes the kinds of reference in its title, but their time is a part of its row Ref Proc. */
+    private static List<Phase> withReferences(List<Phase> rows, List<Phase> references) {
+        List<Phase> phases = new ArrayList<>(rows.size());
+        for (Phase row : rows) {
+            phases.add(
+                    switch (row.name()) {
+                        case "Other" -> row.withChildren(withReferences(row.children(), references));
+                        case "Ref Proc" -> row.withChildren(references);
+                        default -> row;
+                    });
+        }
+        return phases;
+    }
+}

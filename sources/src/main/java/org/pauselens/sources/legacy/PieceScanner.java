@@ -1,0 +1,168 @@
+package org.pauselens.sources.legacy;
+
+import org.pauselens.api.event.Names;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.Token;
+
+/**
+ * Finds the pieces that a JVM writes in one go, wherever in a line they are, and steps over all else. Every step moves
+ * forward and looks ahead no further than the next bracket or a fixed distance, so time is linear.
+ */
+final class PieceScanner {
+    private static final Token SECS = Token.of(" secs]");
+    private static final Token SEC = Token.of(" sec]");
+    private static final Token MILLIS = Token.of(" ms]");
+    private static final Token START = Token.of("start]");
+    private static final Token REFS = Token.of(" refs");
+
+    private final ByteCursor cursor = new ByteCursor();
+    private final Prefix prefix = new Prefix();
+    private final CurrentRun run;
+    private final BracketTree tree;
+    private final BracketReader brackets;
+    private final Sentences sentences;
+
+    PieceScanner(Records records, NameTable names) {
+        run = records.run();
+        tree = records.tree();
+        brackets = new BracketReader(cursor, prefix, names, records);
+        sentences = new Sentences(cursor, prefix, records);
+    }
+
+    void scan(Line line) {
+        cursor.reset(line);
+        int indent = cursor.skipSpaces();
+        if (readWholeLine(indent)) {
+            return;
+        }
+        prefix.clear();
+        while (!cursor.atEnd()) {
+            int next = cursor.peek();
+            if (next == ' ' || next == ':') {
+                cursor.take(':');
+                indent = cursor.skipSpaces();
+            } else if (!(ByteCursor.isDigit(next) || next == '#') || !prefix.read(cursor)) {
+                readPiece(line, next, indent);
+                prefix.clear();
+                indent = 0;
+            }
+        }
+        tree.dropUntimed();
+    }
+
+    private boolean readWholeLine(int indent) {
+        if (run.rows().isReading()) {
+            boolean isRow = cursor.peek() == '['
+                    ? run.rows().readRow(cursor, indent)
+                    : run.rows().readSummary(cursor);
+            if (isRow) {
+                return cursor.atEnd();
+            }
+        }
+        if (ShenandoahCycle.beginsTable(cursor)) {
+            run.releasePause();
+            run.shenandoah().beginTable();
+            return true;
+        }
+        return run.shenandoah().readLine(cursor, indent)
+                || (!ByteCursor.isDigit(cursor.peek()) && run.facts().readHeapLine(cursor));
+    }
+
+    private void readPiece(Line line, int next, int indent) {
+        switch (next) {
+            case '[' -> readOpening(line, indent);
+            case ']' -> {
+                cursor.skip(1);
+                tree.close();
+            }
+            case ',' -> readAfterComma(line);
+            case '(', '-' -> readNote(line, next);
+            default -> {
+                if (ByteCursor.isDigit(next)) {
+                    readSizes();
+                } else if (!sentences.read(line)) {
+                    skipWord();
+                }
+            }
+        }
+    }
+
+    private void readOpening(Line line, int indent) {
+        // A concurrent thread's stamp can stand before a row, or before the summary on its second line.
+        if (!run.rows().isReading() || !run.rows().readRow(cursor, indent)) {
+            cursor.skip(1);
+            brackets.read(line);
+        }
+    }
+
+    private void readAfterComma(Line line) {
+        cursor.skip(1);
+        int start = cursor.position();
+        if (cursor.skipSpaces() == 0) {
+            return;
+        }
+        if (cursor.take(START)) {
+            tree.closeAnnouncement();
+            return;
+        }
+        int numberStart = cursor.position();
+        long nanos = cursor.signedDecimal(ByteCursor.NANOS_PER_SECOND);
+        int length = cursor.position() - numberStart;
+        Bracket top = tree.top();
+        if (nanos == ByteCursor.NONE) {
+            cursor.moveTo(start);
+        } else if (cursor.take(SECS) || cursor.take(SEC)) {
+            tree.close(line, nanos, length - 2);
+        } else if (top != null && closesInMillis(top) && cursor.take(MILLIS)) {
+            tree.close(line, nanos / 1000, 0);
+        } else if (top != null && cursor.take(REFS)) {
+            // JDK 8 counts phantom references and cleaners apart, in one bracket.
+            top.references = Math.max(0, top.references) + Math.max(0, nanos / ByteCursor.NANOS_PER_SECOND);
+        } else {
+            cursor.moveTo(start);
+        }
+    }
+
+    private static boolean closesInMillis(Bracket bracket) {
+        return bracket.role() == Role.UNKNOWN || Names.Collector.SHENANDOAH.equals(bracket.label.collector());
+    }
+
+    private void readNote(Line line, int next) {
+        PauseRecord pause = tree.pause();
+        if (pause == null) {
+            cursor.skip(1);
+        } else if (next == '(') {
+            cursor.skip(Notes.read(cursor, pause) ? 0 : 1);
+        } else if (cursor.take(AgeRows.ROW)) {
+            pause.ages.readRow(cursor);
+        } else {
+            Notes.readDashes(cursor, pause, pause.root.lineNumber == line.number());
+        }
+    }
+
+    private void readSizes() {
+        Bracket top = tree.top();
+        Sizes sizes = top == null ? null : Sizes.read(cursor);
+        if (top != null && sizes != null) {
+            top.sizes = sizes;
+            return;
+        }
+        // A fraction or a time of day is stepped over with its number, lest its end be taken for an uptime.
+        do {
+            cursor.skip(1);
+        } while (ByteCursor.isDigit(cursor.peek())
+                || cursor.atFraction()
+                || (cursor.peek() == ':' && ByteCursor.isDigit(cursor.at(cursor.position() + 1))));
+    }
+
+    /** No piece begins with a small letter. */
+    private void skipWord() {
+        int index = cursor.position() + 1;
+        while (cursor.at(index) >= '_' || (cursor.at(index) == ' ' && cursor.at(index + 1) >= '_')) {
+            index++;
+        }
+        cursor.moveTo(index);
+    }
+}

@@ -1,0 +1,35 @@
+package org.pauselens.sources.legacy;
+
+/** What a bracket stands for. */
+enum Role {
+    /** {@code [GC}: a young collection or a CMS mark, and sometimes more. What is inside it tells which. */
+    GC,
+    FULL_GC,
+    G1_EVACUATION,
+    G1_REMARK,
+    G1_CLEANUP,
+    SHENANDOAH_PAUSE,
+
+    YOUNG,
+    OLD,
+    METASPACE,
+    PERMANENT,
+    CMS_INITIAL_MARK,
+    CMS_REMARK,
+    /** The young generation's size, with which a CMS remark begins. */
+    YOUNG_OCCUPANCY,
+    PHASE,
+    /** Timed work that may stand outside a pause, and may have one written into it. */
+    ASIDE,
+
+    /** Concurrent work of CMS or G1, written in one piece. */
+    CONCURRENT,
+    SHENANDOAH_CONCURRENT,
+    TIMES,
+    G1_SIZES,
+    UNKNOWN;
+
+    boolean isPause() {
+        return compareTo(SHENANDOAH_PAUSE) <= 0;
+    }
+}

@@ -1,0 +1,102 @@
+package org.pauselens.sources.legacy;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+
+/** One run's time. It keeps to the clock that the run began with, and notices when another JVM's takes over. */
+final class RunClock {
+    /** How stale a stamp can be, when its thread was held up between reading the clock and writing. */
+    private static final long STALE_NANOS = ByteCursor.NANOS_PER_SECOND;
+
+    private @Nullable Timestamp now;
+    private @Nullable Timestamp lastStop;
+    private @Nullable Timestamp first;
+    private @Nullable Timestamp last;
+
+    /**
+     * Whether a record with this prefix is from a later JVM.
+     *
+     * @param stopsTheWorld whether it is a pause or a safepoint; one thread writes all of those, so they are in order
+     */
+    boolean isRestart(Prefix prefix, boolean stopsTheWorld) {
+        Timestamp before = lastStop;
+        if (before == null || !prefix.hasTime()) {
+            return false;
+        }
+        boolean certain = stopsTheWorld && !prefix.isMixed();
+        boolean bothDated =
+                prefix.epochNanos() != ByteCursor.NONE && before.epochNanos().isPresent();
+        if (prefix.uptimeNanos() == ByteCursor.NONE || before.uptimeNanos().isEmpty()) {
+            return certain && !bothDated; // No clock in common: the flags have changed.
+        }
+        long backNanos = before.nanos() - prefix.uptimeNanos();
+        if (backNanos > STALE_NANOS
+                && bothDated
+                && prefix.epochNanos() > before.epochNanos().getAsLong()) {
+            return true;
+        }
+        // Old JVMs took uptime from the wall clock, so a step that is small beside the uptime is only a correction.
+        return backNanos > before.nanos() / 10 && (certain || backNanos > STALE_NANOS);
+    }
+
+    /** The time of the piece with this prefix. With none, its stamp went astray just before, so the last one serves. */
+    @Nullable
+    Timestamp advance(Prefix prefix, boolean stopsTheWorld) {
+        Timestamp time = prefix.time();
+        if (time == null) {
+            return now;
+        }
+        Timestamp onOurClock = now == null ? time : convert(time, now);
+        now = onOurClock;
+        if (stopsTheWorld) {
+            lastStop = onOurClock;
+        }
+        cover(onOurClock);
+        return onOurClock;
+    }
+
+    private static Timestamp convert(Timestamp time, Timestamp known) {
+        boolean dated = time.epochNanos().isPresent();
+        if (time.uptimeNanos().isPresent() && known.uptimeNanos().isPresent()) {
+            return dated ? time : known.plusNanos(time.nanos() - known.nanos());
+        }
+        if (!dated || known.epochNanos().isEmpty()) {
+            return known;
+        }
+        return time.uptimeNanos().isEmpty() && known.uptimeNanos().isEmpty()
+                ? time
+                : known.plusNanos(
+                        time.epochNanos().getAsLong() - known.epochNanos().getAsLong());
+    }
+
+    /** Whether the log has shown a clock of its own. */
+    boolean isSet() {
+        return now != null;
+    }
+
+    /** Widens the stretch that the run is known to cover. */
+    void cover(Timestamp time) {
+        if (first == null || time.nanos() < first.nanos()) {
+            first = time;
+        }
+        if (last == null || time.nanos() > last.nanos()) {
+            last = time;
+        }
+    }
+
+    @Nullable
+    Timestamp first() {
+        return first;
+    }
+
+    @Nullable
+    Timestamp last() {
+        return last;
+    }
+
+    /** The start of something that ended at the given time. Rounding never puts it before the JVM's own start. */
+    static Timestamp startOf(Timestamp end, long durationNanos) {
+        return end.plusNanos(-Math.min(durationNanos, end.nanos()));
+    }
+}

@@ -1,0 +1,138 @@
+package org.pauselens.sources.legacy;
+
+import java.util.Objects;
+import org.pauselens.api.event.Notice;
+import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Token;
+
+/** Reads the pieces that stand in no brackets of their own: stopped times, age tables, the header and warnings. */
+final class Sentences {
+    static final Token STOPPED = Token.of("Total time for which application threads were stopped: ");
+    static final Token RUNNING = Token.of("Application time: ");
+
+    private static final Token SECONDS = Token.of(" seconds");
+    private static final Token STOPPING = Token.of(", Stopping threads took: ");
+    private static final Token HOTSPOT = Token.of("Java HotSpot(TM) ");
+    private static final Token OPENJDK = Token.of("OpenJDK ");
+    private static final Token USING = Token.of("Using ");
+    private static final Token OF = Token.of(" of ");
+    private static final Token[] NOTICES = {
+        Token.of("GC locker: Trying a full collection because scavenge failed"),
+        Token.of("GC time would exceed GCTimeLimit"),
+        Token.of("GC time is exceeding GCTimeLimit")
+    };
+
+    /** A header's first line is about 200 bytes long. */
+    private static final int LONGEST_VERSION_LINE = 400;
+
+    private final ByteCursor cursor;
+    private final Prefix prefix;
+    private final Records records;
+    private final CurrentRun run;
+
+    Sentences(ByteCursor cursor, Prefix prefix, Records records) {
+        this.cursor = cursor;
+        this.prefix = prefix;
+        this.records = records;
+        run = records.run();
+    }
+
+    /** Steps over a sentence if one comes next. */
+    boolean read(Line line) {
+        return switch (cursor.peek()) {
+            case 'T' -> cursor.take(STOPPED) && readStopped(line);
+            case 'A' -> cursor.take(RUNNING) && readRunning();
+            case 'D' -> cursor.take(AgeRows.HEADING) && readAgeHeading();
+            case 'C' -> cursor.take(JvmFacts.FLAGS) && readFlags(line);
+            case 'J', 'O' -> (cursor.take(HOTSPOT) || cursor.take(OPENJDK)) && readVersion();
+            case 'G' -> run.facts().readRotation(cursor) || readNotice();
+            case 'U' -> run.announcedPause() != null && cursor.take(USING) && readWorkers();
+            default -> false;
+        };
+    }
+
+    private boolean readStopped(Line line) {
+        long stoppedNanos = seconds();
+        if (stoppedNanos >= 0) {
+            // Before JDK 7 it has no stamp, and the last one seen may be long past.
+            Timestamp time = records.begin(prefix, true);
+            Timestamp end = prefix.hasTime() ? time : run.wrapperTime(line);
+            Safepoint.Builder safepoint = Safepoint.builder(stoppedNanos);
+            long reachingNanos = cursor.take(STOPPING) ? seconds() : ByteCursor.NONE;
+            if (reachingNanos >= 0) {
+                safepoint.reachingNanos(reachingNanos);
+            }
+            if (end != null) {
+                safepoint.start(RunClock.startOf(end, stoppedNanos));
+                run.clock().cover(end);
+            }
+            run.releasePause();
+            run.event(safepoint.build());
+        }
+        return true;
+    }
+
+    private boolean readRunning() {
+        if (seconds() >= 0 && prefix.hasTime()) {
+            records.begin(prefix, true);
+        }
+        return true;
+    }
+
+    private long seconds() {
+        long nanos = cursor.decimal(ByteCursor.NANOS_PER_SECOND);
+        return cursor.take(SECONDS) ? nanos : ByteCursor.NONE;
+    }
+
+    private boolean readAgeHeading() {
+        PauseRecord pause = records.tree().pause();
+        if (pause != null) {
+            pause.ages.readHeading(cursor);
+        }
+        return true;
+    }
+
+    private boolean readVersion() {
+        int end = cursor.end();
+        cursor.endAt(Math.min(end, cursor.position() + LONGEST_VERSION_LINE));
+        if (JvmFacts.isVersionLine(cursor)) {
+            run.facts().readVersion(cursor);
+        }
+        cursor.endAt(end);
+        return true;
+    }
+
+    private boolean readFlags(Line line) {
+        if (!run.facts().isRotated() && (run.hasBegun() || run.facts().beginsWithTheJvm())) {
+            records.endRun();
+        }
+        run.facts().readFlags(cursor, line.terminated());
+        cursor.moveTo(cursor.end());
+        return true;
+    }
+
+    private boolean readNotice() {
+        for (Token notice : NOTICES) {
+            if (run.hasBegun() && cursor.take(notice)) {
+                Notice.Builder builder = Notice.builder(notice.toString());
+                Timestamp time = run.clock().last();
+                run.event((time == null ? builder : builder.start(time)).build());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean readWorkers() {
+        long workers = cursor.integer();
+        if (workers > 0 && workers <= Limits.WORKERS && cursor.take(OF)) {
+            PauseRecord pause = Objects.requireNonNull(run.announcedPause());
+            pause.workers = Math.max(pause.workers, (int) workers);
+        }
+        return true;
+    }
+}
