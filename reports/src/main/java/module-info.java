@@ -11,6 +11,8 @@ module org.pauselens.reports {
     requires org.pauselens.api;
 
     provides org.pauselens.api.spi.ReportFormat with
+            org.pauselens.reports.html.HtmlFormat,
             org.pauselens.reports.json.JsonFormat,
+            org.pauselens.reports.markdown.MarkdownFormat,
             org.pauselens.reports.text.TextFormat;
 }

@@ -17,8 +17,8 @@ final class ContributionTable {
     /** Without a heading for the base there is no base, and the table shows where the compared pauses' time went. */
     static Table of(
             List<Contribution> parts, long differenceNanos, @Nullable String base, String compared, Extent extent) {
-        boolean everything = extent.negligibleShare() == 0 && extent.rows() == Integer.MAX_VALUE;
-        int limit = everything ? parts.size() : Math.min(MAX_ROWS, extent.rows());
+        boolean everything = extent.negligibleShare() == 0;
+        int limit = everything ? extent.phaseRows() : Math.min(MAX_ROWS, extent.rows());
         long scale = Math.abs(differenceNanos);
         for (Contribution part : parts) {
             scale = Math.max(scale, Math.abs(part.differenceNanos()));

@@ -24,9 +24,21 @@ public record Extent(boolean brief, int rows, int phaseRows, double negligibleSh
     public static final Extent SCREEN = new Extent(true, 3, 12, 0.02, 5, 20);
     public static final Extent EVERYTHING = new Extent(false, ALL, ALL, 0, ALL, ALL);
 
-    /** About a screen, unless the options ask for everything. */
-    public static Extent of(Options options) {
-        return Boolean.parseBoolean(options.get(ReportFormat.UNFOLD).orElse("")) ? EVERYTHING : SCREEN;
+    /** Whether the options ask for nothing to be folded. */
+    public static boolean isUnfolded(Options options) {
+        return Boolean.parseBoolean(options.get(ReportFormat.UNFOLD).orElse(""));
+    }
+
+    Extent withFewerRuns() {
+        return new Extent(brief, rows, phaseRows, negligibleShare, half(runs), listedRuns);
+    }
+
+    Extent withFewerRows() {
+        return new Extent(brief, half(rows), half(phaseRows), negligibleShare, runs, half(listedRuns));
+    }
+
+    private static int half(int limit) {
+        return Math.max(1, limit / 2);
     }
 
     /** The first of the items, up to a limit. */

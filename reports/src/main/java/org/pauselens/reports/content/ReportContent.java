@@ -32,11 +32,17 @@ public final class ReportContent {
         page.title(run.run().name(), Headline.traits(run));
         Problems.failures(failures, extent, page);
         Headline.write(run, warnings.size(), !failures.isEmpty(), page);
-        TailSection.write(run, extent, page);
+        // Of the two answers the shorter goes first: the tail is a few lines on a screen, and has charts elsewhere.
+        if (extent.brief()) {
+            TailSection.write(run, extent, page);
+        }
         if (run.members().isEmpty()) {
             FindingsSection.write(run.findings(), extent, page);
         } else {
             FleetSection.write(run.members(), extent, page);
+        }
+        if (!extent.brief()) {
+            TailSection.write(run, extent, page);
         }
         Problems.warnings(warnings, extent, page);
         if (run.timeline().isPresent()) {

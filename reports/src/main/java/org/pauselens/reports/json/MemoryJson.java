@@ -65,7 +65,7 @@ final class MemoryJson {
         return tenuring.tables() == 0 ? OptionalLong.empty() : OptionalLong.of(bytes);
     }
 
-    static void timeline(Json json, Optional<Timeline> timeline) {
+    static void timeline(Json json, Optional<Timeline> timeline, boolean pausesLogged) {
         if (timeline.isEmpty()) {
             json.absent();
             return;
@@ -74,7 +74,11 @@ final class MemoryJson {
         json.key("slotMs").millis(timeline.get().slotNanos()).key("slots").array();
         for (Timeline.Slot slot : timeline.get().slots()) {
             json.object().oneLine().key("offsetMs").millis(slot.offsetNanos());
-            json.key("pauses").number(slot.pauses()).key("pausedMs").millis(slot.pausedNanos());
+            if (pausesLogged) {
+                json.key("pauses").number(slot.pauses()).key("pausedMs").millis(slot.pausedNanos());
+            } else {
+                json.key("pauses").absent().key("pausedMs").absent();
+            }
             json.key("maxPauseMs").millis(slot.maxPauseNanos());
             json.key("maxPauseKind").text(slot.maxPauseKind());
             json.key("maxStallMs").millis(slot.maxStallNanos());

@@ -41,7 +41,7 @@ final class RunJson {
             PauseJson.write(json, pause);
         }
         json.end();
-        MemoryJson.timeline(json.key("timeline"), run.timeline());
+        MemoryJson.timeline(json.key("timeline"), run.timeline(), run.pauses().isPresent());
         members(json.key("members"), run.members());
         json.key("goalMs").millis(run.goalNanos()).key("thresholds").textsByName(run.thresholds());
         FindingsJson.missingDetail(json.key("missingDetail"), run.missingDetail());

@@ -32,19 +32,23 @@ public final class TextFormat implements ReportFormat {
     @Override
     public void write(Report report, Options options, Writer out) throws IOException {
         Page page = page(options);
-        ReportContent.write(report, Extent.of(options), page);
+        ReportContent.write(report, extent(options), page);
         out.write(page.finish());
     }
 
     @Override
     public void writeDiff(Diff diff, Options options, Writer out) throws IOException {
         Page page = page(options);
-        DiffContent.write(diff, Extent.of(options), page);
+        DiffContent.write(diff, extent(options), page);
         out.write(page.finish());
+    }
+
+    private static Extent extent(Options options) {
+        return Extent.isUnfolded(options) ? Extent.EVERYTHING : Extent.SCREEN;
     }
 
     private static Page page(Options options) {
         boolean colour = Boolean.parseBoolean(options.get(COLOUR).orElse(""));
-        return new TextPage(new Ink(colour), Extent.of(options).brief());
+        return new TextPage(new Ink(colour), extent(options).brief());
     }
 }
