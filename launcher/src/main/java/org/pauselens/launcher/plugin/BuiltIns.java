@@ -1,14 +1,14 @@
 package org.pauselens.launcher.plugin;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
@@ -32,6 +32,16 @@ final class BuiltIns {
             offers.put(service, found);
         }
         return found;
+    }
+
+    List<ProviderInfo> infos() {
+        List<ProviderInfo> infos = new ArrayList<>();
+        for (Class<? extends Provider> service : Services.ALL) {
+            for (Offer offer : offers(service)) {
+                infos.add(new ProviderInfo(offer, versionOf(offer.provider().getClass())));
+            }
+        }
+        return List.copyOf(infos);
     }
 
     synchronized List<Failure> failures() {
@@ -79,6 +89,7 @@ final class BuiltIns {
                 failures.add(failure(provider, Explanations.of(e)));
             }
         }
+        Collections.sort(found);
         return List.copyOf(found);
     }
 
@@ -91,7 +102,8 @@ final class BuiltIns {
         boolean offerStays = rank(offer).compareTo(rank(rival)) < 0;
         Offer kept = offerStays ? offer : rival;
         Offer dropped = offerStays ? rival : offer;
-        found.set(found.indexOf(rival), kept);
+        found.removeIf(other -> other.name().equals(kept.name()));
+        found.add(kept);
         failures.add(new TextFailure(dropped.name(), dropped.origin(), dropped.clashWith(kept)));
     }
 
@@ -103,28 +115,22 @@ final class BuiltIns {
 
     private <S> List<S> instances(Class<S> service) {
         ModuleLayer layer = BuiltIns.class.getModule().getLayer();
-        Iterator<S> loader = (layer != null
-                        ? ServiceLoader.load(layer, service)
-                        : ServiceLoader.load(service, BuiltIns.class.getClassLoader()))
-                .iterator();
-        List<S> found = new ArrayList<>();
-        Set<String> errors = new HashSet<>();
-        while (true) {
-            try {
-                if (!loader.hasNext()) {
-                    return found;
-                }
-                found.add(loader.next());
-            } catch (ServiceConfigurationError | LinkageError e) {
-                // The loader usually moves on after an error, but does not promise to.
-                if (!errors.add(e.toString())) {
-                    return found;
-                }
-                String cause = e.getCause() == null ? "" : ": " + Explanations.of(e);
-                String path = layer != null ? "module path" : "class path";
-                failures.add(new TextFailure(service.getSimpleName(), path, e.getMessage() + cause));
-            }
+        ServiceLoader<S> loader = layer != null
+                ? ServiceLoader.load(layer, service)
+                : ServiceLoader.load(service, BuiltIns.class.getClassLoader());
+        List<String> problems = new ArrayList<>();
+        List<S> found = Services.instantiate(loader, problems);
+        for (String problem : problems) {
+            failures.add(new TextFailure(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
         }
+        return found;
+    }
+
+    private static @Nullable String versionOf(Class<?> type) {
+        if (type.getModule().isNamed()) {
+            return type.getModule().getDescriptor().rawVersion().orElse(null);
+        }
+        return type.getName().startsWith("org.pauselens.") ? HostVersion.get() : type.getPackage().getImplementationVersion();
     }
 
     private static Failure failure(Object culprit, String message) {

@@ -35,6 +35,23 @@ final class Explanations {
         return text + place(root);
     }
 
+    /** Explains an error of {@link java.util.ServiceLoader}, whose own message names the provider. */
+    static String ofCreation(Error error) {
+        if (error instanceof LinkageError) {
+            return "a provider cannot be loaded: " + of(error);
+        }
+        String text = String.valueOf(error.getMessage());
+        text = text.substring(text.indexOf(": ") + 1).strip();
+        Throwable cause = error.getCause();
+        if (cause == null || cause instanceof NoSuchMethodException || cause instanceof IllegalAccessException) {
+            return text + "; a provider must be a public class that implements its service and has a public"
+                    + " constructor without arguments";
+        }
+        boolean threw = !(cause instanceof LinkageError) || cause instanceof ExceptionInInitializerError;
+        return text + ": " + of(cause)
+                + (threw ? "; correct its constructor, and leave work that can fail to PluginActivator.start()" : "");
+    }
+
     static String newerJava() {
         int feature = Runtime.version().feature();
         return "compile it with --release " + feature + " or run pauselens on a newer Java";
@@ -58,7 +75,7 @@ final class Explanations {
     }
 
     private static String missingClass(String className) {
-        String packageName = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+        String packageName = PluginLoader.packageOf(className);
         for (ModuleReference system : ModuleFinder.ofSystem().findAll()) {
             String module = system.descriptor().name();
             if (system.descriptor().packages().contains(packageName) && isJdk(module)) {

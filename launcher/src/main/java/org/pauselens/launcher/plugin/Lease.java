@@ -11,13 +11,15 @@ import org.pauselens.api.summary.Failure;
  * uninstalled meanwhile. Keep none of them afterwards, or their plugin cannot be unloaded. It is thread-safe.
  */
 public final class Lease implements AutoCloseable {
-    private final BuiltIns builtIns;
+    private final Registry registry;
     private final List<Failure> failures;
     private List<Offer> others;
+    private List<Activation> held;
     private boolean closed;
 
-    Lease(BuiltIns builtIns, List<Offer> others, List<Failure> failures) {
-        this.builtIns = builtIns;
+    Lease(Registry registry, List<Offer> others, List<Activation> held, List<Failure> failures) {
+        this.registry = registry;
+        this.held = held;
         this.others = others;
         this.failures = failures;
     }
@@ -41,7 +43,7 @@ public final class Lease implements AutoCloseable {
      */
     public List<Failure> failures() {
         List<Failure> all = new ArrayList<>(failures);
-        all.addAll(builtIns.failures());
+        all.addAll(registry.builtIns().failures());
         return Collections.unmodifiableList(all);
     }
 
@@ -59,22 +61,34 @@ public final class Lease implements AutoCloseable {
      * {@return whether any provider is from a plugin that can be unloaded} If so, do the work on a thread that ends with
      * it, as a plugin's thread-local values would pin its classes.
      */
-    public boolean hasPlugins() {
-        return false;
+    public synchronized boolean hasPlugins() {
+        return !held.isEmpty();
     }
 
     /** Gives the providers back. A plugin that was waiting for this lease stops before this returns. */
     @Override
-    public synchronized void close() {
-        closed = true;
-        others = List.of();
+    public void close() {
+        List<Activation> released;
+        synchronized (this) {
+            if (closed) {
+                return;
+            }
+            closed = true;
+            released = held;
+            held = List.of();
+            others = List.of();
+        }
+        for (Activation activation : released) {
+            activation.release();
+        }
+        registry.leaseClosed();
     }
 
     private synchronized List<Offer> offers(Class<? extends Provider> service) {
         if (closed) {
             throw new IllegalStateException("the lease is closed");
         }
-        List<Offer> offers = new ArrayList<>(builtIns.offers(service));
+        List<Offer> offers = new ArrayList<>(registry.builtIns().offers(service));
         for (Offer offer : others) {
             if (offer.service() == service) {
                 offers.add(offer);

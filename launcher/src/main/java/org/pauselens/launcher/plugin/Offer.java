@@ -4,13 +4,12 @@ import java.security.CodeSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Provider;
+import org.pauselens.api.summary.Failure;
 
 /** A provider of one service, with its name, which is asked for once. Offers sort by name. */
-record Offer(
-        Class<? extends Provider> service,
-        Provider provider,
-        String name,
-        @Nullable String jar) implements Comparable<Offer> {
+record Offer(Class<? extends Provider> service, Provider provider, String name, @Nullable String jar)
+        implements Comparable<Offer> {
+    private static final String CLASH = " is provided by both ";
 
     /** Without a jar, the origin is looked up when a message needs it. */
     static Offer of(Class<? extends Provider> service, Provider provider, @Nullable String jar) {
@@ -31,14 +30,12 @@ record Offer(
             return type.getName();
         }
         String path = source.getLocation().getPath();
-        boolean named =
-                path.endsWith(".jar") || source.getLocation().getProtocol().equals("jrt");
+        boolean named = path.endsWith(".jar") || source.getLocation().getProtocol().equals("jrt");
         return named ? path.substring(path.lastIndexOf('/') + 1) : path;
     }
 
     /** The offer among the others that has this one's service and name. */
-    @Nullable
-    Offer rivalIn(List<Offer> others) {
+    @Nullable Offer rivalIn(List<Offer> others) {
         for (Offer other : others) {
             if (other.service == service && other.name.equals(name)) {
                 return other;
@@ -48,8 +45,12 @@ record Offer(
     }
 
     String clashWith(Offer rival) {
-        return "the " + Services.word(service) + " \"" + name + "\" is provided by both " + rival.origin() + " and "
+        return "the " + Services.word(service) + " \"" + name + "\"" + CLASH + rival.origin() + " and "
                 + origin() + "; remove one of them or rename its provider";
+    }
+
+    static boolean anyClash(List<Failure> failures) {
+        return failures.stream().anyMatch(failure -> failure.message().contains(CLASH));
     }
 
     @Override

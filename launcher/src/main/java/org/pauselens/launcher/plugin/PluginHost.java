@@ -1,15 +1,28 @@
 package org.pauselens.launcher.plugin;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.pauselens.api.spi.Provider;
+import org.pauselens.api.summary.Failure;
 
-/** Holds the built-in providers, a program's own and those of plugins. It is thread-safe. */
+/**
+ * Holds the built-in providers, a program's own and those of plugins. It is thread-safe, and hosts are independent.
+ *
+ * <p>A plugin is a jar or a folder of jars, modular or plain. It sees the JDK, the API and the libraries {@code
+ * histograms}, {@code phases} and {@code serializers}, and nothing else of the program or of other plugins. Of two
+ * providers with one name, the one that was there first stays and the other is a failure that names both jars.
+ */
 public final class PluginHost implements AutoCloseable {
-    private final BuiltIns builtIns = new BuiltIns();
-    private final List<Offer> registered = new ArrayList<>();
+    private static final long POLL_MILLIS = 500;
+
+    private final Registry registry = new Registry();
+    private final List<FolderWatch> watches = new ArrayList<>();
 
     private PluginHost() {}
 
@@ -23,52 +36,161 @@ public final class PluginHost implements AutoCloseable {
      *
      * @throws IllegalArgumentException if it implements none, or its name is taken
      */
-    public synchronized void register(Provider provider) {
-        List<Offer> offers = new ArrayList<>();
-        for (Class<? extends Provider> service : Services.ALL) {
-            if (service.isInstance(provider)) {
-                Offer offer = Offer.of(service, provider, null);
-                Offer rival = offer.rivalIn(registered);
-                rival = rival != null ? rival : offer.rivalIn(builtIns.offers(service));
-                if (rival != null) {
-                    throw new IllegalArgumentException(offer.clashWith(rival));
+    public void register(Provider provider) {
+        synchronized (registry.lifecycle) {
+            registry.requireOpen();
+            List<Offer> offers = new ArrayList<>();
+            for (Class<? extends Provider> service : Services.ALL) {
+                if (service.isInstance(provider)) {
+                    Offer offer = Offer.of(service, provider, null);
+                    Offer rival = registry.rivalOf(offer, null);
+                    if (rival != null) {
+                        throw new IllegalArgumentException(offer.clashWith(rival));
+                    }
+                    offers.add(offer);
                 }
-                offers.add(offer);
+            }
+            if (offers.isEmpty()) {
+                throw new IllegalArgumentException(provider.getClass().getName() + " implements none of the services");
+            }
+            registry.register(offers);
+        }
+    }
+
+    /**
+     * {@return a new plugin in state <code>INSTALLED</code>, from private copies of a jar or of a folder's jars}
+     *
+     * @throws PluginException if they cannot be read; nothing is installed then
+     */
+    public Plugin install(Path jarOrFolder) throws PluginException {
+        synchronized (registry.lifecycle) {
+            registry.requireOpen();
+            Plugin plugin = new Plugin(registry, jarOrFolder);
+            registry.add(plugin);
+            try (Scratch scratch = new Scratch()) {
+                plugin.install(scratch);
+                return plugin;
+            } catch (PluginException e) {
+                registry.remove(plugin);
+                throw e;
             }
         }
-        if (offers.isEmpty()) {
-            throw new IllegalArgumentException(provider.getClass().getName() + " implements none of the six services");
-        }
-        registered.addAll(offers);
     }
 
     /**
      * Installs and starts each jar and each folder of jars in a folder, in the order of their names. A plugin that fails
-     * is among the {@linkplain Lease#failures() failures} of later leases.
+     * stays in state {@code FAILED}, and is among the {@linkplain Lease#failures() failures} of later leases. Given a jar,
+     * it takes that alone.
      *
      * @throws IOException if the folder cannot be read
      */
     public void installAll(Path folder) throws IOException {
-        throw new IOException(folder + ": this build loads no plugins");
+        startAll(pluginsIn(folder));
     }
 
     /**
-     * Does as {@link #installAll}, and from then on follows the folder until the host is closed.
+     * Does as {@link #watch(Path, Duration)}, looking twice a second.
      *
      * @throws IOException if the folder cannot be read
      */
     public void watch(Path folder) throws IOException {
-        installAll(folder);
+        watch(folder, Duration.ofMillis(POLL_MILLIS));
     }
 
-    /** {@return the providers as they are now, for one piece of work} */
-    public synchronized Lease lease() {
-        return new Lease(builtIns, List.copyOf(registered), List.of());
+    /**
+     * Does as {@link #installAll}, and from then on follows the folder until the host is closed. A file that is added,
+     * changed or removed is installed, updated or uninstalled once it has stayed the same for one interval. Replacing
+     * {@code a-1.0.jar} by {@code a-1.1.jar} is an update.
+     *
+     * @throws IOException if the folder cannot be read
+     * @throws IllegalArgumentException if the interval is not positive
+     */
+    public void watch(Path folder, Duration interval) throws IOException {
+        if (interval.isNegative() || interval.isZero()) {
+            throw new IllegalArgumentException("the interval must be positive: " + interval);
+        }
+        follow(folder).pollEvery(interval);
+    }
+
+    /** {@return the plugins, failed ones included, in the order of their installation} */
+    public List<Plugin> plugins() {
+        return registry.plugins();
+    }
+
+    /** {@return the providers on the host's own module path or class path, by service and then by name} */
+    public List<ProviderInfo> builtInProviders() {
+        return registry.builtIns().infos();
+    }
+
+    /** Tells a listener of what happens from now on. */
+    public void addListener(PluginListener listener) {
+        registry.listeners().add(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** Stops telling a listener. */
+    public void removeListener(PluginListener listener) {
+        registry.listeners().remove(listener);
+    }
+
+    /**
+     * {@return the stopped versions of plugins whose classes cannot be unloaded} While any is still loaded, this calls
+     * {@link System#gc()}, which the host never does otherwise; a JVM that ignores that call makes them all seem leaks.
+     */
+    public List<Failure> findLeaks() {
+        return registry.leaks();
+    }
+
+    /**
+     * {@return the providers as they are now, for one piece of work} It never waits for a plugin to start or stop.
+     *
+     * @throws IllegalStateException if the host is closed
+     */
+    public Lease lease() {
+        return registry.lease();
     }
 
     /** Stops watching and uninstalls every plugin. Those that a lease still holds stop when it is closed. */
     @Override
     public void close() {
-        builtIns.stop();
+        synchronized (registry.lifecycle) {
+            for (FolderWatch watch : watches) {
+                watch.cancel();
+            }
+            watches.clear();
+            registry.close();
+        }
+    }
+
+    FolderWatch follow(Path folder) throws IOException {
+        synchronized (registry.lifecycle) {
+            FolderWatch watch = new FolderWatch(this, registry, folder);
+            watches.add(watch);
+            return watch;
+        }
+    }
+
+    static List<Path> pluginsIn(Path folder) throws IOException {
+        try {
+            return PluginFiles.isJar(folder) && Files.isRegularFile(folder) ? List.of(folder) : PluginFiles.in(folder);
+        } catch (IOException e) {
+            String reason = Files.isRegularFile(folder) ? "it is neither a folder nor a jar" : Reasons.of(e);
+            throw new IOException(folder + ": no plugins can be read from there: " + reason, e);
+        }
+    }
+
+    List<Plugin> startAll(Collection<Path> paths) {
+        List<Plugin> added = new ArrayList<>();
+        synchronized (registry.lifecycle) {
+            registry.requireOpen();
+            try (Scratch scratch = new Scratch()) {
+                for (Path path : paths) {
+                    Plugin plugin = new Plugin(registry, path);
+                    registry.add(plugin);
+                    added.add(plugin);
+                    plugin.installAndStart(scratch);
+                }
+            }
+        }
+        return added;
     }
 }

@@ -1,6 +1,10 @@
 package org.pauselens.launcher.plugin;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
@@ -27,6 +31,28 @@ final class Services {
     /** What users call a provider of the service. */
     static String word(Class<?> service) {
         return WORDS.get(ALL.indexOf(service));
+    }
+
+    /** Makes every provider that can be made, and adds to the problems a sentence on each of the others. */
+    static <S> List<S> instantiate(ServiceLoader<S> loader, List<String> problems) {
+        List<S> found = new ArrayList<>();
+        Iterator<S> providers = loader.iterator();
+        String last = "";
+        while (true) {
+            try {
+                if (!providers.hasNext()) {
+                    return found;
+                }
+                found.add(providers.next());
+            } catch (ServiceConfigurationError | LinkageError e) {
+                // The loader usually moves on after an error, but does not promise to.
+                if (e.toString().equals(last)) {
+                    return found;
+                }
+                last = e.toString();
+                problems.add(Explanations.ofCreation(e));
+            }
+        }
     }
 
     static boolean isOurs(String serviceName) {

@@ -1,0 +1,187 @@
+package org.pauselens.launcher.plugin;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the plugins of a host in step with a folder. It polls, as change notifications miss network and container
+ * mounts and say nothing of when a copy is complete. A change counts once two polls in a row have seen the same.
+ */
+final class FolderWatch {
+    private final PluginHost host;
+    private final Registry registry;
+    private final Path folder;
+    private final CountDownLatch cancelled = new CountDownLatch(1);
+    private final Map<Path, Plugin> plugins = new HashMap<>();
+
+    /** The stamps that were last acted on, and those of the last poll. */
+    private final Map<Path, String> taken = new HashMap<>();
+
+    private Map<Path, String> previous;
+    private boolean unreadable;
+
+    FolderWatch(PluginHost host, Registry registry, Path folder) throws IOException {
+        this.host = host;
+        this.registry = registry;
+        this.folder = folder;
+        previous = stamps();
+        taken.putAll(previous);
+        for (Plugin plugin : host.startAll(previous.keySet())) {
+            plugins.put(plugin.origin(), plugin);
+        }
+    }
+
+    void pollEvery(Duration interval) {
+        Thread thread = new Thread(() -> loop(interval), "pauselens-plugin-watch");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Called under the lifecycle lock, so that no poll is under way and none follows. */
+    void cancel() {
+        cancelled.countDown();
+    }
+
+    void poll() {
+        Map<Path, String> now;
+        try {
+            now = stamps();
+        } catch (IOException e) {
+            if (!unreadable) {
+                warn(e.getMessage() + "; its plugins stay as they are");
+            }
+            unreadable = true;
+            return;
+        }
+        unreadable = false;
+        synchronized (registry.lifecycle) {
+            if (cancelled.getCount() > 0) {
+                follow(now);
+            }
+        }
+        previous = now;
+    }
+
+    private void loop(Duration interval) {
+        try {
+            while (!cancelled.await(interval.toNanos(), TimeUnit.NANOSECONDS)) {
+                poll();
+            }
+        } catch (InterruptedException e) {
+            warn("is no longer watched, as the watching thread was interrupted");
+        }
+    }
+
+    private void follow(Map<Path, String> now) {
+        plugins.values().retainAll(registry.plugins());
+        boolean freed = false;
+        for (Path path : new TreeSet<>(taken.keySet())) {
+            if (!now.containsKey(path) && !previous.containsKey(path)) {
+                freed |= gone(path, now);
+            }
+        }
+        for (Path path : now.keySet()) {
+            if (isStill(path, now) && !Objects.equals(taken.put(path, now.get(path)), now.get(path))) {
+                Plugin plugin = plugins.get(path);
+                if (plugin == null) {
+                    plugins.put(path, host.startAll(List.of(path)).get(0));
+                } else {
+                    freed |= update(plugin, path);
+                }
+            }
+        }
+        if (freed) {
+            // A name that a plugin clashed over may be free now.
+            for (Path path : now.keySet()) {
+                Plugin plugin = plugins.get(path);
+                if (plugin != null && isStill(path, now) && Offer.anyClash(plugin.failures())) {
+                    update(plugin, path);
+                }
+            }
+        }
+    }
+
+    /** A file that gave way to another version of itself is an update; any other has been uninstalled. */
+    private boolean gone(Path path, Map<Path, String> now) {
+        Plugin plugin = plugins.get(path);
+        Path heir = plugin == null ? null : heirOf(plugin, now);
+        if (heir != null && !isStill(heir, now)) {
+            return false;
+        }
+        taken.remove(path);
+        plugins.remove(path);
+        if (plugin != null && heir != null) {
+            Plugin clashed = plugins.put(heir, plugin);
+            if (clashed != null) {
+                clashed.uninstall("it is taken as an update of " + path);
+            }
+            taken.put(heir, now.get(heir));
+            update(plugin, heir);
+        } else if (plugin != null) {
+            plugin.uninstall(path + " was removed");
+        }
+        return true;
+    }
+
+    private @Nullable Path heirOf(Plugin plugin, Map<Path, String> now) {
+        Path heir = null;
+        for (Path path : now.keySet()) {
+            Plugin own = plugins.get(path);
+            if (PluginFiles.nameOf(path).equals(plugin.name()) && (own == null || !own.failures().isEmpty())) {
+                heir = path;
+            }
+        }
+        return heir;
+    }
+
+    private boolean isStill(Path path, Map<Path, String> now) {
+        return Objects.equals(now.get(path), previous.get(path));
+    }
+
+    private static boolean update(Plugin plugin, Path path) {
+        try {
+            plugin.update(path);
+            return true;
+        } catch (PluginException | IllegalStateException e) {
+            // Listeners have been told of the failure, or have uninstalled the plugin themselves.
+            return false;
+        }
+    }
+
+    private void warn(String message) {
+        registry.warn(new TextFailure("plugins", folder.toString(), message));
+    }
+
+    private Map<Path, String> stamps() throws IOException {
+        Map<Path, String> stamps = new TreeMap<>();
+        for (Path plugin : PluginHost.pluginsIn(folder)) {
+            stamps.put(plugin, stamp(plugin));
+        }
+        return stamps;
+    }
+
+    private static String stamp(Path plugin) {
+        StringBuilder stamp = new StringBuilder();
+        try {
+            for (Path jar : PluginFiles.jarsOf(plugin)) {
+                BasicFileAttributes file = Files.readAttributes(jar, BasicFileAttributes.class);
+                stamp.append(List.of(jar, file.size(), file.lastModifiedTime(), String.valueOf(file.fileKey())));
+            }
+        } catch (IOException e) {
+            stamp.append(e);
+        }
+        return stamp.toString();
+    }
+}

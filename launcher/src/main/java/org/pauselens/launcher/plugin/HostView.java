@@ -1,0 +1,112 @@
+package org.pauselens.launcher.plugin;
+
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleReference;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.Provider;
+
+/**
+ * What plugins see of the host: the JDK, the API and three libraries.
+ *
+ * <p>On the class path those four are no modules, so a modular plugin could not require them. A bridge layer then
+ * declares modules of their names and exports that hold no classes; {@link PluginLoader} fetches the real ones.
+ */
+final class HostView {
+    static final String API = "org.pauselens.api";
+
+    private static final Map<String, Set<String>> SHARED = Map.of(
+            API,
+            Set.of(API + ".event", API + ".spi", API + ".summary"),
+            "org.pauselens.histograms",
+            Set.of("org.pauselens.histograms"),
+            "org.pauselens.phases",
+            Set.of("org.pauselens.phases"),
+            "org.pauselens.serializers",
+            Set.of("org.pauselens.serializers"));
+
+    private final Map<String, Module> packageOwners = new HashMap<>(2048);
+    private final ModuleLayer layer;
+    private final @Nullable Module unnamed;
+
+    HostView() {
+        for (Module module : ModuleLayer.boot().modules()) {
+            if (Explanations.isJdk(module.getName())) {
+                own(module.getPackages(), module);
+            }
+        }
+        ModuleLayer named = HostView.class.getModule().getLayer();
+        named = named != null ? named : Provider.class.getModule().getLayer();
+        unnamed = named == null ? Provider.class.getModule() : null;
+        layer = named != null ? named : bridge();
+        for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
+            Module module = unnamed != null ? unnamed : layer.findModule(shared.getKey()).orElse(null);
+            if (module != null) {
+                own(shared.getValue(), module);
+            }
+        }
+    }
+
+    static boolean isShared(String moduleName) {
+        return SHARED.containsKey(moduleName);
+    }
+
+    static boolean isSharedPackage(String packageName) {
+        return packageName.startsWith(API + ".") || SHARED.containsKey(packageName);
+    }
+
+    ModuleLayer layer() {
+        return layer;
+    }
+
+    boolean offers(String moduleName) {
+        return (isShared(moduleName) || Explanations.isJdk(moduleName))
+                && layer.findModule(moduleName).isPresent();
+    }
+
+    /** The host's module that holds a package, if plugins may use it. */
+    @Nullable Module ownerOf(String packageName) {
+        return packageOwners.get(packageName);
+    }
+
+    /** Lets a plugin's modules use the classes behind the bridge. */
+    void connect(ModuleLayer.Controller plugin) {
+        if (unnamed != null) {
+            for (Module module : plugin.layer().modules()) {
+                plugin.addReads(module, unnamed);
+            }
+        }
+    }
+
+    private void own(Set<String> packages, Module module) {
+        for (String name : packages) {
+            packageOwners.put(name, module);
+        }
+    }
+
+    private static ModuleLayer bridge() {
+        List<ModuleReference> modules = new ArrayList<>();
+        for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
+            ModuleDescriptor.Builder descriptor = ModuleDescriptor.newModule(shared.getKey());
+            for (String name : shared.getValue()) {
+                descriptor.exports(name);
+            }
+            if (!shared.getKey().equals(API)) {
+                descriptor.requires(Set.of(ModuleDescriptor.Requires.Modifier.TRANSITIVE), API);
+            }
+            modules.add(new ModuleReference(descriptor.build(), null) {
+                @Override
+                public java.lang.module.ModuleReader open() throws IOException {
+                    throw new IOException("the bridge holds no classes");
+                }
+            });
+        }
+        ModuleLayer boot = ModuleLayer.boot();
+        return boot.defineModulesWithOneLoader(new FixedModules(modules).resolveOn(boot), null);
+    }
+}

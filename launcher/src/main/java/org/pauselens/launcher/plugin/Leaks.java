@@ -1,0 +1,89 @@
+package org.pauselens.launcher.plugin;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.summary.Failure;
+
+/** Watches the loaders of plugins that have stopped. */
+final class Leaks {
+    private static final long THREAD_GRACE_NANOS = 500_000_000;
+    private static final int COLLECTIONS = 3;
+
+    private record Suspect(String plugin, String origin, WeakReference<ClassLoader> loader) {}
+
+    private final List<Suspect> suspects = new ArrayList<>();
+
+    /** Starts to watch a loader, and returns the leak if threads show one already. */
+    @Nullable Failure watch(String plugin, String origin, ClassLoader loader) {
+        Suspect suspect = new Suspect(plugin, origin, new WeakReference<>(loader));
+        synchronized (this) {
+            forgetCollected();
+            suspects.add(suspect);
+        }
+        // A plugin may tell its threads to end without waiting for them.
+        long deadlineNanos = System.nanoTime() + THREAD_GRACE_NANOS;
+        for (Thread thread : threadsOf(loader)) {
+            PluginThread.awaitEnd(thread, deadlineNanos);
+        }
+        return threadsOf(loader).isEmpty() ? null : describe(suspect, loader);
+    }
+
+    /** Collects garbage if any loader is still there, and describes those that stay. */
+    synchronized List<Failure> find() {
+        for (int i = 0; i < COLLECTIONS && !forgetCollected(); i++) {
+            System.gc();
+            // What awaits a cleaner or a finalizer goes only in the collection after that has run.
+            java.util.concurrent.locks.LockSupport.parkNanos(i * 50_000_000L);
+        }
+        List<Failure> leaks = new ArrayList<>();
+        for (Suspect suspect : suspects) {
+            ClassLoader loader = suspect.loader().get();
+            if (loader != null) {
+                leaks.add(describe(suspect, loader));
+            }
+        }
+        return List.copyOf(leaks);
+    }
+
+    private boolean forgetCollected() {
+        for (Iterator<Suspect> each = suspects.iterator(); each.hasNext(); ) {
+            if (each.next().loader().refersTo(null)) {
+                each.remove();
+            }
+        }
+        return suspects.isEmpty();
+    }
+
+    private static Failure describe(Suspect suspect, ClassLoader loader) {
+        Set<String> threads = new TreeSet<>();
+        for (Thread thread : threadsOf(loader)) {
+            threads.add('"' + thread.getName() + '"');
+        }
+        String cause = threads.isEmpty()
+                ? "something still refers to them: a thread, a thread-local value, a JDBC driver or other registration with"
+                        + " the JDK, or a provider kept after its lease; undo it in PluginActivator.stop()"
+                : "it left running the thread " + String.join(", ", threads) + "; end it in PluginActivator.stop()";
+        return new TextFailure(suspect.plugin(), suspect.origin(), "its classes cannot be unloaded, as " + cause);
+    }
+
+    private static List<Thread> threadsOf(ClassLoader loader) {
+        ThreadGroup root = Thread.currentThread().getThreadGroup();
+        while (root.getParent() != null) {
+            root = root.getParent();
+        }
+        Thread[] all = new Thread[2 * root.activeCount() + 16];
+        List<Thread> found = new ArrayList<>();
+        for (int i = root.enumerate(all) - 1; i >= 0; i--) {
+            boolean its = all[i].getContextClassLoader() == loader || all[i].getClass().getClassLoader() == loader;
+            if (its && !all[i].equals(Thread.currentThread())) {
+                found.add(all[i]);
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,25 @@
+package org.pauselens.launcher.plugin;
+
+/** A plugin could not be installed, resolved, started or updated. It holds text alone, so keeping it pins no classes. */
+public final class PluginException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final String origin;
+    private final String reason;
+
+    PluginException(String origin, String reason) {
+        super(origin + ": " + reason);
+        this.origin = origin;
+        this.reason = reason;
+    }
+
+    /** {@return the jar or folder at fault} */
+    public String origin() {
+        return origin;
+    }
+
+    /** {@return the cause and, where known, what to do} */
+    public String reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,115 @@
+package org.pauselens.launcher.plugin;
+
+import java.io.IOException;
+import java.net.URL;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads one plugin's classes, and beyond them only what {@link HostView} shows. The JDK's loader for layers would show a
+ * plain jar every module of the host, and cannot be made to close its jars.
+ */
+final class PluginLoader extends ClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    private final HostView host;
+    private final List<PluginJar> jars;
+
+    PluginLoader(String name, HostView host, List<PluginJar> jars) {
+        // The parent serves only the JDK's resources and services; classes never come through it.
+        super(name, getPlatformClassLoader());
+        this.host = host;
+        this.jars = jars;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        Module owner = host.ownerOf(packageOf(name));
+        return owner != null ? Class.forName(name, false, owner.getClassLoader()) : findClass(name);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> found = findLoadedClass(name);
+            for (int i = 0; found == null && i < jars.size(); i++) {
+                found = define(name, jars.get(i));
+            }
+            if (found == null) {
+                throw new ClassNotFoundException(name);
+            }
+            return found;
+        }
+    }
+
+    @Override
+    protected @Nullable Class<?> findClass(@Nullable String moduleName, String name) {
+        try {
+            Class<?> found = findClass(name);
+            return Objects.equals(found.getModule().getName(), moduleName) ? found : null;
+        } catch (ClassNotFoundException e) {
+            return null;
+        }
+    }
+
+    @Override
+    protected @Nullable URL findResource(@Nullable String moduleName, String name) throws IOException {
+        for (PluginJar jar : jars) {
+            URL found = moduleName == null || jar.descriptor().name().equals(moduleName) ? jar.resource(name) : null;
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        try {
+            return findResource(null, name);
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
+    @Override
+    protected Enumeration<URL> findResources(String name) throws IOException {
+        List<URL> found = new ArrayList<>();
+        for (PluginJar jar : jars) {
+            URL resource = jar.resource(name);
+            if (resource != null) {
+                found.add(resource);
+            }
+        }
+        return Collections.enumeration(found);
+    }
+
+    static String packageOf(String className) {
+        return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    }
+
+    private @Nullable Class<?> define(String name, PluginJar jar) throws ClassNotFoundException {
+        if (!jar.descriptor().packages().contains(packageOf(name))) {
+            return null;
+        }
+        try {
+            byte[] bytes = jar.read(name.replace('.', '/') + ".class");
+            if (bytes == null) {
+                return null;
+            }
+            CodeSource source = new CodeSource(jar.location(), (CodeSigner[]) null);
+            return defineClass(name, bytes, 0, bytes.length, new ProtectionDomain(source, null));
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name + " is damaged in " + jar.origin(), e);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.pauselens.launcher.plugin;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.Provider;
+
+/** A provider described in text, which can be kept after its plugin is gone. Immutable. */
+public final class ProviderInfo {
+    private final Class<? extends Provider> service;
+    private final String name;
+    private final String description;
+    private final String origin;
+    private final @Nullable String version;
+
+    ProviderInfo(Offer offer, @Nullable String version) {
+        this.service = offer.service();
+        this.name = offer.name();
+        this.description = Objects.requireNonNullElse(offer.provider().description(), "");
+        this.origin = offer.origin();
+        this.version = version;
+    }
+
+    /** {@return the service that it provides} */
+    public Class<? extends Provider> service() {
+        return service;
+    }
+
+    /** {@return the service in a word: source, sink, sequence, serializer, rule or format} */
+    public String kind() {
+        return Services.word(service);
+    }
+
+    /** {@return the name by which users choose it} */
+    public String name() {
+        return name;
+    }
+
+    /** {@return what it says it does} */
+    public String description() {
+        return description;
+    }
+
+    /** {@return the jar or module that it is in} */
+    public String origin() {
+        return origin;
+    }
+
+    /** {@return the version of that jar or module, if it states one} */
+    public Optional<String> version() {
+        return Optional.ofNullable(version);
+    }
+
+    @Override
+    public String toString() {
+        return kind() + " " + name;
+    }
+}

@@ -1,0 +1,166 @@
+package org.pauselens.launcher.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.module.Configuration;
+import java.lang.module.FindException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleReference;
+import java.lang.module.ResolutionException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.PluginActivator;
+
+/** A revision whose needs are met. The checks here name faults that the module system passes over or words badly. */
+final class Resolution {
+    static final String PROVIDED_SCOPE = "give the pauselens dependencies the scope \"provided\"";
+
+    private final Revision revision;
+    private final HostView host;
+    private final @Nullable Configuration modules;
+
+    Resolution(Revision revision, HostView host) throws PluginException {
+        this.revision = revision;
+        this.host = host;
+        Map<String, PluginJar> byModule = new HashMap<>();
+        for (PluginJar jar : revision.jars()) {
+            PluginJar twin = byModule.put(jar.descriptor().name(), jar);
+            if (twin != null) {
+                throw fault(jar, "is the module " + jar.descriptor().name() + ", and so is " + twin.origin()
+                        + "; remove one of them");
+            }
+        }
+        for (PluginJar jar : revision.jars()) {
+            checkPackages(jar);
+            checkRequires(jar, byModule.keySet());
+            checkProvides(jar);
+        }
+        if (revision.providingJars().isEmpty()) {
+            throw new PluginException(revision.origin().toString(), whyEmpty());
+        }
+        this.modules = resolve();
+    }
+
+    Revision revision() {
+        return revision;
+    }
+
+    /** A new loader, with a new layer of the plugin's modules. */
+    ClassLoader newLoader(String name) throws PluginException {
+        PluginLoader loader = new PluginLoader(name, host, revision.jars());
+        try {
+            if (modules != null) {
+                host.connect(ModuleLayer.defineModules(modules, List.of(host.layer()), module -> loader));
+            }
+            return loader;
+        } catch (LayerInstantiationException e) {
+            throw clash(e);
+        }
+    }
+
+    /** Returns null for plain jars that cannot be modules, as when two share a package: they become a class path. */
+    private @Nullable Configuration resolve() throws PluginException {
+        List<ModuleReference> references = new ArrayList<>();
+        for (PluginJar jar : revision.jars()) {
+            references.add(jar.module());
+        }
+        try {
+            return new FixedModules(references).resolveOn(host.layer());
+        } catch (ResolutionException | FindException e) {
+            for (PluginJar jar : revision.providingJars()) {
+                if (!jar.descriptor().isAutomatic()) {
+                    throw clash(e);
+                }
+            }
+            return null;
+        }
+    }
+
+    private PluginException clash(RuntimeException cause) {
+        return new PluginException(
+                revision.origin().toString(),
+                "its modules do not fit together: " + cause.getMessage()
+                        + "; remove the jar that is one too many, or build the plugin as a plain jar");
+    }
+
+    private static void checkPackages(PluginJar jar) throws PluginException {
+        for (String name : jar.descriptor().packages()) {
+            if (HostView.isSharedPackage(name)) {
+                throw fault(jar, "bundles a copy of the pauselens API; " + PROVIDED_SCOPE + " and build it again");
+            }
+        }
+    }
+
+    private void checkRequires(PluginJar jar, Set<String> own) throws PluginException {
+        Set<String> missing = new TreeSet<>();
+        for (ModuleDescriptor.Requires requires : jar.descriptor().requires()) {
+            String name = requires.name();
+            String built = requires.rawCompiledVersion().orElse("");
+            if (HostView.isShared(name) && HostVersion.isOlderThan(built)) {
+                throw fault(jar, "was built for pauselens " + built + ", and this is " + HostVersion.get()
+                        + "; upgrade pauselens or build the plugin against this version");
+            }
+            boolean optional = requires.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC);
+            if (!optional && !own.contains(name) && !host.offers(name)) {
+                missing.add("requires the module " + name + ", which is missing: " + Explanations.missingModule(name));
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw fault(jar, String.join("; it also ", missing));
+        }
+    }
+
+    private static void checkProvides(PluginJar jar) throws PluginException {
+        for (ModuleDescriptor.Provides provides : jar.descriptor().provides()) {
+            if (provides.service().startsWith("org.pauselens.") && !Services.isOurs(provides.service())) {
+                throw fault(jar, "provides " + provides.service() + ", which is no service of pauselens "
+                        + HostVersion.get() + "; correct the name, or upgrade pauselens if the plugin is for a newer one");
+            }
+        }
+        if (!jar.descriptor().isAutomatic()) {
+            checkListed(jar, PluginActivator.class);
+            for (Class<?> service : Services.ALL) {
+                checkListed(jar, service);
+            }
+        }
+    }
+
+    private static void checkListed(PluginJar jar, Class<?> service) throws PluginException {
+        byte[] listing;
+        try {
+            listing = jar.read("META-INF/services/" + service.getName());
+        } catch (IOException e) {
+            throw fault(jar, "is damaged (" + e.getMessage() + "); copy or build it again");
+        }
+        if (listing == null) {
+            return;
+        }
+        for (String line : new String(listing, UTF_8).split("\n", -1)) {
+            String provider = line.split("#", -1)[0].strip();
+            if (!provider.isEmpty() && !Revision.providersIn(jar, service).contains(provider)) {
+                throw fault(jar, "lists " + provider + " in META-INF/services, which a module ignores; add \"provides "
+                        + service.getName() + " with " + provider + ";\" to its module-info.java");
+            }
+        }
+    }
+
+    private String whyEmpty() {
+        if (revision.jars().isEmpty()) {
+            return revision.bundledJars().isEmpty()
+                    ? "holds no jar; put the plugin's jars directly in it, or remove it"
+                    : "is a copy of the pauselens API, which the host supplies; remove it";
+        }
+        return "provides nothing; declare its providers with \"provides\" in module-info.java or in META-INF/services."
+                + " If it is a library, put it and the plugin that needs it together in a folder of their own";
+    }
+
+    private static PluginException fault(PluginJar jar, String reason) {
+        return new PluginException(jar.origin(), reason);
+    }
+}
