@@ -1,5 +1,9 @@
 package org.pauselens.launcher.plugin;
 
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
 import java.util.ServiceConfigurationError;
@@ -52,6 +56,14 @@ final class Explanations {
                 + (threw ? "; correct its constructor, and leave work that can fail to PluginActivator.start()" : "");
     }
 
+    /** The message of the commonest file exceptions is only a path. */
+    static String ofFile(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        return cause instanceof AccessDeniedException ? "permission denied" : String.valueOf(cause.getMessage());
+    }
+
     static String newerJava() {
         int feature = Runtime.version().feature();
         return "compile it with --release " + feature + " or run pauselens on a newer Java";
@@ -99,7 +111,7 @@ final class Explanations {
     private static boolean isWrapper(Throwable thrown) {
         return thrown instanceof ServiceConfigurationError
                 || thrown instanceof ExceptionInInitializerError
-                || thrown instanceof java.lang.reflect.InvocationTargetException;
+                || thrown instanceof InvocationTargetException;
     }
 
     /** The innermost frame outside the JDK, which is where an author starts to look. */

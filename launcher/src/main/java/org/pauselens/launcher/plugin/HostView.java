@@ -2,6 +2,7 @@ package org.pauselens.launcher.plugin;
 
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -101,7 +102,7 @@ final class HostView {
             }
             modules.add(new ModuleReference(descriptor.build(), null) {
                 @Override
-                public java.lang.module.ModuleReader open() throws IOException {
+                public ModuleReader open() throws IOException {
                     throw new IOException("the bridge holds no classes");
                 }
             });

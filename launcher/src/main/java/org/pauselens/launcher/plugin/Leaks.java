@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
 
@@ -38,7 +39,7 @@ final class Leaks {
         for (int i = 0; i < COLLECTIONS && !forgetCollected(); i++) {
             System.gc();
             // What awaits a cleaner or a finalizer goes only in the collection after that has run.
-            java.util.concurrent.locks.LockSupport.parkNanos(i * 50_000_000L);
+            LockSupport.parkNanos(i * 50_000_000L);
         }
         List<Failure> leaks = new ArrayList<>();
         for (Suspect suspect : suspects) {

@@ -173,7 +173,7 @@ public final class PluginHost implements AutoCloseable {
         try {
             return PluginFiles.isJar(folder) && Files.isRegularFile(folder) ? List.of(folder) : PluginFiles.in(folder);
         } catch (IOException e) {
-            String reason = Files.isRegularFile(folder) ? "it is neither a folder nor a jar" : Reasons.of(e);
+            String reason = Files.isRegularFile(folder) ? "it is neither a folder nor a jar" : Explanations.ofFile(e);
             throw new IOException(folder + ": no plugins can be read from there: " + reason, e);
         }
     }

@@ -58,7 +58,7 @@ final class PluginJar {
             return new PluginJar(original, module, new JarFile(copy.toFile(), false, mode, Runtime.version()));
         } catch (IOException e) {
             copy.toFile().delete();
-            throw new PluginException(original.toString(), "cannot be read: " + Reasons.of(e));
+            throw new PluginException(original.toString(), "cannot be read: " + Explanations.ofFile(e));
         } catch (FindException e) {
             copy.toFile().delete();
             String reason = explain(e).replace(copy.toString(), original.toString());

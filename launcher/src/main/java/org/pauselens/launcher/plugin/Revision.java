@@ -26,7 +26,7 @@ final class Revision {
             }
         } catch (IOException e) {
             revision.release();
-            throw new PluginException(origin.toString(), "cannot be copied: " + Reasons.of(e));
+            throw new PluginException(origin.toString(), "cannot be copied: " + Explanations.ofFile(e));
         } catch (PluginException e) {
             revision.release();
             throw e;

@@ -15,7 +15,7 @@ final class Scratch implements AutoCloseable {
                 folder = Files.createTempDirectory("pauselens-");
             } catch (IOException e) {
                 throw new IOException(
-                        System.getProperty("java.io.tmpdir") + ": " + Reasons.of(e)
+                        System.getProperty("java.io.tmpdir") + ": " + Explanations.ofFile(e)
                                 + "; point -Djava.io.tmpdir at a folder that can be written",
                         e);
             }
