@@ -63,8 +63,9 @@ public final class JarBuilder {
     public static JarBuilder modularRule(String name, String description, String directives) {
         return new JarBuilder()
                 .source(rule("acme.Check", name, description, ""))
-                .module("module acme { requires org.pauselens.api; provides org.pauselens.api.spi.Rule with acme.Check; "
-                        + directives + " }");
+                .module(
+                        "module acme { requires org.pauselens.api; provides org.pauselens.api.spi.Rule with acme.Check; "
+                                + directives + " }");
     }
 
     /** The jar or folder that a class was loaded from. */
@@ -158,7 +159,8 @@ public final class JarBuilder {
                     .map(Path::toString)
                     .collect(Collectors.joining(File.pathSeparator));
             List<Object> words = new ArrayList<>(List.of("-proc:none", "-source", 17, "-target", 17, "-d", classes));
-            words.addAll(sources.containsKey("module-info.java") ? List.of("-cp", work, "-p", path) : List.of("-cp", path));
+            words.addAll(
+                    sources.containsKey("module-info.java") ? List.of("-cp", work, "-p", path) : List.of("-cp", path));
             for (Map.Entry<String, String> source : sources.entrySet()) {
                 Path file = work.resolve("src").resolve(source.getKey());
                 Files.createDirectories(file.getParent());

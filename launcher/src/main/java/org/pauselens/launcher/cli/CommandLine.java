@@ -24,7 +24,8 @@ final class CommandLine {
     }
 
     static List<Command> commands() {
-        return List.of(new ReportCommand(), new ConvertCommand(), new DiffCommand());
+        return List.of(
+                new ReportCommand(), new ConvertCommand(), new DiffCommand(), new PluginsCommand(), new ImageCommand());
     }
 
     int run(List<String> words) {
@@ -85,6 +86,12 @@ final class CommandLine {
             return Status.DONE;
         }
         try (PauseLens lens = PauseLens.create()) {
+            lens.plugins().addListener(new PluginWarnings(terminal));
+            // An image's script names the plugins that were copied into it.
+            String carried = System.getProperty("pauselens.image.plugins");
+            if (carried != null) {
+                lens.plugins().installAll(Path.of(carried));
+            }
             for (String folder : arguments.all(Option.PLUGINS)) {
                 command.loadPlugins(Path.of(folder), lens, terminal);
             }

@@ -45,7 +45,8 @@ final class PluginCheck {
         tried.addAll(host.plugins());
         tried.removeAll(others);
         tried.forEach(listing::add);
-        long failed = unreadable.size() + tried.stream().filter(plugin -> !plugin.failures().isEmpty()).count();
+        long failed = unreadable.size()
+                + tried.stream().filter(plugin -> !plugin.failures().isEmpty()).count();
         StringBuilder text = new StringBuilder(listing.toString());
         unreadable.forEach(e -> text.append("error: " + Terminal.plain(String.valueOf(e.getMessage())) + "\n"));
         terminal.print(text.toString());
@@ -91,7 +92,8 @@ final class PluginCheck {
     /** A folder is one plugin with its libraries, unless it holds other folders or several jars with providers. */
     private static boolean holdsSeveralPlugins(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            List<Path> entries = files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+            List<Path> entries = files.filter(
+                            file -> !String.valueOf(file.getFileName()).startsWith("."))
                     .toList();
             return entries.stream().anyMatch(entry -> Files.isDirectory(entry) && !entry.endsWith("lib"))
                     || entries.stream().filter(PluginCheck::mayProvide).count() > 1;
@@ -103,7 +105,6 @@ final class PluginCheck {
             return file.toString().endsWith(".jar")
                     && ModuleFinder.of(file).findAll().stream()
                             .map(ModuleReference::descriptor)
-                            
                             .flatMap(module -> module.provides().stream())
                             .anyMatch(provides -> provides.service().startsWith("org.pauselens."));
         } catch (FindException e) {

@@ -21,7 +21,8 @@ final class PluginListing {
                 .collect(Collectors.groupingBy(ProviderInfo::origin, TreeMap::new, Collectors.toList()))
                 .forEach((origin, own) -> {
                     Optional<String> version = own.get(0).version();
-                    String name = origin.replace(version.map(number -> "-" + number).orElse("") + ".jar", "");
+                    String name =
+                            origin.replace(version.map(number -> "-" + number).orElse("") + ".jar", "");
                     add(name, version, "active", "built in: " + origin, own, List.of());
                 });
     }

@@ -76,7 +76,12 @@ final class ImageContents {
             String version = String.valueOf(Runtime.version().feature());
             String used = JdkTools.run(
                     "jdeps",
-                    List.of("--print-module-deps", "--ignore-missing-deps", "--multi-release", version, jar.toString()));
+                    List.of(
+                            "--print-module-deps",
+                            "--ignore-missing-deps",
+                            "--multi-release",
+                            version,
+                            jar.toString()));
             Pattern.compile("[,\\s]+").splitAsStream(used).forEach(this::addIfJdk);
         }
     }
@@ -119,6 +124,8 @@ final class ImageContents {
                 return Optional.empty();
             }
         }
-        return ModuleFinder.of(jar).findAll().stream().map(ModuleReference::descriptor).findFirst();
+        return ModuleFinder.of(jar).findAll().stream()
+                .map(ModuleReference::descriptor)
+                .findFirst();
     }
 }

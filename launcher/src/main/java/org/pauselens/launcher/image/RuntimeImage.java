@@ -39,13 +39,16 @@ public final class RuntimeImage {
 
     /** Writes it to a folder that is absent or empty, and returns its size in bytes. */
     public long writeTo(Path folder) throws IOException {
-        Path target = Files.exists(folder) ? folder.toRealPath() : folder.toAbsolutePath().normalize();
+        Path target = Files.exists(folder)
+                ? folder.toRealPath()
+                : folder.toAbsolutePath().normalize();
         if (Files.exists(target) && !isEmptyFolder(target)) {
             throw new IOException(folder + ": exists already; name a new or empty folder");
         }
         Path work;
         try {
-            work = Files.createTempDirectory(Files.createDirectories(target.resolveSibling(".").normalize()), ".image-");
+            work = Files.createTempDirectory(
+                    Files.createDirectories(target.resolveSibling(".").normalize()), ".image-");
         } catch (IOException e) {
             throw new IOException(folder + ": no folder can be made there; name a place that can be written", e);
         }
@@ -111,7 +114,11 @@ public final class RuntimeImage {
 
     private static Path installation() throws IOException {
         try {
-            URI jar = RuntimeImage.class.getProtectionDomain().getCodeSource().getLocation().toURI();
+            URI jar = RuntimeImage.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI();
             Path home = Path.of(jar.resolve(".."));
             if (!Files.isRegularFile(home.resolve("bin/pauselens"))) {
                 throw new IOException(home + ": holds no bin/pauselens; make an image from the unpacked distribution");

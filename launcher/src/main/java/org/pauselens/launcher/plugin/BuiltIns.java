@@ -121,7 +121,8 @@ final class BuiltIns {
         List<String> problems = new ArrayList<>();
         List<S> found = Services.instantiate(loader, problems);
         for (String problem : problems) {
-            failures.add(new TextFailure(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
+            failures.add(
+                    new TextFailure(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
         }
         return found;
     }
@@ -130,7 +131,9 @@ final class BuiltIns {
         if (type.getModule().isNamed()) {
             return type.getModule().getDescriptor().rawVersion().orElse(null);
         }
-        return type.getName().startsWith("org.pauselens.") ? HostVersion.get() : type.getPackage().getImplementationVersion();
+        return type.getName().startsWith("org.pauselens.")
+                ? HostVersion.get()
+                : type.getPackage().getImplementationVersion();
     }
 
     private static Failure failure(Object culprit, String message) {

@@ -1,11 +1,11 @@
 package org.pauselens.launcher.plugin;
 
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReference;
 import java.util.ServiceConfigurationError;
 
 /** Puts what a plugin threw into words. The exception itself is never kept, as it would pin the plugin's classes. */
@@ -47,6 +47,9 @@ final class Explanations {
         String text = String.valueOf(error.getMessage());
         text = text.substring(text.indexOf(": ") + 1).strip();
         Throwable cause = error.getCause();
+        if (cause == null && text.endsWith(" not found")) {
+            return text + "; make META-INF/services name a class of this jar";
+        }
         if (cause == null || cause instanceof NoSuchMethodException || cause instanceof IllegalAccessException) {
             return text + "; a provider must be a public class that implements its service and has a public"
                     + " constructor without arguments";

@@ -139,7 +139,8 @@ final class FolderWatch {
         Path heir = null;
         for (Path path : now.keySet()) {
             Plugin own = plugins.get(path);
-            if (PluginFiles.nameOf(path).equals(plugin.name()) && (own == null || !own.failures().isEmpty())) {
+            if (PluginFiles.nameOf(path).equals(plugin.name())
+                    && (own == null || !own.failures().isEmpty())) {
                 heir = path;
             }
         }

@@ -46,7 +46,9 @@ final class HostView {
         unnamed = named == null ? Provider.class.getModule() : null;
         layer = named != null ? named : bridge();
         for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
-            Module module = unnamed != null ? unnamed : layer.findModule(shared.getKey()).orElse(null);
+            Module module = unnamed != null
+                    ? unnamed
+                    : layer.findModule(shared.getKey()).orElse(null);
             if (module != null) {
                 own(shared.getValue(), module);
             }
@@ -71,7 +73,8 @@ final class HostView {
     }
 
     /** The host's module that holds a package, if plugins may use it. */
-    @Nullable Module ownerOf(String packageName) {
+    @Nullable
+    Module ownerOf(String packageName) {
         return packageOwners.get(packageName);
     }
 

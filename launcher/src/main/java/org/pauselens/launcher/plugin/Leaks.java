@@ -20,7 +20,8 @@ final class Leaks {
     private final List<Suspect> suspects = new ArrayList<>();
 
     /** Starts to watch a loader, and returns the leak if threads show one already. */
-    @Nullable Failure watch(String plugin, String origin, ClassLoader loader) {
+    @Nullable
+    Failure watch(String plugin, String origin, ClassLoader loader) {
         Suspect suspect = new Suspect(plugin, origin, new WeakReference<>(loader));
         synchronized (this) {
             forgetCollected();
@@ -80,7 +81,8 @@ final class Leaks {
         Thread[] all = new Thread[2 * root.activeCount() + 16];
         List<Thread> found = new ArrayList<>();
         for (int i = root.enumerate(all) - 1; i >= 0; i--) {
-            boolean its = all[i].getContextClassLoader() == loader || all[i].getClass().getClassLoader() == loader;
+            boolean its = all[i].getContextClassLoader() == loader
+                    || all[i].getClass().getClassLoader() == loader;
             if (its && !all[i].equals(Thread.currentThread())) {
                 found.add(all[i]);
             }

@@ -7,8 +7,11 @@ import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
 
 /** A provider of one service, with its name, which is asked for once. Offers sort by name. */
-record Offer(Class<? extends Provider> service, Provider provider, String name, @Nullable String jar)
-        implements Comparable<Offer> {
+record Offer(
+        Class<? extends Provider> service,
+        Provider provider,
+        String name,
+        @Nullable String jar) implements Comparable<Offer> {
     private static final String CLASH = " is provided by both ";
 
     /** Without a jar, the origin is looked up when a message needs it. */
@@ -30,12 +33,14 @@ record Offer(Class<? extends Provider> service, Provider provider, String name, 
             return type.getName();
         }
         String path = source.getLocation().getPath();
-        boolean named = path.endsWith(".jar") || source.getLocation().getProtocol().equals("jrt");
+        boolean named =
+                path.endsWith(".jar") || source.getLocation().getProtocol().equals("jrt");
         return named ? path.substring(path.lastIndexOf('/') + 1) : path;
     }
 
     /** The offer among the others that has this one's service and name. */
-    @Nullable Offer rivalIn(List<Offer> others) {
+    @Nullable
+    Offer rivalIn(List<Offer> others) {
         for (Offer other : others) {
             if (other.service == service && other.name.equals(name)) {
                 return other;
@@ -45,8 +50,8 @@ record Offer(Class<? extends Provider> service, Provider provider, String name, 
     }
 
     String clashWith(Offer rival) {
-        return "the " + Services.word(service) + " \"" + name + "\"" + CLASH + rival.origin() + " and "
-                + origin() + "; remove one of them or rename its provider";
+        return "the " + Services.word(service) + " \"" + name + "\"" + CLASH + rival.origin() + " and " + origin()
+                + "; remove one of them or rename its provider";
     }
 
     static boolean anyClash(List<Failure> failures) {

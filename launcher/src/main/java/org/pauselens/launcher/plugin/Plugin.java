@@ -61,6 +61,15 @@ public final class Plugin {
         return origin;
     }
 
+    /** {@return the jars that it was copied from, without any copy of the API; none once it is uninstalled} */
+    public List<Path> jars() {
+        synchronized (registry.lifecycle) {
+            return revision == null
+                    ? List.of()
+                    : revision.jars().stream().map(PluginJar::original).toList();
+        }
+    }
+
     /** {@return the version in its module descriptor, file name or manifest} */
     public Optional<String> version() {
         return Optional.ofNullable(version);
@@ -179,7 +188,8 @@ public final class Plugin {
                 if (next != null) {
                     next.release();
                 }
-                registry.warn(new TextFailure(name, e.origin(), "not updated, so the old version stays: " + e.reason()));
+                registry.warn(
+                        new TextFailure(name, e.origin(), "not updated, so the old version stays: " + e.reason()));
                 throw e;
             }
             adopt(next, nextResolution);
@@ -202,7 +212,8 @@ public final class Plugin {
         return name + " (" + state + ")";
     }
 
-    @Nullable Activation active() {
+    @Nullable
+    Activation active() {
         return active;
     }
 

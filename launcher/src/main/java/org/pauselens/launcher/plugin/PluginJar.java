@@ -66,6 +66,10 @@ final class PluginJar {
         }
     }
 
+    Path original() {
+        return original;
+    }
+
     String origin() {
         return original.toString();
     }
@@ -78,7 +82,8 @@ final class PluginJar {
         return module.descriptor();
     }
 
-    @Nullable String version() {
+    @Nullable
+    String version() {
         try {
             Optional<String> declared = descriptor().rawVersion();
             Manifest manifest = declared.isPresent() ? null : file.getManifest();
@@ -100,7 +105,8 @@ final class PluginJar {
         }
     }
 
-    @Nullable URL resource(String name) throws MalformedURLException {
+    @Nullable
+    URL resource(String name) throws MalformedURLException {
         return file.getJarEntry(name) == null ? null : new ResourceUrls(location(), file).of(name);
     }
 

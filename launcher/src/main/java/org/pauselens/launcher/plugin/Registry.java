@@ -63,7 +63,8 @@ final class Registry {
     }
 
     /** The provider that has the offer's name already, other than in the plugin that it is to replace. */
-    @Nullable Offer rivalOf(Offer offer, @Nullable Plugin replaced) {
+    @Nullable
+    Offer rivalOf(Offer offer, @Nullable Plugin replaced) {
         Offer rival = offer.rivalIn(builtIns.offers(offer.service()));
         rival = rival != null ? rival : offer.rivalIn(registered);
         for (Plugin plugin : plugins()) {

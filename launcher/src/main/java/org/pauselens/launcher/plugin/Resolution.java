@@ -32,8 +32,10 @@ final class Resolution {
         for (PluginJar jar : revision.jars()) {
             PluginJar twin = byModule.put(jar.descriptor().name(), jar);
             if (twin != null) {
-                throw fault(jar, "is the module " + jar.descriptor().name() + ", and so is " + twin.origin()
-                        + "; remove one of them");
+                throw fault(
+                        jar,
+                        "is the module " + jar.descriptor().name() + ", and so is " + twin.origin()
+                                + "; remove one of them");
             }
         }
         for (PluginJar jar : revision.jars()) {
@@ -60,7 +62,7 @@ final class Resolution {
             }
             return loader;
         } catch (LayerInstantiationException e) {
-            throw clash(e);
+            throw clash(e.getMessage());
         }
     }
 
@@ -70,22 +72,40 @@ final class Resolution {
         for (PluginJar jar : revision.jars()) {
             references.add(jar.module());
         }
+        String problem = sharedPackage();
         try {
-            return new FixedModules(references).resolveOn(host.layer());
-        } catch (ResolutionException | FindException e) {
-            for (PluginJar jar : revision.providingJars()) {
-                if (!jar.descriptor().isAutomatic()) {
-                    throw clash(e);
-                }
+            if (problem == null) {
+                return new FixedModules(references).resolveOn(host.layer());
             }
-            return null;
+        } catch (ResolutionException | FindException e) {
+            problem = String.valueOf(e.getMessage());
         }
+        for (PluginJar jar : revision.providingJars()) {
+            if (!jar.descriptor().isAutomatic()) {
+                throw clash(problem);
+            }
+        }
+        return null;
     }
 
-    private PluginException clash(RuntimeException cause) {
+    /** The resolver notices a shared package only if it is exported. */
+    private @Nullable String sharedPackage() {
+        Map<String, PluginJar> owners = new HashMap<>();
+        for (PluginJar jar : revision.jars()) {
+            for (String name : jar.descriptor().packages()) {
+                PluginJar other = owners.put(name, jar);
+                if (other != null) {
+                    return other.origin() + " and " + jar.origin() + " both hold the package " + name;
+                }
+            }
+        }
+        return null;
+    }
+
+    private PluginException clash(@Nullable String problem) {
         return new PluginException(
                 revision.origin().toString(),
-                "its modules do not fit together: " + cause.getMessage()
+                "its modules do not fit together: " + problem
                         + "; remove the jar that is one too many, or build the plugin as a plain jar");
     }
 
@@ -103,8 +123,10 @@ final class Resolution {
             String name = requires.name();
             String built = requires.rawCompiledVersion().orElse("");
             if (HostView.isShared(name) && HostVersion.isOlderThan(built)) {
-                throw fault(jar, "was built for pauselens " + built + ", and this is " + HostVersion.get()
-                        + "; upgrade pauselens or build the plugin against this version");
+                throw fault(
+                        jar,
+                        "was built for pauselens " + built + ", and this is " + HostVersion.get()
+                                + "; upgrade pauselens or build the plugin against this version");
             }
             boolean optional = requires.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC);
             if (!optional && !own.contains(name) && !host.offers(name)) {
@@ -119,8 +141,10 @@ final class Resolution {
     private static void checkProvides(PluginJar jar) throws PluginException {
         for (ModuleDescriptor.Provides provides : jar.descriptor().provides()) {
             if (provides.service().startsWith("org.pauselens.") && !Services.isOurs(provides.service())) {
-                throw fault(jar, "provides " + provides.service() + ", which is no service of pauselens "
-                        + HostVersion.get() + "; correct the name, or upgrade pauselens if the plugin is for a newer one");
+                throw fault(
+                        jar,
+                        "provides " + provides.service() + ", which is no service of pauselens " + HostVersion.get()
+                                + "; correct the name, or upgrade pauselens if the plugin is for a newer one");
             }
         }
         if (!jar.descriptor().isAutomatic()) {
@@ -144,8 +168,10 @@ final class Resolution {
         for (String line : new String(listing, UTF_8).split("\n", -1)) {
             String provider = line.split("#", -1)[0].strip();
             if (!provider.isEmpty() && !Revision.providersIn(jar, service).contains(provider)) {
-                throw fault(jar, "lists " + provider + " in META-INF/services, which a module ignores; add \"provides "
-                        + service.getName() + " with " + provider + ";\" to its module-info.java");
+                throw fault(
+                        jar,
+                        "lists " + provider + " in META-INF/services, which a module ignores; add \"provides "
+                                + service.getName() + " with " + provider + ";\" to its module-info.java");
             }
         }
     }

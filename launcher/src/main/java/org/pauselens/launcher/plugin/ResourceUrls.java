@@ -37,7 +37,8 @@ final class ResourceUrls extends URLStreamHandler {
     protected URLConnection openConnection(URL address) throws IOException {
         String path = address.getPath();
         JarEntry entry = path.startsWith(prefix + "/")
-                ? jar.getJarEntry(URI.create(path.substring(prefix.length())).getPath().substring(1))
+                ? jar.getJarEntry(
+                        URI.create(path.substring(prefix.length())).getPath().substring(1))
                 : null;
         if (entry == null) {
             throw new FileNotFoundException(address.toString());

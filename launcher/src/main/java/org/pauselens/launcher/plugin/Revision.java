@@ -78,7 +78,8 @@ final class Revision {
         return List.of();
     }
 
-    @Nullable String version() {
+    @Nullable
+    String version() {
         List<PluginJar> providing = providingJars();
         return providing.isEmpty() ? null : providing.get(0).version();
     }

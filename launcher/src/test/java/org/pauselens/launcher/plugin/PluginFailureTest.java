@@ -39,7 +39,8 @@ class PluginFailureTest extends HostFixture {
 
     @Test
     void anInternalModule() throws IOException {
-        Path internal = new JarBuilder().module("module org.pauselens.summary {}").writeTo(elsewhere.resolve("s.jar"));
+        Path internal =
+                new JarBuilder().module("module org.pauselens.summary {}").writeTo(elsewhere.resolve("s.jar"));
         JarBuilder plugin = JarBuilder.modularRule("acme", "\"\"", "requires org.pauselens.summary;");
 
         assertFails(plugin.against(internal), "org.pauselens.summary", "only the modules api, histograms");
@@ -109,7 +110,8 @@ class PluginFailureTest extends HostFixture {
 
     @Test
     void aPluginForANewerApi() throws IOException {
-        JarBuilder plugin = JarBuilder.modularRule("acme", "\"\"", "").api(apiJar("99.1.0", elsewhere.resolve("a.jar")));
+        JarBuilder plugin =
+                JarBuilder.modularRule("acme", "\"\"", "").api(apiJar("99.1.0", elsewhere.resolve("a.jar")));
 
         assertFails(plugin, "built for pauselens 99.1.0", "upgrade pauselens");
     }
@@ -131,7 +133,10 @@ class PluginFailureTest extends HostFixture {
         byte[] bytes = plugin.bytes(entry);
         bytes[7] = 120;
 
-        assertFails(plugin.entry(entry, bytes), "120", "--release " + Runtime.version().feature());
+        assertFails(
+                plugin.entry(entry, bytes),
+                "120",
+                "--release " + Runtime.version().feature());
     }
 
     @Test
@@ -139,7 +144,7 @@ class PluginFailureTest extends HostFixture {
         JarBuilder.modularRule("acme", "\"\"", "").writeTo(folder.resolve("both/acme.jar"));
         new JarBuilder().source("package acme; class Half {}").writeTo(folder.resolve("both/half.jar"));
 
-        assertFails(folder.resolve("both"), "half", "remove the jar");
+        assertFails(folder.resolve("both"), "half.jar both hold the package acme", "remove the jar");
     }
 
     @Test
@@ -211,7 +216,8 @@ class PluginFailureTest extends HostFixture {
 
     @Test
     void aBuiltInsNameCannotBeTaken() throws IOException {
-        JarBuilder plugin = new JarBuilder().service(SequenceProvider.class, "acme.Mine").source("""
+        JarBuilder plugin =
+                new JarBuilder().service(SequenceProvider.class, "acme.Mine").source("""
                 package acme;
                 import org.pauselens.api.spi.*;
                 public class Mine implements SequenceProvider {

@@ -27,8 +27,8 @@ import org.pauselens.launcher.plugin.Plugin.State;
 import org.pauselens.testsupport.JarBuilder;
 
 class PluginLifecycleTest extends HostFixture {
-    private final JarBuilder telling =
-            withActivator(versioned(), TELL + "(\"start \" + Check.version());", TELL + "(\"stop \" + Check.version());");
+    private final JarBuilder telling = withActivator(
+            versioned(), TELL + "(\"start \" + Check.version());", TELL + "(\"stop \" + Check.version());");
     private final List<String> events = new CopyOnWriteArrayList<>();
 
     @BeforeEach
@@ -83,6 +83,7 @@ class PluginLifecycleTest extends HostFixture {
         thread.start();
 
         Plugin plugin = starting.get();
+        host.removeListener(broken);
         verify(sound).onState(plugin, State.ACTIVE, "started");
         verify(handler, times(3)).uncaughtException(thread, thrown);
     }
@@ -111,7 +112,8 @@ class PluginLifecycleTest extends HostFixture {
     void loadsClassesLazilyAfterTheOriginalIsGone() throws Exception {
         Path jar = new JarBuilder()
                 .source("package acme; class Late { static String text() { return \"late\"; } }")
-                .source(JarBuilder.rule("acme.Check", "acme", "\"\"", "public String toString() { return Late.text(); }"))
+                .source(JarBuilder.rule(
+                        "acme.Check", "acme", "\"\"", "public String toString() { return Late.text(); }"))
                 .service(Rule.class, "acme.Check")
                 .writeTo(folder.resolve("acme.jar"));
         started(jar);

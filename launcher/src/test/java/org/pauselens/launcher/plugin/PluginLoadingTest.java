@@ -109,7 +109,10 @@ class PluginLoadingTest extends HostFixture {
 
     @Test
     void letsALibraryFindItsOwnServices() throws IOException {
-        JarBuilder.plainRule("acme", "java.util.ServiceLoader.load(CharSequence.class).stream().count() + \" \" + found", """
+        JarBuilder.plainRule(
+                        "acme",
+                        "java.util.ServiceLoader.load(CharSequence.class).stream().count() + \" \" + found",
+                        """
                         final Object found = java.util.ServiceLoader.load(Runnable.class).findFirst().get().getClass();
                         """.strip())
                 .source("package acme; public class Task implements Runnable { public void run() {} }")
