@@ -1,0 +1,202 @@
+package org.pauselens.serializers;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Notice;
+import org.pauselens.api.event.Occupancy;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.event.WorkItem;
+import org.pauselens.api.event.WorkerValues;
+
+/** Writes a run as the events of {@link OwnTypes}. */
+final class OwnEvents {
+    private static final long ABSENT = Long.MIN_VALUE;
+
+    private final JfrWriter writer;
+    private final JfrEvent pauseForm;
+    private final JfrEvent phaseForm;
+    private final JfrEvent concurrentForm;
+    private final JfrEvent safepointForm;
+
+    OwnEvents(JfrWriter writer) {
+        this.writer = writer;
+        pauseForm = writer.newEvent(OwnTypes.PAUSE);
+        phaseForm = writer.newEvent(OwnTypes.PHASE);
+        concurrentForm = writer.newEvent(OwnTypes.CONCURRENT);
+        safepointForm = writer.newEvent(OwnTypes.SAFEPOINT);
+    }
+
+    void run(long at, Run run, boolean ended) {
+        Map<String, Object> properties = new LinkedHashMap<>();
+        run.collector().ifPresent(value -> properties.put("collector", value));
+        run.generational().ifPresent(value -> properties.put("generational", value));
+        run.jdkVersion().ifPresent(value -> properties.put("jdkVersion", value));
+        run.jdkFeature().ifPresent(value -> properties.put("jdkFeature", value));
+        run.minHeapBytes().ifPresent(value -> properties.put("minHeapBytes", value));
+        run.initialHeapBytes().ifPresent(value -> properties.put("initialHeapBytes", value));
+        run.maxHeapBytes().ifPresent(value -> properties.put("maxHeapBytes", value));
+        run.regionBytes().ifPresent(value -> properties.put("regionBytes", value));
+        run.totalCpus().ifPresent(value -> properties.put("totalCpus", value));
+        run.availableCpus().ifPresent(value -> properties.put("availableCpus", value));
+        run.parallelWorkers().ifPresent(value -> properties.put("parallelWorkers", value));
+        run.concurrentWorkers().ifPresent(value -> properties.put("concurrentWorkers", value));
+        run.compressedOops().ifPresent(value -> properties.put("compressedOops", value));
+        JfrEvent event = writer.newEvent(OwnTypes.RUN).begin(at);
+        event.putString(run.name()).putString(run.format().orElse(null));
+        event.putBoolean(run.pausesLogged()).putBoolean(ended);
+        putMoment(event, run.first());
+        putMoment(event, run.last());
+        event.putEach(properties.entrySet(), OwnEvents::putSetting);
+        event.putEach(run.flags().entrySet(), OwnEvents::putSetting).commit();
+    }
+
+    void pause(long at, int id, Pause pause) {
+        int phaseCount = phases(at, id, pause.phases(), "", 0);
+        JfrEvent event =
+                begin(pauseForm, at, pause.durationNanos(), pause).putInt(id).putLong(pause.id());
+        event.putConstant(pause.kind()).putConstant(pause.cause().orElse(null));
+        event.putEach(pause.marks(), JfrEvent::putConstant);
+        putOccupancy(event, pause.heap());
+        event.putEach(
+                pause.spaces().entrySet(),
+                (to, space) -> putOccupancy(to.putConstant(space.getKey()), Optional.of(space.getValue())));
+        event.putLong(pause.cpu().map(CpuTimes::userNanos).orElse(ABSENT))
+                .putLong(pause.cpu().map(CpuTimes::systemNanos).orElse(ABSENT))
+                .putLong(pause.cpu().map(CpuTimes::realNanos).orElse(ABSENT))
+                .putInt(pause.workers())
+                .putInt(phaseCount)
+                .putEach(atMostOne(pause.ages()), OwnEvents::putAges)
+                .commit();
+    }
+
+    void concurrentPhase(long at, ConcurrentPhase phase) {
+        JfrEvent event = begin(concurrentForm, at, phase.durationNanos().orElse(0), phase)
+                .putBoolean(phase.durationNanos().isPresent())
+                .putLong(phase.id())
+                .putConstant(phase.name())
+                .putConstant(phase.cause().orElse(null))
+                .putBoolean(phase.isCycle())
+                .putBoolean(phase.youngOnly());
+        putOccupancy(event, phase.heap()).putLong(phase.reclaimedBytes()).commit();
+    }
+
+    void safepoint(long at, Safepoint safepoint) {
+        begin(safepointForm, at, safepoint.stoppedNanos(), safepoint)
+                .putLong(safepoint.reachingNanos())
+                .putConstant(safepoint.operation().orElse(null))
+                .commit();
+    }
+
+    void stall(long at, AllocationStall stall) {
+        JfrEvent event = begin(writer.newEvent(OwnTypes.STALL), at, stall.durationNanos(), stall);
+        event.putString(stall.thread().orElse(null)).commit();
+    }
+
+    void notice(long at, Notice notice) {
+        begin(writer.newEvent(OwnTypes.NOTICE), at, 0, notice)
+                .putString(notice.message())
+                .commit();
+    }
+
+    void gap(long at, Gap gap) {
+        JfrEvent event =
+                begin(writer.newEvent(OwnTypes.GAP), at, gap.durationNanos().orElse(0), gap);
+        event.putBoolean(gap.durationNanos().isPresent()).commit();
+    }
+
+    void warning(long at, String message) {
+        writer.newEvent(OwnTypes.WARNING).begin(at).putString(message).commit();
+    }
+
+    /** {@return how many it wrote} */
+    private int phases(long at, int id, List<Phase> siblings, String parentPath, int depth) {
+        int count = siblings.size();
+        for (Phase phase : siblings) {
+            String path = depth == 0 ? phase.name() : parentPath + " > " + phase.name();
+            phaseForm
+                    .begin(at)
+                    .putInt(id)
+                    .putConstant(path)
+                    .putConstant(phase.name())
+                    .putInt(depth)
+                    .putLong(phase.durationNanos())
+                    .putBoolean(phase.countsTowardParent())
+                    .putBoolean(phase.isTimestamp())
+                    .putEach(atMostOne(phase.workers()), OwnEvents::putWorkers)
+                    .putEach(phase.items(), OwnEvents::putItem)
+                    .commit();
+            count += phases(at, id, phase.children(), path, depth + 1);
+        }
+        return count;
+    }
+
+    private static JfrEvent begin(JfrEvent form, long at, long durationNanos, Event event) {
+        return putMoment(form.begin(at, durationNanos), event.start());
+    }
+
+    private static JfrEvent putMoment(JfrEvent event, Optional<Timestamp> moment) {
+        if (moment.isEmpty()) {
+            return event.putStruct(ABSENT, ABSENT, 0, ABSENT);
+        }
+        Timestamp known = moment.get();
+        boolean isTicks = known.uptimeNanos().isEmpty() && known.epochNanos().isEmpty();
+        return event.putStruct(
+                known.uptimeNanos().orElse(ABSENT),
+                known.epochNanos().orElse(ABSENT),
+                known.dateTime().map(time -> time.getOffset().getTotalSeconds()).orElse(0),
+                isTicks ? known.nanos() : ABSENT);
+    }
+
+    private static JfrEvent putOccupancy(JfrEvent event, Optional<Occupancy> occupancy) {
+        if (occupancy.isEmpty()) {
+            return event.putStruct(ABSENT, ABSENT, ABSENT);
+        }
+        Occupancy known = occupancy.get();
+        return event.putStruct(
+                known.beforeBytes(), known.afterBytes(), known.capacityBytes().orElse(ABSENT));
+    }
+
+    private static void putAges(JfrEvent event, Ages ages) {
+        event.putBoolean(ages.bytesByAge().isPresent())
+                .putLongs(ages.bytesByAge().orElse(List.of()).stream()
+                        .map(OptionalLong::of)
+                        .toList())
+                .putInt(ages.threshold())
+                .putInt(ages.maxThreshold())
+                .putLong(ages.desiredSurvivorBytes())
+                .putBoolean(ages.thresholdApplied());
+    }
+
+    private static void putItem(JfrEvent event, WorkItem item) {
+        event.putConstant(item.name()).putLong(item.count()).putEach(atMostOne(item.workers()), OwnEvents::putWorkers);
+    }
+
+    private static void putWorkers(JfrEvent event, WorkerValues values) {
+        event.putInt(values.workers())
+                .putLong(values.min())
+                .putLong(values.max())
+                .putLong(values.sum());
+        event.putLongs(values.slots());
+    }
+
+    private static void putSetting(JfrEvent event, Map.Entry<String, ?> setting) {
+        event.putString(setting.getKey()).putString(String.valueOf(setting.getValue()));
+    }
+
+    private static <T> List<T> atMostOne(Optional<T> value) {
+        return value.isPresent() ? List.of(value.get()) : List.of();
+    }
+}

@@ -1,0 +1,2 @@
+/** The built-in type serializers. */
+package org.pauselens.serializers.types;
