@@ -60,7 +60,8 @@ final class Jmh {
                 method,
                 nanos,
                 result.getPrimaryResult().getScoreError(),
-                Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore(),
+                Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore(),
                 nanos / result(peer).getPrimaryResult().getScore(),
                 peer);
     }

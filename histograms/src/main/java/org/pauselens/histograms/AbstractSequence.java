@@ -60,7 +60,9 @@ abstract class AbstractSequence implements Sequence {
     public final void merge(Sequence other) {
         if (!(other instanceof AbstractSequence that) || !that.name().equals(name())) {
             throw new IllegalArgumentException("cannot merge "
-                    + (other instanceof AbstractSequence ours ? ours.name() : other.getClass().getName())
+                    + (other instanceof AbstractSequence ours
+                            ? ours.name()
+                            : other.getClass().getName())
                     + " into sequence " + name());
         }
         tally(that.count, that.sum, that.min, that.max);

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.pauselens.api.event.Ages;
-import org.pauselens.api.event.Pause;
 
 /**
  * The size of a young collection's survivors at each age from 0 to 15, and the tenuring threshold that follows from it.
@@ -64,7 +63,8 @@ public final class AgeTable {
             case NEVER_TENURE -> TABLE_SIZE;
         };
         if (maxThreshold != fixed) {
-            throw new IllegalArgumentException("maxThreshold must be " + fixed + " with " + policy + ": " + maxThreshold);
+            throw new IllegalArgumentException(
+                    "maxThreshold must be " + fixed + " with " + policy + ": " + maxThreshold);
         }
         this.maxThreshold = maxThreshold;
         this.policy = policy;
@@ -180,7 +180,7 @@ public final class AgeTable {
     }
 
     /**
-     * {@return the table with the threshold computed from it, to be put in a {@link Pause}}
+     * {@return the table with the threshold computed from it, to be put in a pause}
      *
      * @throws IllegalArgumentException if the desired size is negative
      */
@@ -205,10 +205,12 @@ public final class AgeTable {
     /** Prints HotSpot's {@code gc,age} lines for as much as is known of a collection's ages, each at its log level. */
     public static void print(Ages ages, Consumer<String> debug, Consumer<String> trace) {
         String threshold = ages.threshold().isPresent() && ages.maxThreshold().isPresent()
-                ? "threshold " + ages.threshold().getAsInt() + " (max threshold " + ages.maxThreshold().getAsInt() + ")"
+                ? "threshold " + ages.threshold().getAsInt() + " (max threshold "
+                        + ages.maxThreshold().getAsInt() + ")"
                 : null;
         if (threshold != null && ages.desiredSurvivorBytes().isPresent()) {
-            debug.accept("Desired survivor size " + ages.desiredSurvivorBytes().getAsLong() + " bytes, new " + threshold);
+            debug.accept(
+                    "Desired survivor size " + ages.desiredSurvivorBytes().getAsLong() + " bytes, new " + threshold);
         }
         if (ages.bytesByAge().isEmpty()) {
             return;
@@ -220,7 +222,8 @@ public final class AgeTable {
             long size = bytes.get(age);
             total += size;
             if (size > 0) {
-                trace.accept("- age " + padded(age, 3) + ": " + padded(size, 10) + " bytes, " + padded(total, 10) + " total");
+                trace.accept("- age " + padded(age, 3) + ": " + padded(size, 10) + " bytes, " + padded(total, 10)
+                        + " total");
             }
         }
     }
@@ -232,7 +235,8 @@ public final class AgeTable {
 
     private void grow(long bytes) {
         if (totalBytes + bytes < 0) {
-            throw new ArithmeticException("adding " + bytes + " bytes to a table of " + totalBytes + " would pass 2^63 - 1");
+            throw new ArithmeticException(
+                    "adding " + bytes + " bytes to a table of " + totalBytes + " would pass 2^63 - 1");
         }
         totalBytes += bytes;
     }

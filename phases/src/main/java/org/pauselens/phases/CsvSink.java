@@ -1,0 +1,32 @@
+package org.pauselens.phases;
+
+import java.io.IOException;
+import java.util.Set;
+import org.pauselens.api.spi.PhaseTimeSink;
+import org.pauselens.api.spi.SinkContext;
+
+/** The sink {@code csv}: a row for each pause, followed by one for each of its phases, as in RFC 4180. */
+public final class CsvSink implements PhaseTimeSink {
+    /** Makes the provider. */
+    public CsvSink() {}
+
+    @Override
+    public String name() {
+        return "csv";
+    }
+
+    @Override
+    public String description() {
+        return "a row for each pause and phase, for spreadsheets and data frames; file=FILE";
+    }
+
+    @Override
+    public Set<String> extensions() {
+        return Set.of("csv");
+    }
+
+    @Override
+    public Session open(SinkContext context) throws IOException {
+        return new CsvSession(context.options().allowOnly("file"));
+    }
+}
