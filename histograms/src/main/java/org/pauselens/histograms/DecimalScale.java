@@ -10,9 +10,16 @@ final class DecimalScale {
     private static final int ROWS = 24;
     private static final int COLUMNS = 512;
     private static final int ROW_OF_TENTHS = 12;
-    private static final double FIRST_COLUMN = COLUMNS / 10.0;
-    private static final double NEAR = 1e-9;
-    private static final double LEAST = 1e-13;
+    private static final int MANTISSA_BITS = 52;
+    private static final long LEAST_BITS = Double.doubleToRawLongBits(1e-13);
+    private static final long END_BITS = Double.doubleToRawLongBits(1e11);
+    private static final int LEAST_EXPONENT = (int) (LEAST_BITS >>> MANTISSA_BITS);
+
+    /** A column has 2^20 steps, of which the first and the last count as near its edges. */
+    private static final int STEP_BITS = 20;
+
+    private static final int STEPS = 1 << STEP_BITS;
+    private static final int FIRST_STEP = COLUMNS * STEPS / 10;
 
     /** The power of ten at which each row ends. */
     private static final double[] ROW_ENDS = {
@@ -20,20 +27,18 @@ final class DecimalScale {
         1e8, 1e9, 1e10, 1e11
     };
 
-    private static final double[] COLUMNS_PER_UNIT = new double[ROWS];
+    private static final double[] STEPS_PER_UNIT = new double[ROWS];
 
     /** By binary exponent, the row of that power of two. A value is in that row or the next. */
     private static final byte[] ROW_BY_EXPONENT = new byte[81];
 
-    private static final int LEAST_EXPONENT = Math.getExponent(LEAST);
-
     static {
         for (int row = 0; row < ROWS; row++) {
-            COLUMNS_PER_UNIT[row] = COLUMNS / ROW_ENDS[row];
+            STEPS_PER_UNIT[row] = COLUMNS * STEPS / ROW_ENDS[row];
         }
         int row = 0;
         for (int i = 0; i < ROW_BY_EXPONENT.length; i++) {
-            if (Math.scalb(1.0, LEAST_EXPONENT + i) >= ROW_ENDS[row]) {
+            if (Double.longBitsToDouble((long) (LEAST_EXPONENT + i) << MANTISSA_BITS) >= ROW_ENDS[row]) {
                 row++;
             }
             ROW_BY_EXPONENT[i] = (byte) row;
@@ -44,20 +49,20 @@ final class DecimalScale {
 
     /** The cell of a value that is not negative. Values out of range go to the end cells. */
     static int cellOf(double value) {
-        if (value < LEAST) {
+        // The bits of positive doubles are in the order of their values.
+        long bits = Double.doubleToRawLongBits(value);
+        if (bits < LEAST_BITS) {
             return 0;
         }
-        if (value >= ROW_ENDS[ROWS - 1]) {
+        if (bits >= END_BITS) {
             return ROWS * COLUMNS - 1;
         }
-        int row = ROW_BY_EXPONENT[Math.getExponent(value) - LEAST_EXPONENT];
+        int row = ROW_BY_EXPONENT[(int) (bits >>> MANTISSA_BITS) - LEAST_EXPONENT];
         // The sign of the difference adds 0 or 1 without a branch, which real samples would mispredict.
-        row += 1 + (int) ((Double.doubleToRawLongBits(value) - Double.doubleToRawLongBits(ROW_ENDS[row])) >> 63);
-        double place = value * COLUMNS_PER_UNIT[row];
-        int column = (int) (place - NEAR);
-        return column == (int) (place + NEAR) && place > FIRST_COLUMN + NEAR
-                ? row * COLUMNS + column
-                : cellByRepeatedScaling(value);
+        row += 1 + (int) ((bits - Double.doubleToRawLongBits(ROW_ENDS[row])) >> 63);
+        int steps = (int) (value * STEPS_PER_UNIT[row]);
+        boolean isNearEdge = ((steps + 1) & (STEPS - 1)) <= 1 || steps <= FIRST_STEP;
+        return isNearEdge ? cellByRepeatedScaling(value) : row * COLUMNS + (steps >>> STEP_BITS);
     }
 
     static int cellByRepeatedScaling(double value) {

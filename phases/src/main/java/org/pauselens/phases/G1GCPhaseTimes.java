@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.RunListener;
@@ -200,7 +199,7 @@ public final class G1GCPhaseTimes {
     /**
      * {@return the pause, which ends now and has been handed to the listeners}
      *
-     * @param kind such as {@link Names.Kind#YOUNG_NORMAL}
+     * @param kind such as {@code Young (Normal)}
      * @throws IllegalStateException if no pause has been started, a timer is still open, or a worker has a start without
      *     an end, or an end or a main phase without a start
      */

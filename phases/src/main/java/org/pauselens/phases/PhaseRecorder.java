@@ -11,7 +11,6 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.event.WorkerValues;
-import org.pauselens.api.spi.PhaseTimeSink;
 
 /**
  * Times the pauses of a job in a tree of phases that its user declares, and hands each to listeners as a {@link Pause}.
@@ -63,7 +62,7 @@ public final class PhaseRecorder extends PhaseParent {
     }
 
     /**
-     * Hands each pause from now on to a listener, such as the one from a sink's {@link PhaseTimeSink.Session#startRun}.
+     * Hands each pause from now on to a listener, such as the one from a sink's {@code startRun}.
      * Ending its run and its session is left to the caller.
      */
     public void addListener(RunListener listener) {

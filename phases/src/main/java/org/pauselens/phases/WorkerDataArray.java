@@ -181,7 +181,11 @@ public final class WorkerDataArray {
 
     /** Unsets every slot, those of the work items too. */
     public void reset() {
-        Arrays.fill(slots, 0);
+        for (int slot = STRIDE; slot <= length * STRIDE; slot += STRIDE) {
+            slots[slot] = 0;
+            slots[slot + IS_SET] = 0;
+            slots[slot + TIMER_IS_OPEN] = 0;
+        }
         for (WorkerDataArray item : workItems) {
             if (item != null) {
                 item.reset();
