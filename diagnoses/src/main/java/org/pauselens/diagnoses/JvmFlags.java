@@ -73,7 +73,6 @@ final class JvmFlags {
             flag("UseCompactObjectHeaders", 25, NEWEST),
             flag("UseCountedLoopSafepoints", 9, NEWEST),
             flag("UseG1GC", 7, NEWEST),
-            flag("UseStringDeduplication", 9, NEWEST),
             flag("ZAllocationSpikeTolerance", 11, NEWEST, ZGC),
             flag("ZGenerational", 21, 22, ZGC));
 
