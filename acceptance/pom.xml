@@ -12,7 +12,17 @@
   <artifactId>pauselens-acceptance</artifactId>
   <description>Tests of the whole product, as its users meet it.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.pauselens</groupId>
       <artifactId>pauselens-dist</artifactId>

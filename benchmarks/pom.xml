@@ -13,6 +13,7 @@
   <description>Speed, as ratios to peers in the same run.</description>
 
   <properties>
+    <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
   </properties>
 

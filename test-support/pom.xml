@@ -12,6 +12,10 @@
   <artifactId>pauselens-test-support</artifactId>
   <description>What the tests of several modules share. Not part of the product.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pauselens</groupId>

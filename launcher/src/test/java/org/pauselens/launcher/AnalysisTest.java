@@ -60,7 +60,9 @@ class AnalysisTest {
 
     @Test
     void refusesAWindowThatNoRunReaches() {
-        assertThatThrownBy(() -> fivePauses().from("1h").run()).isInstanceOf(InputException.class).hasMessage("a: no GC data after 1h");
+        assertThatThrownBy(() -> fivePauses().from("1h").run())
+                .isInstanceOf(InputException.class)
+                .hasMessage("a: no GC data after 1h");
     }
 
     @Test
@@ -78,13 +80,15 @@ class AnalysisTest {
     void reportsRunsInTheOrderOfTheInputsThoughReadOnAllCores() throws IOException {
         Analysis analysis = lens.analysis();
         List<String> names = IntStream.range(0, 100).mapToObj(i -> "run " + i).toList();
-        names.forEach(name -> analysis.input(TickSource.input(name, Collections.nCopies(name.hashCode() % 7 * 300 + 2_000, 1).toArray())));
+        names.forEach(name -> analysis.input(TickSource.input(
+                name, Collections.nCopies(name.hashCode() % 7 * 300 + 2_000, 1).toArray())));
         assertThat(analysis.run().runs()).extracting(run -> run.run().name()).isEqualTo(names);
     }
 
     @Test
     void readsAFolderOnceDespiteLinksAndWarnsOfWhatItPassesOver() throws IOException {
-        Path file = Files.writeString(Files.createDirectory(folder.resolve("pod")).resolve("gc"), "ticks\n5\n");
+        Path file =
+                Files.writeString(Files.createDirectory(folder.resolve("pod")).resolve("gc"), "ticks\n5\n");
         Files.createSymbolicLink(folder.resolve("link"), file);
         Files.createSymbolicLink(folder.resolve("pod/loop"), folder);
         Files.createFile(folder.resolve("empty"));
@@ -97,7 +101,12 @@ class AnalysisTest {
     void mergesSavedSummariesWithLogs() throws IOException {
         ByteArrayOutputStream saved = new ByteArrayOutputStream();
         lens.save(fivePauses().run(), saved);
-        RunSummary merged = fivePauses().input("saved", new ByteArrayInputStream(saved.toByteArray())).merge().run().runs().get(0);
+        RunSummary merged = fivePauses()
+                .input("saved", new ByteArrayInputStream(saved.toByteArray()))
+                .merge()
+                .run()
+                .runs()
+                .get(0);
         assertThat(merged.members()).hasSize(2);
         assertThat(merged.pauses().orElseThrow().sum()).isEqualTo(62 * TickSource.MS);
     }
@@ -106,13 +115,18 @@ class AnalysisTest {
     void refusesAWindowOnASavedSummary() throws IOException {
         ByteArrayOutputStream saved = new ByteArrayOutputStream();
         lens.save(fivePauses().run(), saved);
-        Analysis analysis = lens.analysis().input("saved", new ByteArrayInputStream(saved.toByteArray())).from("2s");
+        Analysis analysis = lens.analysis()
+                .input("saved", new ByteArrayInputStream(saved.toByteArray()))
+                .from("2s");
         assertThatThrownBy(analysis::run).hasMessageContaining("use the log itself");
     }
 
     @Test
     void refusesTimesThatOverflowRatherThanWrapAround() {
-        Object[] centuries = Collections.nCopies(3, Long.MAX_VALUE / 2 / TickSource.MS).toArray();
-        assertThatThrownBy(() -> lens.analysis().input(TickSource.input("a", centuries)).run()).isInstanceOf(InputException.class);
+        Object[] centuries =
+                Collections.nCopies(3, Long.MAX_VALUE / 2 / TickSource.MS).toArray();
+        assertThatThrownBy(() ->
+                        lens.analysis().input(TickSource.input("a", centuries)).run())
+                .isInstanceOf(InputException.class);
     }
 }

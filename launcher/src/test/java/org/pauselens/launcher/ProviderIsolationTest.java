@@ -91,14 +91,20 @@ class ProviderIsolationTest {
 
     @Test
     void endsWithASinksFailureToWrite() throws IOException {
-        doThrow(new UncheckedIOException(new IOException("disk full"))).when(listener).onEvent(any());
-        assertThatThrownBy(() -> analysis(1).sink(sink, Options.none()).run()).isInstanceOf(IOException.class).hasMessage("disk full");
+        doThrow(new UncheckedIOException(new IOException("disk full")))
+                .when(listener)
+                .onEvent(any());
+        assertThatThrownBy(() -> analysis(1).sink(sink, Options.none()).run())
+                .isInstanceOf(IOException.class)
+                .hasMessage("disk full");
         verify(session).close();
     }
 
     @Test
     void finishesNoSinkWhenAnInputIsUnreadable() throws IOException {
-        assertThatThrownBy(() -> analysis(1, "unreadable").sink(sink, Options.none()).run()).hasMessage("a: unreadable");
+        assertThatThrownBy(() ->
+                        analysis(1, "unreadable").sink(sink, Options.none()).run())
+                .hasMessage("a: unreadable");
         verify(session, never()).finish();
         verify(session).close();
     }
@@ -107,7 +113,9 @@ class ProviderIsolationTest {
     void keepsWhatASourceGaveBeforeItThrewAndMarksTheRun() throws IOException {
         Report report = analysis(1, 2, "boom").run();
         assertThat(pauses(report)).isEqualTo(2);
-        assertThat(report.runs().get(0).failures()).extracting(Failure::provider).containsExactly("ticks");
+        assertThat(report.runs().get(0).failures())
+                .extracting(Failure::provider)
+                .containsExactly("ticks");
     }
 
     @Test
@@ -115,7 +123,10 @@ class ProviderIsolationTest {
         Rule.Check throwing = mock(Rule.Check.class);
         doThrow(new StackOverflowError()).when(throwing).onEvent(any());
         register("broken", throwing);
-        register("working", summary -> Verdict.found(Finding.builder("working", Severity.NOTE, "seen").build()));
+        register(
+                "working",
+                summary -> Verdict.found(
+                        Finding.builder("working", Severity.NOTE, "seen").build()));
         RunSummary run = analysis(1, 2).run().runs().get(0);
         assertThat(run.findings()).extracting(Finding::rule).contains("working");
         assertThat(run.failures()).extracting(Failure::provider).containsExactly("broken");
@@ -152,7 +163,9 @@ class ProviderIsolationTest {
         doThrow(new IllegalStateException("no ink")).when(format).write(any(), any(), any());
         lens.plugins().register(format);
         Report report = analysis(1).run();
-        assertThatThrownBy(() -> lens.format(report, "pdf")).isInstanceOf(ProviderException.class).hasMessageContainingAll("pdf", "no ink");
+        assertThatThrownBy(() -> lens.format(report, "pdf"))
+                .isInstanceOf(ProviderException.class)
+                .hasMessageContainingAll("pdf", "no ink");
     }
 
     @Test
@@ -170,12 +183,21 @@ class ProviderIsolationTest {
             reached.countDown();
             return listener;
         });
-        try (Reading reading = lens.analysis().events(ReadingTest::endless).sink("mock", Options.none()).followPlugins().start()) {
-            register("late", summary -> Verdict.found(Finding.builder("late", Severity.NOTE, "seen").build()));
+        try (Reading reading = lens.analysis()
+                .events(ReadingTest::endless)
+                .sink("mock", Options.none())
+                .followPlugins()
+                .start()) {
+            register(
+                    "late",
+                    summary -> Verdict.found(
+                            Finding.builder("late", Severity.NOTE, "seen").build()));
             lens.plugins().register(sink);
             reached.await();
             Report report = reading.stop();
-            assertThat(report.runs().get(0).findings()).extracting(Finding::rule).contains("late");
+            assertThat(report.runs().get(0).findings())
+                    .extracting(Finding::rule)
+                    .contains("late");
             assertThat(report.failures()).isEmpty();
             verify(session).finish();
         }

@@ -30,12 +30,15 @@ class ReadingTest {
     }
 
     private static long pauses(Report report) {
-        return report.runs().stream().mapToLong(run -> run.pauses().orElseThrow().count()).sum();
+        return report.runs().stream()
+                .mapToLong(run -> run.pauses().orElseThrow().count())
+                .sum();
     }
 
     @Test
     void givesConsistentSnapshotsUntilItIsStopped() throws IOException {
-        try (PauseLens lens = PauseLens.create(); Reading reading = lens.analysis().events(ReadingTest::endless).start()) {
+        try (PauseLens lens = PauseLens.create();
+                Reading reading = lens.analysis().events(ReadingTest::endless).start()) {
             Report snapshot = reading.snapshot();
             while (pauses(snapshot) < 100) {
                 snapshot = reading.snapshot();
@@ -49,7 +52,10 @@ class ReadingTest {
     void closedBeforeItsEndGivesNoReportAndLeavesNoOutput(@TempDir Path folder) throws IOException {
         try (PauseLens lens = PauseLens.create()) {
             Options file = Options.of("file", folder.resolve("out.csv").toString());
-            Reading reading = lens.analysis().events(ReadingTest::endless).sink("csv", file).start();
+            Reading reading = lens.analysis()
+                    .events(ReadingTest::endless)
+                    .sink("csv", file)
+                    .start();
             while (pauses(reading.snapshot()) == 0) {
                 Thread.onSpinWait();
             }

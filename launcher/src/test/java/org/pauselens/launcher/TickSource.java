@@ -48,7 +48,9 @@ final class TickSource implements Source {
 
     @Override
     public void read(List<Input> inputs, SourceContext context) throws IOException {
-        context.readEach(inputs.stream().<SourceContext.Part>map(input -> own -> read(input, own)).toList());
+        context.readEach(inputs.stream()
+                .<SourceContext.Part>map(input -> own -> read(input, own))
+                .toList());
     }
 
     private static void read(Input input, SourceContext context) throws IOException {
@@ -61,7 +63,9 @@ final class TickSource implements Source {
                 if (line.equals("unreadable")) {
                     throw new InputException(input.name() + ": unreadable");
                 }
-                listener.onEvent(Pause.builder("Young", Long.parseLong(line) * MS).start(at(++second)).build());
+                listener.onEvent(Pause.builder("Young", Long.parseLong(line) * MS)
+                        .start(at(++second))
+                        .build());
             }
             listener.onEnd(run.toBuilder().last(at(second + 1)).build());
         }

@@ -49,7 +49,8 @@ final class Dump {
             boolean accessor = Modifier.isPublic(method.getModifiers()) && !Modifier.isStatic(method.getModifiers());
             if (accessor
                     && method.getParameterCount() == 0
-                    && !Set.of("toBuilder", "notCountingTowardParent", "hashCode").contains(method.getName())) {
+                    && !Set.of("toBuilder", "notCountingTowardParent", "hashCode")
+                            .contains(method.getName())) {
                 try {
                     parts.put(method.getName(), method.invoke(value));
                 } catch (ReflectiveOperationException e) {

@@ -36,14 +36,20 @@ class CommandLineTest {
         }
         out.reset();
         err.reset();
-        Terminal terminal = new Terminal(new ByteArrayInputStream(in), out, new PrintStream(err, true, UTF_8), tty, false, noColour);
-        return new CommandLine(terminal).run(Stream.of(command.split(" ")).map(word -> word.replace("@", folder + "/")).toList());
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(in), out, new PrintStream(err, true, UTF_8), tty, false, noColour);
+        return new CommandLine(terminal)
+                .run(Stream.of(command.split(" "))
+                        .map(word -> word.replace("@", folder + "/"))
+                        .toList());
     }
 
     private static String log(int pauseMs) {
-        return "[0.000s][info][gc] Using Serial\n" + IntStream.rangeClosed(1, 20)
-                .mapToObj(i -> "[" + i + ".000s][info][gc] GC(" + i + ") Pause Young (Allocation Failure) 9M->1M(20M) " + pauseMs + ".000ms\n")
-                .collect(Collectors.joining());
+        return "[0.000s][info][gc] Using Serial\n"
+                + IntStream.rangeClosed(1, 20)
+                        .mapToObj(i -> "[" + i + ".000s][info][gc] GC(" + i
+                                + ") Pause Young (Allocation Failure) 9M->1M(20M) " + pauseMs + ".000ms\n")
+                        .collect(Collectors.joining());
     }
 
     private String out() {
