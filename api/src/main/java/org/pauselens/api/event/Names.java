@@ -82,6 +82,9 @@ public final class Names {
         /** A young collection ran inside this pause: a scavenge before remark, or the attempt that led to a full one. */
         public static final String INCLUDES_YOUNG = "Includes Young";
 
+        /** A degenerated Shenandoah collection freed too little, and went on as a full one in the same pause. */
+        public static final String UPGRADED_TO_FULL = "Upgraded to Full";
+
         private Mark() {}
     }
 
