@@ -191,6 +191,23 @@ public final class ByteCursor {
         return value;
     }
 
+    /** Reads digits whose value fits an int; or returns -1. */
+    public int count() {
+        long value = integer();
+        return value >= 0 && value <= Integer.MAX_VALUE ? (int) value : -1;
+    }
+
+    /** Reads a {@link #count} and the given character after it; or stays and returns -1. */
+    public int countBefore(char character) {
+        int from = position;
+        int count = count();
+        if (count < 0 || !take(character)) {
+            position = from;
+            return -1;
+        }
+        return count;
+    }
+
     /**
      * Reads a number such as {@code 12}, {@code 1.25} or {@code 1,25} and returns it times the unit, less any fraction;
      * or {@link #NONE}. A point or comma belongs to the number only if a digit follows it.
@@ -258,6 +275,11 @@ public final class ByteCursor {
     /** The bytes between two indexes, to be looked for again. */
     public Token token(int from, int to) {
         return Token.copyOf(bytes, from, to);
+    }
+
+    /** A hash of the bytes between two indexes. */
+    public int hash(int from, int to) {
+        return Words.hash(bytes, from, to);
     }
 
     byte[] bytes() {

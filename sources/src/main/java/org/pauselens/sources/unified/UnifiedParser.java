@@ -1,51 +1,115 @@
 package org.pauselens.sources.unified;
 
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Names;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.LineStamp;
+import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.Recall;
 import org.pauselens.sources.text.RunOutput;
-import org.pauselens.sources.text.Token;
 
-/** Reads a unified log. So far it finds the run, and none of its events. */
+/** Reads a unified log: any collector, any level and any decorators or none. */
 public final class UnifiedParser implements LineParser {
-    private static final Token GC_ID = Token.of("GC(");
-
     private final RunOutput output;
+    private final NameTable names = new NameTable();
+    private final ByteCursor cursor = new ByteCursor();
+    private final Decorators decorators = new Decorators();
+    private final Recall rowPrefix = new Recall();
+    private int rowPrefixOffset;
+    private RunReader run;
 
     public UnifiedParser(RunOutput output) {
         this.output = output;
+        run = new RunReader(output, names);
     }
 
-    /** Whether the line is certainly from a unified GC log. */
+    /** Whether the line is certainly from a unified log. One that has nothing about GC gives no run. */
     public static boolean recognises(Line line) {
-        return stamp(line).gcId() >= 0;
+        ByteCursor cursor = new ByteCursor().reset(line);
+        Decorators decorators = new Decorators();
+        decorators.read(cursor);
+        cursor.trimEnd();
+        if (decorators.gcId >= 0
+                || (cursor.startsWith(SafepointLines.SAFEPOINT) && cursor.contains(SafepointLines.REACHING))) {
+            return true;
+        }
+        String collector = HeaderLines.collector(cursor);
+        if (decorators.layout == 0) { // The Shenandoah of JDK 8 starts with the same words.
+            return collector != null && !collector.equals(Names.Collector.SHENANDOAH);
+        }
+        return collector != null
+                || cursor.startsWith(ZgcLines.STATISTICS)
+                || (decorators.hasClock() && cursor.startsWith(SafepointLines.STOPPED))
+                || (decorators.isAboutGc() && (decorators.hasLevel || decorators.hasClock()));
     }
 
     /** The line's timestamp, process id and GC id, as far as it has them. */
     public static LineStamp stamp(Line line) {
-        ByteCursor cursor = new ByteCursor().reset(line);
-        return new LineStamp(null, -1, cursor.skipPast(GC_ID) ? Math.max(-1, cursor.integer()) : -1);
+        Decorators decorators = new Decorators();
+        decorators.read(new ByteCursor().reset(line));
+        return new LineStamp(RunClock.timeOf(decorators), decorators.pid, decorators.gcId);
     }
 
+    /** Most of a detailed log is rows of phases. They need no time, so a row after a row skips its decorators. */
     @Override
     public void accept(Line line) {
-        if (recognises(line)) {
-            output.describe().pausesLogged(false);
+        cursor.reset(line);
+        if (rowPrefix.takeAt(cursor, line.start() + rowPrefixOffset) && cursor.peek() == ' ') {
+            run.readRow(cursor, line);
+        } else {
+            readWhole(line);
         }
     }
 
+    private void readWhole(Line line) {
+        cursor.reset(line);
+        decorators.read(cursor);
+        if (decorators.gcId < 0 && decorators.topic == Decorators.Topic.UNTAGGED) {
+            lookBehindOtherOutput(line);
+        }
+        int message = cursor.position();
+        cursor.trimEnd();
+        int end = cursor.end();
+        while (!run.read(cursor, line, decorators)) {
+            run.end(true);
+            run = new RunReader(output, names);
+            cursor.reset(line.bytes(), message, end);
+        }
+        if (run.isInRows()) {
+            rowPrefix.remember(cursor, decorators.topicStart, message);
+            rowPrefixOffset = decorators.topicStart - line.start();
+        } else {
+            rowPrefix.forget();
+        }
+    }
+
+    /** On standard output the JVM writes its line even if the program is in the middle of one. */
+    private void lookBehindOtherOutput(Line line) {
+        int message = cursor.position();
+        int start = Decorators.findAfterOtherOutput(cursor);
+        if (start < 0) {
+            cursor.moveTo(message);
+            return;
+        }
+        cursor.reset(line.bytes(), start, line.end());
+        decorators.read(cursor);
+    }
+
     @Override
-    public void idle() {}
+    public void idle() {
+        run.idle();
+    }
 
     @Override
     public void gap(Gap gap) {
-        output.event(gap);
+        rowPrefix.forget();
+        run.gap(gap);
     }
 
     @Override
     public void end() {
-        output.endRun();
+        run.end(false);
     }
 }

@@ -1,0 +1,94 @@
+package org.pauselens.sources.unified;
+
+import static org.pauselens.sources.text.ByteCursor.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Ages;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Token;
+
+/** Collects a pause's age table and tenuring threshold. */
+final class AgeRows {
+    private static final Token DESIRED = Token.of("Desired survivor size ");
+    private static final Token HEADING = Token.of("Age table");
+    private static final Token SHENANDOAH_THRESHOLD = Token.of("New tenuring threshold ");
+    private static final Token THRESHOLD = Token.of("threshold ");
+    private static final Token MAX = Token.of("max ");
+    private static final Token ROW = Token.of("- age");
+    private static final Token CURRENT = Token.of(" curr ");
+
+    private final Ages.Builder ages = Ages.builder();
+    private @Nullable List<Long> bytesByAge;
+    private boolean any;
+
+    /** Whether the line is about ages. The cursor stays. */
+    static boolean isAtLine(ByteCursor cursor) {
+        return cursor.startsWith(ROW)
+                || cursor.startsWith(DESIRED)
+                || cursor.startsWith(HEADING)
+                || cursor.startsWith(SHENANDOAH_THRESHOLD);
+    }
+
+    void read(ByteCursor cursor) {
+        if (cursor.take(ROW)) {
+            cursor.skipSpaces();
+            int age = cursor.countBefore(':');
+            cursor.skipPast(CURRENT); // Shenandoah gives the previous table's figure first.
+            cursor.skipSpaces();
+            long bytes = cursor.integer();
+            row(age, cursor.take(' ') ? bytes : NONE);
+            return;
+        }
+        if (cursor.take(HEADING)) {
+            bytesByAge = new ArrayList<>();
+            any = true;
+        } else if (cursor.take(DESIRED)) {
+            long bytes = cursor.integer();
+            if (bytes != NONE) {
+                ages.desiredSurvivorBytes(bytes);
+            }
+        }
+        if (cursor.skipPast(THRESHOLD)) {
+            int threshold = cursor.count();
+            boolean hasMax = cursor.skipPast(MAX);
+            cursor.take(THRESHOLD);
+            threshold(threshold, hasMax ? cursor.count() : -1);
+        }
+    }
+
+    /** Takes -1 for what is not known. */
+    void threshold(int threshold, int maxThreshold) {
+        if (threshold >= 0) {
+            ages.threshold(threshold);
+            any = true;
+        }
+        if (maxThreshold >= 0) {
+            ages.maxThreshold(maxThreshold);
+        }
+    }
+
+    void row(int age, long bytes) {
+        if (age < 0 || age > Limits.AGE || bytes == NONE) {
+            return;
+        }
+        if (bytesByAge == null) {
+            bytesByAge = new ArrayList<>();
+        }
+        while (bytesByAge.size() <= age) {
+            bytesByAge.add(0L);
+        }
+        bytesByAge.set(age, bytes);
+        any = true;
+    }
+
+    @Nullable
+    Ages finish(boolean thresholdApplied) {
+        if (bytesByAge != null) {
+            ages.bytesByAge(bytesByAge);
+        }
+        return any ? ages.thresholdApplied(thresholdApplied).build() : null;
+    }
+}

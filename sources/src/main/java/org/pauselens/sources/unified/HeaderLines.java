@@ -1,0 +1,160 @@
+package org.pauselens.sources.unified;
+
+import static org.pauselens.sources.text.ByteCursor.NONE;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Names;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Token;
+
+/** Reads what a JVM says about itself when it starts. These lines have no GC id. */
+final class HeaderLines {
+    private static final Token USING = Token.of("Using ");
+    private static final Token VERSION = Token.of("Version: ");
+    private static final Token RELEASE = Token.of(" (release)");
+    private static final Token DEBUG_BUILD = Token.of("debug)");
+    private static final Token ZGC_STARTS = Token.of("Initializing The Z Garbage Collector");
+    private static final Token OLD_REGION_SIZE = Token.of("Heap region size: ");
+    private static final Token MINIMUM_HEAP = Token.of("Minimum heap ");
+    private static final Token HEAP = Token.of(" heap ");
+    private static final Token SIZE = Token.of(", size: ");
+    private static final Token ENABLED = Token.of("Enabled");
+    private static final Token GENERATIONAL = Token.of("Generational");
+    private static final int LONGEST_KEY = 40;
+
+    private final RunFacts facts;
+    private final Set<String> seen = new HashSet<>();
+
+    HeaderLines(RunFacts facts) {
+        this.facts = facts;
+    }
+
+    /** The collector that a line such as {@code Using G1} names, or null. The cursor stays. */
+    static @Nullable String collector(ByteCursor cursor) {
+        if (!cursor.startsWith(USING) || cursor.end() - cursor.position() > LONGEST_KEY) {
+            return null;
+        }
+        return switch (cursor.text(cursor.position() + USING.length(), cursor.end())) {
+            case "G1" -> Names.Collector.G1;
+            case "Parallel" -> Names.Collector.PARALLEL;
+            case "Serial" -> Names.Collector.SERIAL;
+            case "Concurrent Mark Sweep" -> Names.Collector.CMS;
+            case "The Z Garbage Collector" -> Names.Collector.ZGC;
+            case "Shenandoah" -> Names.Collector.SHENANDOAH;
+            case "Epsilon", "Epsilon GC" -> "Epsilon";
+            default -> null;
+        };
+    }
+
+    /** For a line that a JVM writes once, as it starts, a key that tells it from the others; else null. */
+    static @Nullable String startKey(ByteCursor cursor) {
+        return switch (cursor.peek()) {
+            case 'U' -> collector(cursor) == null ? null : "collector";
+            case 'V' -> isVersion(cursor) ? "version" : null;
+            case 'I' -> cursor.startsWith(ZGC_STARTS) ? "ZGC" : null;
+            case 'H' -> cursor.startsWith(OLD_REGION_SIZE) ? "regions" : null;
+            default -> null;
+        };
+    }
+
+    private static boolean isVersion(ByteCursor cursor) {
+        return cursor.startsWith(VERSION) && (cursor.endsWith(RELEASE) || cursor.endsWith(DEBUG_BUILD));
+    }
+
+    /** Notes a {@link #startKey}, and returns whether this run has had it before. */
+    boolean repeats(String startKey) {
+        return !seen.add(startKey);
+    }
+
+    void read(ByteCursor cursor) {
+        String collector = collector(cursor);
+        int colon = cursor.indexOf(':');
+        if (collector != null) {
+            facts.collectorStated(collector);
+        } else if (isVersion(cursor)) {
+            readVersion(cursor);
+        } else if (cursor.take(MINIMUM_HEAP)) {
+            readHeapBounds(cursor);
+        } else if (colon > 0 && colon - cursor.position() <= LONGEST_KEY) {
+            String key = cursor.text(cursor.position(), colon);
+            cursor.moveTo(colon + 1);
+            cursor.skipSpaces();
+            readSize(key, cursor);
+            readSetting(key, cursor);
+        }
+    }
+
+    private void readVersion(ByteCursor cursor) {
+        cursor.take(VERSION);
+        int end = Math.min(cursor.indexOf(' '), cursor.position() + Limits.NAME_BYTES);
+        if (end > cursor.position()) {
+            facts.describe().jdkVersion(cursor.text(cursor.position(), end));
+        }
+        int feature = cursor.count();
+        if (feature >= 0) {
+            facts.describe().jdkFeature(feature);
+        }
+    }
+
+    private void readHeapBounds(ByteCursor cursor) {
+        long least = cursor.integer();
+        long initial = cursor.skipPast(HEAP) ? cursor.integer() : NONE;
+        long most = cursor.skipPast(HEAP) ? cursor.integer() : NONE;
+        if (least != NONE && initial != NONE && most != NONE) {
+            facts.describe().minHeapBytes(least).initialHeapBytes(initial).maxHeapBytes(most);
+        }
+    }
+
+    private void readSize(String key, ByteCursor cursor) {
+        long bytes = cursor.size();
+        if (bytes <= 0) {
+            return;
+        }
+        switch (key) {
+            case "Heap Region Size", "Heap region size" -> facts.regionBytes(bytes);
+            case "Heap Min Capacity", "Min Capacity" -> facts.describe().minHeapBytes(bytes);
+            case "Heap Initial Capacity", "Initial Capacity" -> facts.describe().initialHeapBytes(bytes);
+            case "Heap Max Capacity", "Max Capacity" -> facts.describe().maxHeapBytes(bytes);
+            default -> {}
+        }
+    }
+
+    private void readSetting(String key, ByteCursor cursor) {
+        switch (key) {
+            case "Compressed Oops" -> facts.describe().compressedOops(cursor.startsWith(ENABLED));
+            case "Mode" -> {
+                if (facts.collectorIs(Names.Collector.SHENANDOAH)) {
+                    facts.generational(cursor.startsWith(GENERATIONAL));
+                }
+            }
+            case "GC Workers for Young Generation" -> facts.generational(true);
+            case "Heap address" -> { // Written only when references are compressed.
+                int megabytes = cursor.skipPast(SIZE) ? cursor.count() : -1;
+                if (megabytes > 0) {
+                    facts.describe().compressedOops(true).maxHeapBytes((long) megabytes << 20);
+                }
+            }
+            default -> readCounts(key, cursor);
+        }
+    }
+
+    private void readCounts(String key, ByteCursor cursor) {
+        int first = cursor.count();
+        if (first < 0) {
+            return;
+        }
+        int second = cursor.skipPast(',') && cursor.take(' ') ? cursor.count() : -1;
+        if (key.equals("CPUs") && second >= 0) {
+            facts.describe().totalCpus(first).availableCpus(second);
+        } else if (key.equals("Workers") && second >= 0) {
+            facts.describe().parallelWorkers(first).concurrentWorkers(second);
+        } else if (key.equals("Parallel Workers")) {
+            facts.describe().parallelWorkers(first);
+        } else if (key.equals("Concurrent Workers")) {
+            facts.describe().concurrentWorkers(first);
+        }
+    }
+}

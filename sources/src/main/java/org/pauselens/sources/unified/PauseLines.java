@@ -1,0 +1,184 @@
+package org.pauselens.sources.unified;
+
+import static org.pauselens.sources.text.ByteCursor.NONE;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Token;
+
+/** Reads the lines that open and close a pause, and the CPU times that follow it. */
+final class PauseLines {
+    static final Token PAUSE = Token.of("Pause ");
+    static final String UNREADABLE = "cannot read this pause, which is left out of the figures";
+
+    private static final Token USER = Token.of("User=");
+    private static final Token SYS = Token.of(" Sys=");
+    private static final Token REAL = Token.of(" Real=");
+    private static final String SCAVENGE_BEFORE_REMARK = "CMS Final Remark";
+
+    private final RunState run;
+    private final Figures figures = new Figures();
+    private long closedCount;
+    private long highestClosedId = -1;
+    private long latestNewId = -1;
+    private long idAwaitingCpu = -1;
+    private @Nullable Pause previous;
+
+    PauseLines(RunState run) {
+        this.run = run;
+    }
+
+    long highestClosedId() {
+        return highestClosedId;
+    }
+
+    /** Reads from {@code Pause}. Returns false, having done nothing, if the id shows that this is another JVM's line. */
+    boolean read(ByteCursor cursor, Line line, long id, @Nullable String generation) {
+        int start = cursor.position();
+        cursor.take(PAUSE);
+        if (!figures.read(cursor) || !isComplete(cursor)) {
+            run.output.warn(line, UNREADABLE);
+            run.facts.notePause();
+            run.drafts.remove(run.drafts.of(id, line));
+            return true;
+        }
+        Title title = run.titles.of(cursor, figures.titleStart, figures.titleEnd, generation);
+        String thread = title.thread();
+        if (thread != null) {
+            String name = run.titles.of(cursor, start, figures.titleEnd, null).name();
+            run.drafts.of(id, line).tree.addThreadTime(name, thread, Math.max(0, figures.durationNanos));
+            return true;
+        }
+        if (PauseKinds.takesNewId(title)) {
+            if (id < latestNewId - 1) { // A young pause closes after the full one inside it.
+                return false;
+            }
+            latestNewId = Math.max(id, latestNewId);
+        }
+        learnFrom(title, id);
+        if (figures.durationNanos == NONE) {
+            run.drafts.open(id, line, PauseKinds.kind(title)).pausesBefore = closedCount;
+        } else {
+            close(title, run.drafts.of(id, line), line);
+        }
+        return true;
+    }
+
+    private boolean isComplete(ByteCursor cursor) {
+        boolean hasName = figures.titleEnd > figures.titleStart && Character.isLetter(cursor.at(figures.titleStart));
+        return hasName
+                && (figures.durationNanos == NONE
+                        ? figures.titleEnd == cursor.end()
+                        : cursor.at(cursor.end() - 2) == 'm');
+    }
+
+    private void learnFrom(Title title, long id) {
+        run.facts.notePause();
+        String collector = PauseKinds.collector(title);
+        if (collector != null) {
+            run.facts.collectorEvident(collector);
+        }
+        if (title.generation() != null) {
+            run.facts.generational(true);
+        }
+        run.cycles.enter(id);
+    }
+
+    private void close(Title title, PauseDraft draft, Line line) {
+        run.drafts.remove(draft);
+        draft.marks.addAll(title.marks());
+        Pause.Builder builder = draft.complete(PauseKinds.kind(title), figures.durationNanos, figures.heap, run.facts);
+        Timestamp start = run.clock.startOf(figures.durationNanos);
+        if (start != null) {
+            builder.start(start);
+        }
+        String cause =
+                title.cause() == null && title.name().equals(Names.Kind.FULL) ? run.cycles.cause() : title.cause();
+        Pause pause = (cause == null ? builder : builder.cause(cause)).build();
+        if (repeatsPrevious(pause)) {
+            run.output.warn(line, "this pause is logged twice, and is counted once");
+            return;
+        }
+        if (draft.tree.overflowed()) {
+            run.output.warn(line, "this pause has more phases than can be kept");
+        }
+        previous = pause;
+        Pause inner = run.outbox.lastPause();
+        if (inner != null && encloses(pause, draft, inner)) {
+            run.outbox.dropLastPause();
+            pause = NestedPauses.merge(pause, inner);
+        }
+        if (!run.facts.collectorIs(Names.Collector.SHENANDOAH)) {
+            run.outbox.flush();
+        }
+        run.outbox.hold(pause);
+        run.cycles.notePause(title, start);
+        closedCount++;
+        highestClosedId = Math.max(highestClosedId, draft.id);
+        idAwaitingCpu = draft.id;
+    }
+
+    /** ZGC may try Mark End twice, in the same few microseconds; but a collection frees memory only once. */
+    private boolean repeatsPrevious(Pause pause) {
+        return previous != null
+                && previous.durationNanos() == pause.durationNanos()
+                && previous.id().equals(pause.id())
+                && previous.kind().equals(pause.kind())
+                && pause.heap().isPresent()
+                && previous.heap().equals(pause.heap());
+    }
+
+    private boolean encloses(Pause outer, PauseDraft draft, Pause inner) {
+        if (draft.openedAs != null) {
+            return draft.pausesBefore < closedCount;
+        }
+        if (outer.kind().equals(Names.Kind.REMARK)) {
+            return isScavengeBeforeRemark(inner);
+        }
+        return outer.kind().equals(Names.Kind.YOUNG)
+                && inner.isFull()
+                && inner.id().orElse(-1) == draft.id + 1;
+    }
+
+    private static boolean isScavengeBeforeRemark(Pause pause) {
+        return SCAVENGE_BEFORE_REMARK.equals(pause.cause().orElse(null));
+    }
+
+    /** Learns of a concurrent phase, to which the next CPU times under this id belong. */
+    void noteConcurrent(long id) {
+        if (id == idAwaitingCpu) {
+            idAwaitingCpu = -1;
+        }
+    }
+
+    /** Reads {@code User=0.01s Sys=0.00s Real=0.01s}, if that is what the line is. */
+    boolean readCpu(ByteCursor cursor, long id) {
+        if (!cursor.take(USER)) {
+            return false;
+        }
+        long user = Figures.duration(cursor);
+        long system = cursor.take(SYS) ? Figures.duration(cursor) : NONE;
+        long real = cursor.take(REAL) ? Figures.duration(cursor) : NONE;
+        Pause pause = run.outbox.lastPause();
+        if (pause != null && id == idAwaitingCpu && user != NONE && system != NONE && real != NONE) {
+            idAwaitingCpu = -1;
+            run.outbox.replaceLastPause(
+                    pause.toBuilder().cpu(CpuTimes.of(user, system, real)).build());
+            if (!pause.isFull() && !mayBeEnclosed() && !run.cycles.hasMoreToSay()) {
+                run.outbox.flush();
+            }
+        }
+        return true;
+    }
+
+    /** Whether the pause that waits is known to be inside one that has yet to close. */
+    boolean mayBeEnclosed() {
+        Pause pause = run.outbox.lastPause();
+        return pause != null && (run.drafts.anyOpen() || isScavengeBeforeRemark(pause));
+    }
+}

@@ -1,0 +1,179 @@
+package org.pauselens.sources.unified;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.WorkItem;
+import org.pauselens.api.event.WorkerValues;
+import org.pauselens.sources.text.Limits;
+
+/**
+ * Builds one pause's phases from the three ways in which they are logged: rows, which come before their indented
+ * children; closing lines, which come after theirs; and one line for each thread.
+ */
+final class PhaseTree {
+    private static final int MOST_STARTS = 64;
+
+    private final List<Phase> top = new ArrayList<>();
+    private final List<Level> levels = new ArrayList<>();
+    private int depth;
+    private int size;
+    private boolean overflowed;
+    private boolean hasRows;
+    private int closedCount;
+    private @Nullable ThreadTimes threadTimes;
+    private @Nullable Map<Integer, Integer> starts;
+
+    /** A row whose children may still come. */
+    private static final class Level {
+        final List<Phase> children = new ArrayList<>();
+        final List<WorkItem> items = new ArrayList<>();
+        Phase phase;
+        int indent;
+
+        Level(Phase phase) {
+            this.phase = phase;
+        }
+    }
+
+    void open(int indent, Phase phase) {
+        closeFrom(indent);
+        hasRows = true;
+        if (!hasRoom()) {
+            return;
+        }
+        if (depth == levels.size()) {
+            levels.add(new Level(phase));
+        }
+        Level level = levels.get(depth++);
+        level.phase = phase;
+        level.indent = indent;
+    }
+
+    void addItem(int indent, WorkItem item) {
+        closeFrom(indent);
+        if (depth > 0 && hasRoom()) {
+            levels.get(depth - 1).items.add(item);
+        }
+    }
+
+    /** Ends the rows that are indented this far or further. */
+    void closeFrom(int indent) {
+        while (depth > 0 && levels.get(depth - 1).indent >= indent) {
+            Level level = levels.get(--depth);
+            Phase phase = level.phase;
+            if (!level.children.isEmpty()) {
+                phase = phase.withChildren(level.children);
+                level.children.clear();
+            }
+            if (!level.items.isEmpty()) {
+                phase = phase.withItems(level.items);
+                level.items.clear();
+            }
+            (depth == 0 ? top : levels.get(depth - 1).children).add(phase);
+        }
+    }
+
+    /** Gives the latest row each worker's time. */
+    void addTimesOfWorkers(List<OptionalLong> slots) {
+        if (depth == 0 || overflowed || !hasRoomFor(slots)) {
+            return;
+        }
+        Level level = levels.get(depth - 1);
+        Phase phase = level.phase;
+        if (phase.workers().isPresent()) {
+            WorkerValues values = phase.workers().get().withSlots(slots);
+            level.phase =
+                    phase.isTimestamp() ? Phase.timestamps(phase.name(), values) : Phase.parallel(phase.name(), values);
+            level.phase = phase.countsTowardParent() ? level.phase : level.phase.notCountingTowardParent();
+        }
+    }
+
+    /** Gives the latest work item each worker's count. */
+    void addCountsOfWorkers(List<OptionalLong> slots) {
+        List<WorkItem> items = depth == 0 ? List.of() : levels.get(depth - 1).items;
+        if (!items.isEmpty() && !overflowed && hasRoomFor(slots)) {
+            WorkItem item = items.get(items.size() - 1);
+            if (item.workers().isPresent()) {
+                items.set(
+                        items.size() - 1,
+                        WorkItem.of(item.name(), item.workers().get().withSlots(slots)));
+            }
+        }
+    }
+
+    void addThreadTime(String name, String thread, long nanos) {
+        if (threadTimes == null) {
+            threadTimes = new ThreadTimes();
+        }
+        if (hasRoom()) {
+            threadTimes.add(name, thread, nanos);
+        }
+    }
+
+    /** Notes a line that may be the start of a phase, by the hash of its text. */
+    void noteStart(int nameHash) {
+        if (starts == null) {
+            starts = new HashMap<>();
+        }
+        if (starts.size() < MOST_STARTS) {
+            starts.put(nameHash, top.size() + Math.min(1, depth) + (threadTimes == null ? 0 : threadTimes.size()));
+        }
+    }
+
+    /** Adds a phase that has just ended, over those that were logged while it ran. */
+    void close(String name, int nameHash, long nanos) {
+        settle();
+        Integer start = starts == null ? null : starts.remove(nameHash);
+        if (!hasRoom()) {
+            return;
+        }
+        int from = start == null ? PhaseNesting.firstChild(name, nanos, top, closedCount) : Math.min(start, top.size());
+        List<Phase> children = top.subList(from, top.size());
+        Phase phase = PhaseNesting.parent(name, nanos, children);
+        if (PhaseNesting.depth(phase) > Limits.PHASE_DEPTH) {
+            overflowed = true;
+            return;
+        }
+        children.clear();
+        top.add(phase);
+        closedCount = top.size();
+    }
+
+    List<Phase> finish() {
+        settle();
+        return top;
+    }
+
+    boolean hasRows() {
+        return hasRows;
+    }
+
+    boolean overflowed() {
+        return overflowed;
+    }
+
+    private void settle() {
+        closeFrom(Integer.MIN_VALUE);
+        if (threadTimes != null) {
+            top.addAll(threadTimes.phases());
+            threadTimes = null;
+            closedCount = top.size();
+        }
+    }
+
+    private boolean hasRoom() {
+        overflowed |= ++size > Limits.PHASES_PER_PAUSE || depth == Limits.PHASE_DEPTH;
+        return !overflowed;
+    }
+
+    /** A phase takes about the memory of this many workers' values. */
+    private boolean hasRoomFor(List<OptionalLong> slots) {
+        size += slots.size() / 16;
+        return !slots.isEmpty() && hasRoom();
+    }
+}

@@ -1,0 +1,205 @@
+package org.pauselens.sources.unified;
+
+import static org.pauselens.sources.text.ByteCursor.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.WorkItem;
+import org.pauselens.api.event.WorkerValues;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.Recall;
+import org.pauselens.sources.text.Token;
+
+/**
+ * One indented line of a pause's phases, parsed. The next pause nearly always has the same title in the same place, and
+ * often the same figures, so a row remembers its bytes and parses only the part that has changed.
+ */
+final class Row {
+    /** What a row turned out to be. */
+    enum Kind {
+        /** {@code Name: 1.2ms}, or times as {@code Name Min: ... Workers: 4}. */
+        PHASE,
+        /** Counts as {@code Name: Min: ... Workers: 4}. */
+        WORKER_COUNT,
+        /** {@code Name: 12}, or {@code SoftReference Discovered: 2, Dropped: 1}. */
+        COUNTS,
+        /** {@code SoftReference:}, over its counts. */
+        HEADING,
+        /** A skipped phase, or a total of its siblings. */
+        DROPPED,
+        UNREADABLE,
+        OTHER
+    }
+
+    private static final Token MIN = Token.of("Min:");
+    private static final Token AVG = Token.of(", Avg:");
+    private static final Token MAX = Token.of(", Max:");
+    private static final Token DIFF = Token.of(", Diff:");
+    private static final Token SUM = Token.of(", Sum:");
+    private static final Token WORKERS = Token.of(", Workers:");
+    private static final Token SKIPPED = Token.of("skipped");
+    private static final Token MILLIS = Token.of("ms");
+    private static final Token IN_MILLIS = Token.of("(ms)");
+    private static final int INDENT_STEP = 2;
+
+    private final Recall bytes = new Recall();
+    private int titleLength = Integer.MAX_VALUE;
+    private boolean inMillis;
+    private boolean countsTowardParent;
+
+    Kind kind = Kind.OTHER;
+    int indent;
+    String name = "";
+    Phase phase = Phase.serial("", 0);
+    List<WorkItem> items = List.of();
+
+    /** Reads from the start of the indentation to the end of the line. */
+    void read(ByteCursor cursor, NameTable names) {
+        int same = bytes.mismatch(cursor);
+        if (same >= 0) {
+            readChanged(cursor, names, same);
+        }
+    }
+
+    private void readChanged(ByteCursor cursor, NameTable names, int sameBytes) {
+        int start = cursor.position();
+        bytes.remember(cursor, start, cursor.end());
+        cursor.trimEnd();
+        if (sameBytes >= titleLength) {
+            cursor.skip(titleLength);
+            kind = readFigures(cursor, names);
+            if (kind != Kind.OTHER && kind != Kind.UNREADABLE) {
+                return;
+            }
+            cursor.moveTo(start);
+        }
+        titleLength = Integer.MAX_VALUE;
+        kind = readTitle(cursor, names) ? readFigures(cursor, names) : Kind.OTHER;
+    }
+
+    private boolean readTitle(ByteCursor cursor, NameTable names) {
+        int start = cursor.position();
+        int lineEnd = cursor.end();
+        indent = cursor.skipSpaces();
+        int figures = Character.isLetter(cursor.peek()) ? findFigures(cursor) : -1;
+        if (figures <= cursor.position()) {
+            return false;
+        }
+        cursor.endAt(figures);
+        cursor.trimEnd();
+        cursor.endAt(cursor.at(cursor.end() - 1) == ':' ? cursor.end() - 1 : cursor.end());
+        inMillis = cursor.endsWith(IN_MILLIS);
+        cursor.endAt(inMillis ? cursor.end() - IN_MILLIS.length() : cursor.end());
+        cursor.trimEnd();
+        name = names.name(cursor, cursor.position(), cursor.end());
+        // The two fixups are the parts of String Dedup Fixup, though they are indented as its siblings.
+        countsTowardParent =
+                !name.equals("GC Worker Total") && !name.equals("Queue Fixup") && !name.equals("Table Fixup");
+        if (name.equals("GC Worker Start") || name.equals("GC Worker End")) {
+            indent -= INDENT_STEP; // Indented for their log level, not for a parent.
+        }
+        titleLength = figures - start;
+        cursor.endAt(lineEnd);
+        cursor.moveTo(figures);
+        return true;
+    }
+
+    private static int findFigures(ByteCursor cursor) {
+        int min = cursor.indexOf(MIN);
+        if (min >= 0) {
+            return min;
+        }
+        return cursor.endsWith(SKIPPED) ? cursor.end() - SKIPPED.length() : cursor.indexOf(':') + 1;
+    }
+
+    private Kind readFigures(ByteCursor cursor, NameTable names) {
+        cursor.skipSpaces();
+        if (cursor.take(MIN)) {
+            return readWorkers(cursor);
+        }
+        if (cursor.atEnd()) {
+            return name.endsWith("Reference") ? Kind.HEADING : Kind.OTHER;
+        }
+        if (!cursor.endsWith(MILLIS)) {
+            return cursor.take(SKIPPED) ? Kind.DROPPED : readCounts(cursor, names);
+        }
+        long nanos = cursor.signedDecimal(ByteCursor.NANOS_PER_MILLI);
+        cursor.skipSpaces();
+        if (nanos == NONE || !cursor.take(MILLIS) || !cursor.atEnd()) {
+            return Kind.OTHER;
+        }
+        phase = Phase.serial(name, nanos);
+        return Kind.PHASE;
+    }
+
+    private Kind readWorkers(ByteCursor cursor) {
+        cursor.skipSpaces();
+        boolean isTime = inMillis || hasDecimals(cursor);
+        long unit = isTime ? ByteCursor.NANOS_PER_MILLI : 1;
+        long min = cursor.signedDecimal(unit);
+        long average = field(cursor, AVG, unit);
+        long max = field(cursor, MAX, unit);
+        long difference = field(cursor, DIFF, unit);
+        boolean hasSum = cursor.startsWith(SUM);
+        long sum = hasSum ? field(cursor, SUM, unit) : average;
+        long workers = field(cursor, WORKERS, 1);
+        if (Math.min(Math.min(min, average), Math.min(max, Math.min(difference, sum))) == NONE
+                || workers < 1
+                || workers > Integer.MAX_VALUE
+                || !cursor.atEnd()) {
+            return Kind.UNREADABLE;
+        }
+        WorkerValues values = WorkerValues.of((int) workers, min, max, hasSum ? sum : average * workers);
+        if (!isTime) {
+            items = List.of(WorkItem.of(name, values));
+            return Kind.WORKER_COUNT;
+        }
+        phase = hasSum ? Phase.parallel(name, values) : Phase.timestamps(name, values);
+        phase = countsTowardParent ? phase : phase.notCountingTowardParent();
+        return inMillis && name.equals("Total") ? Kind.DROPPED : Kind.PHASE;
+    }
+
+    /** The weak tables have no {@code (ms)}: only the decimals tell their times from their counts. */
+    private static boolean hasDecimals(ByteCursor cursor) {
+        int start = cursor.position();
+        cursor.integer();
+        boolean decimals = cursor.atFraction();
+        cursor.moveTo(start);
+        return decimals;
+    }
+
+    private static long field(ByteCursor cursor, Token label, long unit) {
+        if (!cursor.take(label)) {
+            return NONE;
+        }
+        cursor.skipSpaces();
+        return cursor.signedDecimal(unit);
+    }
+
+    private Kind readCounts(ByteCursor cursor, NameTable names) {
+        List<WorkItem> counts = new ArrayList<>();
+        String item = name;
+        while (counts.size() < Limits.PHASE_DEPTH) {
+            long count = cursor.integer();
+            if (count == NONE) {
+                break;
+            }
+            counts.add(WorkItem.of(item, count));
+            if (cursor.atEnd()) {
+                items = counts;
+                return Kind.COUNTS;
+            }
+            int colon = cursor.take(',') && cursor.take(' ') ? cursor.indexOf(':') : -1;
+            if (colon < 0) {
+                break;
+            }
+            item = name.substring(0, name.lastIndexOf(' ') + 1) + names.name(cursor, cursor.position(), colon);
+            cursor.moveTo(colon + 1);
+            cursor.skipSpaces();
+        }
+        return Kind.OTHER;
+    }
+}

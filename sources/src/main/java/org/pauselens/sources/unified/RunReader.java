@@ -1,0 +1,261 @@
+package org.pauselens.sources.unified;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Notice;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.RunOutput;
+import org.pauselens.sources.text.Token;
+
+/** Reads the messages of one JVM, handing each to the reader for its form. */
+final class RunReader {
+    private static final Token MILLIS = Token.of("ms");
+    private static final Token REFERENCE_ROW = Token.of("Reference Processing: ");
+    private static final Token REGION_SIZE = Token.of("region size ");
+    private static final Token GC_LOCKER = Token.of("Retried waiting for GCLocker too often");
+    private static final Token OUT_OF_MEMORY = Token.of("Out Of Memory (");
+    private static final Token DROPPED = Token.of(" messages dropped due to async logging");
+    private static final Token ID = Token.of("GC(");
+    private static final Token PAUSE_AFTER_ID = Token.of(") Pause ");
+    private static final int LONGEST_NOTICE = 500;
+
+    private final RunState run;
+    private final HeaderLines header;
+    private final PauseLines pauses;
+    private final PhaseRows rows;
+    private final DetailLines details;
+    private final ConcurrentLines concurrent;
+    private final SafepointLines safepoints;
+    private final ZgcLines zgc;
+    private final ShenandoahTable table;
+    private boolean isRunning;
+    private boolean isKnown;
+    private int layout;
+    private long pid = -1;
+    private @Nullable PhaseTree treeOfRows;
+
+    RunReader(RunOutput output, NameTable names) {
+        run = new RunState(output, names);
+        header = new HeaderLines(run.facts);
+        pauses = new PauseLines(run);
+        rows = new PhaseRows(names, output);
+        details = new DetailLines(run);
+        concurrent = new ConcurrentLines(run);
+        safepoints = new SafepointLines(run);
+        zgc = new ZgcLines(run);
+        table = new ShenandoahTable(run);
+    }
+
+    /** Reads a message. Returns false, having read nothing, if it shows that another JVM has started. */
+    boolean read(ByteCursor cursor, Line line, Decorators decorators) {
+        treeOfRows = null;
+        boolean hasId = decorators.gcId >= 0;
+        String startKey = hasId || decorators.topic == Decorators.Topic.FOREIGN ? null : HeaderLines.startKey(cursor);
+        boolean isActivity = hasId || SafepointLines.isAtTimes(cursor);
+        boolean isOwn =
+                isActivity || startKey != null || decorators.isAboutGc() || cursor.startsWith(ZgcLines.STATISTICS);
+        if (isOwn || (layout != 0 && decorators.layout == layout)) {
+            if (isAnotherJvm(decorators, startKey)) {
+                return false;
+            }
+            observe(line, decorators, isActivity);
+        }
+        if (decorators.isWarning || decorators.topic == Decorators.Topic.FOREIGN) {
+            readRemark(cursor, line, decorators);
+        } else if (hasId) {
+            return readCollection(cursor, line, decorators);
+        } else {
+            readBetweenCollections(cursor, line, decorators);
+        }
+        return true;
+    }
+
+    /** Whether the last line was a row of phases, so that one with the same tags and id can go to {@link #readRow}. */
+    boolean isInRows() {
+        return treeOfRows != null;
+    }
+
+    void readRow(ByteCursor cursor, Line line) {
+        if (treeOfRows != null) {
+            rows.read(cursor, line, treeOfRows);
+        }
+    }
+
+    private boolean isAnotherJvm(Decorators decorators, @Nullable String startKey) {
+        return run.clock.isRestart(decorators)
+                || (pid >= 0 && decorators.pid >= 0 && decorators.pid != pid)
+                || (startKey != null && (header.repeats(startKey) || isRunning));
+    }
+
+    private void observe(Line line, Decorators decorators, boolean isActivity) {
+        layout = decorators.layout;
+        pid = decorators.pid;
+        boolean hadTime = run.clock.first() != null;
+        run.clock.observe(decorators, line.wrapperTime());
+        Timestamp first = run.clock.first();
+        if (!hadTime && first != null) {
+            run.facts.describe().first(first);
+        }
+        if (isActivity) {
+            isRunning = true;
+            run.clock.noteActivity();
+        }
+        isKnown = true;
+    }
+
+    private boolean readCollection(ByteCursor cursor, Line line, Decorators decorators) {
+        long id = decorators.gcId;
+        run.facts.noteCollection();
+        table.end();
+        String generation = readGeneration(cursor);
+        if (cursor.peek() == ' ' || cursor.startsWith(REFERENCE_ROW)) {
+            readIndented(cursor, line, decorators);
+            return true;
+        }
+        rows.interrupt();
+        if (cursor.startsWith(PauseLines.PAUSE)) {
+            rows.rewind();
+            return pauses.read(cursor, line, id, generation);
+        }
+        String mark = DetailLines.mark(cursor);
+        if (mark != null) {
+            run.drafts.of(id, line).marks.add(mark);
+        } else if (concurrent.read(cursor, id, generation)) {
+            pauses.noteConcurrent(id);
+        } else if (!pauses.readCpu(cursor, id) && !zgc.readCycle(cursor, line, id) && !zgc.readStall(cursor, line)) {
+            readDetail(cursor, line, id);
+        }
+        return true;
+    }
+
+    /** Generational ZGC begins a message with {@code y:} in a minor collection, {@code Y:} or {@code O:} in a major. */
+    private @Nullable String readGeneration(ByteCursor cursor) {
+        int letter = cursor.peek();
+        if (cursor.at(cursor.position() + 1) != ':' || (letter != 'y' && letter != 'Y' && letter != 'O')) {
+            return null;
+        }
+        cursor.skip(2);
+        cursor.take(' ');
+        run.facts.collectorEvident(Names.Collector.ZGC);
+        run.facts.generational(true);
+        return letter == 'O' ? "Old" : "Young";
+    }
+
+    private void readIndented(ByteCursor cursor, Line line, Decorators decorators) {
+        int start = cursor.position();
+        cursor.skipSpaces();
+        if (run.facts.collectorIs(Names.Collector.ZGC)) {
+            zgc.readRow(cursor, decorators.gcId);
+        } else if (AgeRows.isAtLine(cursor)) {
+            run.drafts.of(decorators.gcId, line).ages.read(cursor);
+        } else if (cursor.take(REGION_SIZE)) {
+            run.facts.regionBytes(Math.max(run.facts.regionBytes(), cursor.size()));
+        } else if (decorators.topic != Decorators.Topic.GC) {
+            cursor.moveTo(start);
+            PhaseTree tree = run.drafts.of(decorators.gcId, line).tree;
+            rows.read(cursor, line, tree);
+            // Shenandoah indents its age table, which the short way for rows would pass over.
+            treeOfRows = run.facts.collectorIs(Names.Collector.SHENANDOAH) ? null : tree;
+        }
+    }
+
+    private void readDetail(ByteCursor cursor, Line line, long id) {
+        if (cursor.endsWith(MILLIS) && cursor.contains(PAUSE_AFTER_ID)) {
+            run.output.warn(line, PauseLines.UNREADABLE);
+        } else if (!line.terminated() && PauseLines.PAUSE.toString().startsWith(cursor.toString())) {
+            run.output.warn(line, "the log ends in the middle of this line");
+        } else if (run.facts.collectorIs(Names.Collector.ZGC)) {
+            zgc.readRow(cursor, id);
+        } else {
+            details.read(cursor, run.drafts.of(id, line));
+        }
+    }
+
+    private void readBetweenCollections(ByteCursor cursor, Line line, Decorators decorators) {
+        if (SafepointLines.isAtTimes(cursor)) {
+            safepoints.readTimes(cursor, line);
+            if (!run.cycles.hasMoreToSay() && !zgc.hasMoreToSay()) {
+                run.outbox.flush();
+            }
+        } else if (cursor.startsWith(ZgcLines.STATISTICS)) {
+            run.facts.collectorEvident(Names.Collector.ZGC);
+        } else if (!table.read(cursor)
+                && !safepoints.readOperation(cursor)
+                && !zgc.readStall(cursor, line)
+                && !run.cycles.readTrigger(cursor)
+                && !readRemark(cursor, line, decorators)
+                && !isRunning
+                && (isKnown ? decorators.layout == layout : decorators.layout != 0)) {
+            header.read(cursor);
+        }
+    }
+
+    /** Reads the line if it is a complaint of the JVM's, or a pause too damaged to have been taken for one. */
+    private boolean readRemark(ByteCursor cursor, Line line, Decorators decorators) {
+        if (cursor.endsWith(DROPPED)) {
+            run.output.warn(line, "the JVM dropped lines, so pauses may be missing; raise -XX:AsyncLogBufferSize");
+        } else if (looksLikePause(cursor, decorators)) {
+            run.output.warn(line, PauseLines.UNREADABLE);
+        } else if (isNotice(cursor, decorators)) {
+            int end = Math.min(cursor.end(), cursor.position() + LONGEST_NOTICE);
+            Notice.Builder notice = Notice.builder(cursor.text(cursor.position(), end));
+            Timestamp now = run.clock.now();
+            run.outbox.send((now == null ? notice : notice.start(now)).build());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static boolean looksLikePause(ByteCursor cursor, Decorators decorators) {
+        if (cursor.startsWith(PauseLines.PAUSE)) {
+            return decorators.gcId >= 0
+                    || (cursor.endsWith(MILLIS) && (decorators.isAboutGc() || cursor.indexOf('>') > 0));
+        }
+        return cursor.endsWith(MILLIS) && cursor.contains(ID) && cursor.contains(PauseLines.PAUSE);
+    }
+
+    private boolean isNotice(ByteCursor cursor, Decorators decorators) {
+        if (decorators.isWarning && decorators.isAboutGc()) {
+            return true;
+        }
+        return isKnown && (cursor.contains(GC_LOCKER) || cursor.startsWith(OUT_OF_MEMORY));
+    }
+
+    void idle() {
+        if (!pauses.mayBeEnclosed() && !(run.cycles.hasMoreToSay() && table.isLogged())) {
+            run.outbox.flush();
+        }
+    }
+
+    void gap(Gap gap) {
+        cutOff();
+        run.outbox.send(gap);
+    }
+
+    void end(boolean restarted) {
+        cutOff();
+        if (isKnown) {
+            run.facts.refresh();
+            Run.Builder description = run.facts.describe();
+            Timestamp last = run.clock.last(restarted);
+            if (last != null) {
+                description.last(last);
+            }
+        }
+        run.output.endRun();
+    }
+
+    private void cutOff() {
+        treeOfRows = null;
+        table.end();
+        run.cycles.cutOff();
+        run.outbox.flush();
+        run.drafts.abandonAll(pauses.highestClosedId());
+    }
+}

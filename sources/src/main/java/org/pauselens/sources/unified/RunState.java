@@ -1,0 +1,26 @@
+package org.pauselens.sources.unified;
+
+import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.RunOutput;
+
+/** What the readers of one run's lines share. */
+final class RunState {
+    final RunOutput output;
+    final NameTable names;
+    final Titles titles;
+    final RunClock clock = new RunClock();
+    final RunFacts facts;
+    final Outbox outbox;
+    final Drafts drafts;
+    final ImpliedCycles cycles;
+
+    RunState(RunOutput output, NameTable names) {
+        this.output = output;
+        this.names = names;
+        titles = new Titles(names);
+        facts = new RunFacts(output);
+        outbox = new Outbox(output, facts);
+        drafts = new Drafts(output);
+        cycles = new ImpliedCycles(facts, clock, outbox);
+    }
+}

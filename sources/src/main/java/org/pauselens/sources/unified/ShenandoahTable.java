@@ -1,0 +1,145 @@
+package org.pauselens.sources.unified;
+
+import static org.pauselens.sources.text.ByteCursor.NONE;
+
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.WorkerValues;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Token;
+
+/**
+ * Reads the table that Shenandoah logs after each collection, the only place that has the phases of its pauses. Its rows
+ * have no GC id. Each pause is there twice, as {@code (G)} with the safepoint and as {@code (N)} without it.
+ */
+final class ShenandoahTable {
+    private static final Token HEADING = Token.of("All times are wall-clock times");
+    private static final Token MICROS = Token.of(" us");
+    private static final Token NET = Token.of(" (N)");
+    private static final Token TOTAL = Token.of("<total>");
+    private static final Token WORKERS = Token.of("workers (us):");
+    private static final long NANOS_PER_MICRO = 1000;
+
+    private final RunState run;
+    private boolean inTable;
+    private boolean hasRows;
+    private boolean everSeen;
+    private @Nullable PhaseTree tree;
+    private String pauseName = "";
+    private long pauseNanos;
+
+    ShenandoahTable(RunState run) {
+        this.run = run;
+    }
+
+    /** Whether this log has such tables, so that it is worth waiting for the next. */
+    boolean isLogged() {
+        return everSeen;
+    }
+
+    /** Reads the line if it is part of a table; else the cursor stays. */
+    boolean read(ByteCursor cursor) {
+        if (cursor.startsWith(HEADING)) {
+            inTable = true;
+            everSeen = true;
+            return true;
+        }
+        if (inTable && hasRows && cursor.atEnd()) {
+            end();
+        }
+        int start = cursor.position();
+        if (inTable && readRow(cursor)) {
+            return true;
+        }
+        cursor.moveTo(start);
+        return false;
+    }
+
+    /** Ends the table, if one is being read, and with it the collection. */
+    void end() {
+        if (inTable) {
+            attach();
+            inTable = false;
+            hasRows = false;
+            run.cycles.finish();
+        }
+    }
+
+    private boolean readRow(ByteCursor cursor) {
+        int indent = cursor.skipSpaces();
+        int nameStart = cursor.position();
+        int lineEnd = cursor.end();
+        int unit = cursor.indexOf(MICROS);
+        if (unit < 0) {
+            return false;
+        }
+        cursor.endAt(unit);
+        int number = cursor.lastIndexOf(' ') + 1;
+        cursor.endAt(Math.max(nameStart, number));
+        cursor.trimEnd();
+        boolean isNet = cursor.endsWith(NET) && cursor.take(PauseLines.PAUSE);
+        boolean isTotal = cursor.endsWith(TOTAL);
+        int from = cursor.position();
+        int to = Math.max(from, isNet ? cursor.end() - NET.length() : cursor.end());
+        cursor.endAt(lineEnd);
+        cursor.moveTo(Math.max(nameStart, number));
+        long nanos = cursor.decimal(NANOS_PER_MICRO);
+        if (nanos == NONE || cursor.position() != unit) {
+            return false;
+        }
+        hasRows = true;
+        if (indent == 0) {
+            attach();
+            tree = isNet ? new PhaseTree() : null;
+            pauseName = isNet ? run.names.name(cursor, from, to) : "";
+            pauseNanos = nanos;
+        } else if (tree != null && !isTotal) {
+            tree.open(indent, phase(run.names.name(cursor, from, to), nanos, cursor));
+        }
+        return true;
+    }
+
+    /** A row with a time for each worker gives their sum. */
+    private static Phase phase(String name, long nanos, ByteCursor cursor) {
+        List<OptionalLong> slots = cursor.skipPast(WORKERS) ? WorkerSlots.read(cursor, NANOS_PER_MICRO) : List.of();
+        for (OptionalLong slot : slots) {
+            if (slot.isPresent()) {
+                WorkerValues each = WorkerValues.of(slots);
+                return Phase.parallel(
+                        name,
+                        WorkerValues.of(each.workers(), each.min(), each.max(), nanos)
+                                .withSlots(slots));
+            }
+        }
+        return Phase.serial(name, nanos);
+    }
+
+    /** Gives the phases to the waiting pause of that name; to the one nearest in duration, if there are two. */
+    private void attach() {
+        if (tree == null) {
+            return;
+        }
+        String kind = pauseName.equals("Full GC") ? Names.Kind.FULL : pauseName.replace("  ", " ");
+        List<Event> held = run.outbox.held();
+        int best = -1;
+        long leastDifference = Long.MAX_VALUE;
+        for (int i = 0; i < held.size(); i++) {
+            if (held.get(i) instanceof Pause pause
+                    && pause.kind().startsWith(kind)
+                    && Math.abs(pause.durationNanos() - pauseNanos) < leastDifference) {
+                best = i;
+                leastDifference = Math.abs(pause.durationNanos() - pauseNanos);
+            }
+        }
+        List<Phase> phases = tree.finish();
+        tree = null;
+        if (best >= 0 && !phases.isEmpty()) {
+            held.set(best, ((Pause) held.get(best)).toBuilder().phases(phases).build());
+        }
+    }
+}
