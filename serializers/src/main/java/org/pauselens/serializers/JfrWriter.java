@@ -197,8 +197,11 @@ public final class JfrWriter implements Closeable {
 
     private void refuseEvents() {
         eventLock.lock();
-        closed = true;
-        eventLock.unlock();
+        try {
+            closed = true;
+        } finally {
+            eventLock.unlock();
+        }
     }
 
     private void requireOpen() {

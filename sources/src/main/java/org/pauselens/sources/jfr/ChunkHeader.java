@@ -40,8 +40,7 @@ record ChunkHeader(
                 in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getLong());
         // The JDK's reader would wait for such a chunk to be finished.
         if (bytes[STATE_OFFSET] != 0 || header.sizeBytes == 0 || header.metadataOffset == 0) {
-            throw new DamagedException(
-                    "is unfinished: its JVM is still running (use jcmd PID JFR.dump) or was killed");
+            throw new DamagedException("is unfinished: its JVM is still running (use jcmd PID JFR.dump) or was killed");
         }
         if (header.sizeBytes <= BYTES || header.durationNanos < 0 || header.ticksPerSecond <= 0) {
             throw new DamagedException("has a damaged header");

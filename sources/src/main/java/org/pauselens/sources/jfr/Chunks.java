@@ -96,9 +96,11 @@ final class Chunks implements Closeable {
         } catch (InputException e) {
             throw e;
         } catch (IOException e) {
-            String reason = InputException.reading(System.getProperty("java.io.tmpdir"), e).getMessage();
+            String reason = InputException.reading(System.getProperty("java.io.tmpdir"), e)
+                    .getMessage();
             throw new InputException(
-                    input.name() + ": needs a temporary file in " + reason + "; choose a folder with -Djava.io.tmpdir", e);
+                    input.name() + ": needs a temporary file in " + reason + "; choose a folder with -Djava.io.tmpdir",
+                    e);
         }
     }
 

@@ -143,7 +143,9 @@ final class ConvertedEvents implements Translator {
         }
         Map<String, Occupancy> spaces = new LinkedHashMap<>();
         for (RecordedObject space : each(event, "spaces")) {
-            spaces.put(text(space, "name").orElseThrow(), occupancy(space, "occupancy").orElseThrow());
+            spaces.put(
+                    text(space, "name").orElseThrow(),
+                    occupancy(space, "occupancy").orElseThrow());
         }
         if (number(event, "realTime").isPresent()) {
             pause.cpu(CpuTimes.of(event.getLong("userTime"), event.getLong("systemTime"), event.getLong("realTime")));
@@ -157,7 +159,9 @@ final class ConvertedEvents implements Translator {
     private static Ages ages(RecordedObject from) {
         Ages.Builder ages = Ages.builder().thresholdApplied(from.getBoolean("thresholdApplied"));
         if (from.getBoolean("hasTable")) {
-            ages.bytesByAge(numbers(from, "sizes").stream().map(OptionalLong::orElseThrow).toList());
+            ages.bytesByAge(numbers(from, "sizes").stream()
+                    .map(OptionalLong::orElseThrow)
+                    .toList());
         }
         count(from, "threshold").ifPresent(ages::threshold);
         count(from, "maxThreshold").ifPresent(ages::maxThreshold);
@@ -204,7 +208,8 @@ final class ConvertedEvents implements Translator {
     private static Map<String, String> settings(RecordedObject from, String field) {
         Map<String, String> settings = new LinkedHashMap<>();
         for (RecordedObject setting : each(from, field)) {
-            settings.put(text(setting, "name").orElseThrow(), text(setting, "value").orElseThrow());
+            settings.put(
+                    text(setting, "name").orElseThrow(), text(setting, "value").orElseThrow());
         }
         return settings;
     }
@@ -216,7 +221,8 @@ final class ConvertedEvents implements Translator {
         long ticks = moment.getLong("tickNanos");
         if (epoch != ABSENT) {
             ZoneOffset offset = ZoneOffset.ofTotalSeconds((int) moment.getLong("offsetSeconds"));
-            return Optional.of(uptime == ABSENT ? Timestamp.ofEpoch(epoch, offset) : Timestamp.of(uptime, epoch, offset));
+            return Optional.of(
+                    uptime == ABSENT ? Timestamp.ofEpoch(epoch, offset) : Timestamp.of(uptime, epoch, offset));
         }
         if (uptime != ABSENT) {
             return Optional.of(Timestamp.ofUptime(uptime));

@@ -28,13 +28,18 @@ final class ConvertedPhases {
         if (event.getBoolean("timestamps")) {
             phase = Phase.timestamps(name, workers.orElseThrow());
         } else {
-            phase = workers.isPresent() ? Phase.parallel(name, workers.get()) : Phase.serial(name, event.getLong("time"));
+            phase = workers.isPresent()
+                    ? Phase.parallel(name, workers.get())
+                    : Phase.serial(name, event.getLong("time"));
         }
         List<WorkItem> items = new ArrayList<>();
         for (RecordedObject item : each(event, "items")) {
             String itemName = item.getString("name");
             Optional<WorkerValues> counts = workers(item);
-            items.add(counts.isPresent() ? WorkItem.of(itemName, counts.get()) : WorkItem.of(itemName, item.getLong("count")));
+            items.add(
+                    counts.isPresent()
+                            ? WorkItem.of(itemName, counts.get())
+                            : WorkItem.of(itemName, item.getLong("count")));
         }
         phase = (event.getBoolean("countsTowardParent") ? phase : phase.notCountingTowardParent()).withItems(items);
         int depth = event.getInt("depth");

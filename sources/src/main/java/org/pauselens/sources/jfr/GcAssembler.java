@@ -43,7 +43,8 @@ final class GcAssembler {
     Optional<String> unlistedPauses() {
         return unlistedCycles == 0
                 ? Optional.empty()
-                : Optional.of("the pauses of " + unlistedCycles + " concurrent cycles, " + unlistedNanos / 1000 / 1000.0
+                : Optional.of("the pauses of " + unlistedCycles + " concurrent cycles, "
+                        + Math.round(unlistedNanos / 1e3) / 1e3
                         + " ms in all, are left out: the recording has only their sums; enable jdk.GCPhasePause");
     }
 
@@ -101,7 +102,8 @@ final class GcAssembler {
             } else if (gcName.equals("ConcurrentMarkSweep") && kind.equals("Final Mark")) {
                 kind = Names.Kind.REMARK;
             } else if (gcName.startsWith("ZGC ")) {
-                // Only a young collection has a Mark Start; it runs to its Relocate Start, and the rest is the old one's.
+                // Only a young collection has a Mark Start; it runs to its Relocate Start, and the rest is the old
+                // one's.
                 boolean isYoung = inYoungCollection || kind.equals("Mark Start") || gcName.equals("ZGC Minor");
                 inYoungCollection = isYoung && !kind.equals("Relocate Start");
                 kind += isYoung ? " (Young)" : " (Old)";
@@ -145,7 +147,9 @@ final class GcAssembler {
             // Shenandoah records most phases twice, one inside the other.
             if (outer == null || !outer.contains(span)) {
                 outer = span;
-                output.add(span.endNanos(), phase(gc, JvmNames.withoutRemarks(span.name()), span).build());
+                output.add(
+                        span.endNanos(),
+                        phase(gc, JvmNames.withoutRemarks(span.name()), span).build());
             }
         }
     }

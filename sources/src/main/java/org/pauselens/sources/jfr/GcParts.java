@@ -87,7 +87,8 @@ final class GcParts {
                 threshold = count(event, "tenuringThreshold");
             }
             case "G1GarbageCollection" -> g1Type = text(event, "type").orElse("");
-            case "TenuringDistribution" -> age(count(event, "age").orElse(0), size(event, "size").orElse(0));
+            case "TenuringDistribution" ->
+                age(count(event, "age").orElse(0), size(event, "size").orElse(0));
             case "GCCPUTime" ->
                 cpuByTime.put(
                         endNanos,

@@ -117,7 +117,8 @@ final class JvmDescription {
         Matcher flag = FLAG.matcher(text(event, "jvmArguments").orElse(""));
         while (flag.find() && flags.size() < Limits.DISTINCT_NAMES) {
             String value = flag.group(3);
-            flags.put(flag.group(2), value == null ? String.valueOf(!flag.group(1).equals("-")) : value);
+            flags.put(
+                    flag.group(2), value == null ? String.valueOf(!flag.group(1).equals("-")) : value);
         }
     }
 

@@ -95,7 +95,12 @@ final class JvmEvents implements Translator {
         long fromNanos = lastNanos;
         long missingNanos = header.startEpochNanos() - chunkOriginEpochNanos - fromNanos;
         if (previous != null && !header.adjoins(previous) && missingNanos > 0) {
-            hold(fromNanos + missingNanos, () -> Gap.builder().start(moment(fromNanos)).durationNanos(missingNanos).build());
+            hold(
+                    fromNanos + missingNanos,
+                    () -> Gap.builder()
+                            .start(moment(fromNanos))
+                            .durationNanos(missingNanos)
+                            .build());
             output.warn("the recording lacks " + missingNanos / 1_000_000 + " ms between two of its chunks");
         }
     }
@@ -112,7 +117,9 @@ final class JvmEvents implements Translator {
         } else if (type.equals("ZAllocationStall")) {
             Span span = span(event);
             AllocationStall.Builder stall = AllocationStall.builder(span.durationNanos());
-            Optional.ofNullable(event.getThread()).map(RecordedThread::getJavaName).ifPresent(stall::thread);
+            Optional.ofNullable(event.getThread())
+                    .map(RecordedThread::getJavaName)
+                    .ifPresent(stall::thread);
             hold(span.endNanos(), () -> stall.start(moment(span.startNanos())).build());
         } else if (type.equals("DataLoss")) {
             lostBytes += size(event, "amount").orElse(0);
@@ -145,11 +152,13 @@ final class JvmEvents implements Translator {
     public void finish(boolean wasCancelled) {
         release(Long.MAX_VALUE, true);
         assembler.unlistedPauses().ifPresent(output::warn);
-        jvm.threshold("GCPhasePause").ifPresent(limit -> output.warn("pauses shorter than " + limit + " may be missing:"
-                + " the recording has that threshold for jdk.GCPhasePause"));
+        jvm.threshold("GCPhasePause")
+                .ifPresent(limit -> output.warn("pauses shorter than " + limit + " may be missing:"
+                        + " the recording has that threshold for jdk.GCPhasePause"));
         if (hasSafepoints) {
-            jvm.threshold("SafepointBegin").ifPresent(limit -> output.warn("safepoints that were reached within " + limit
-                    + " are missing: the recording has that threshold for jdk.SafepointBegin"));
+            jvm.threshold("SafepointBegin")
+                    .ifPresent(limit -> output.warn("safepoints that were reached within " + limit
+                            + " are missing: the recording has that threshold for jdk.SafepointBegin"));
         }
         if (lostBytes > 0) {
             output.warn("the JVM dropped " + lostBytes + " bytes of events while recording, so pauses may be missing");
@@ -198,7 +207,8 @@ final class JvmEvents implements Translator {
         jvm.applyTo(run);
         if (deliveredNanos == Long.MIN_VALUE) {
             // The JVM can record a pause that began just before its first chunk.
-            long earliestNanos = collections.values().stream().mapToLong(gc -> gc.firstNanos).reduce(firstNanos, Math::min);
+            long earliestNanos =
+                    collections.values().stream().mapToLong(gc -> gc.firstNanos).reduce(firstNanos, Math::min);
             run.first(moment(earliestNanos));
         }
         for (Iterator<SafepointParts> all = safepoints.values().iterator(); all.hasNext(); ) {
@@ -257,7 +267,11 @@ final class JvmEvents implements Translator {
 
     /** Shenandoah indents its names. Held events share each one. */
     private String name(String recorded) {
-        return remembered(names, recorded, raw -> raw.substring(0, Math.min(raw.length(), Limits.NAME_BYTES)).strip());
+        return remembered(
+                names,
+                recorded,
+                raw -> raw.substring(0, Math.min(raw.length(), Limits.NAME_BYTES))
+                        .strip());
     }
 
     private static String remembered(Map<String, String> known, String key, UnaryOperator<String> compute) {

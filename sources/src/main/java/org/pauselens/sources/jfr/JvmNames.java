@@ -69,7 +69,8 @@ final class JvmNames {
 
     /** {@return the title without "Pause" and without what it has in brackets, but for the generation} */
     static String withoutRemarks(String title) {
-        return REMARKS.matcher(title.startsWith("Pause ") ? title.substring("Pause ".length()) : title).replaceAll("");
+        return REMARKS.matcher(title.startsWith("Pause ") ? title.substring("Pause ".length()) : title)
+                .replaceAll("");
     }
 
     static Optional<String> firstRemark(String title) {
@@ -131,7 +132,9 @@ final class JvmNames {
     private static String spaced(String camelCase) {
         StringBuilder words = new StringBuilder();
         for (int at = 0; at < camelCase.length(); at++) {
-            if (at > 0 && Character.isUpperCase(camelCase.charAt(at)) && Character.isLowerCase(camelCase.charAt(at - 1))) {
+            if (at > 0
+                    && Character.isUpperCase(camelCase.charAt(at))
+                    && Character.isLowerCase(camelCase.charAt(at - 1))) {
                 words.append(' ');
             }
             words.append(camelCase.charAt(at));

@@ -41,7 +41,8 @@ final class PhaseTree {
             }
             List<Phase> inner = new ArrayList<>();
             children.forEach((childName, child) -> inner.add(child.toPhase(childName)));
-            return Phase.parallel(JvmNames.ofWorkerPhase(name), WorkerValues.of(slots)).withChildren(inner);
+            return Phase.parallel(JvmNames.ofWorkerPhase(name), WorkerValues.of(slots))
+                    .withChildren(inner);
         }
     }
 
@@ -63,7 +64,8 @@ final class PhaseTree {
         Map<Integer, Deque<Open>> openByWorker = new HashMap<>();
         for (Span part : workers) {
             Deque<Open> open = openByWorker.computeIfAbsent(part.index(), unused -> new ArrayDeque<>());
-            while (!open.isEmpty() && (!encloses(open.getFirst().span, part) || open.size() == Limits.PHASE_DEPTH / 2)) {
+            while (!open.isEmpty()
+                    && (!encloses(open.getFirst().span, part) || open.size() == Limits.PHASE_DEPTH / 2)) {
                 open.removeFirst();
             }
             WorkerPhase parent =
@@ -97,11 +99,13 @@ final class PhaseTree {
 
     private void groupReferenceSteps() {
         int first = 0;
-        while (first < children.size() && !JvmNames.isReferenceStep(children.get(first).span.name())) {
+        while (first < children.size()
+                && !JvmNames.isReferenceStep(children.get(first).span.name())) {
             first++;
         }
         int end = first;
-        while (end < children.size() && JvmNames.isReferenceStep(children.get(end).span.name())) {
+        while (end < children.size()
+                && JvmNames.isReferenceStep(children.get(end).span.name())) {
             end++;
         }
         if (end > first) {

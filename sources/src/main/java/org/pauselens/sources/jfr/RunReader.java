@@ -47,7 +47,9 @@ final class RunReader {
         translator().beginChunk(latest, latestWhole);
         try (RecordingFile file = new RecordingFile(chunk.file())) {
             // Listeners are called outside the guard, as what they throw says nothing about the file.
-            for (boolean more = true; more && !context.isCancelled(); translator().deliver()) {
+            for (boolean more = true;
+                    more && !context.isCancelled();
+                    translator().deliver()) {
                 more = readSome(file);
             }
         } catch (IOException | InternalError | StackOverflowError e) {

@@ -26,9 +26,14 @@ final class Sizes {
     void accept(String type, RecordedEvent event) {
         boolean isAfter = "After GC".equals(event.getString("when"));
         switch (type) {
-            case "GCHeapSummary" -> put(HEAP, isAfter, bytes(event, "heapUsed"), bytes(event, "heapSpace.committedSize"));
+            case "GCHeapSummary" ->
+                put(HEAP, isAfter, bytes(event, "heapUsed"), bytes(event, "heapSpace.committedSize"));
             case "MetaspaceSummary" ->
-                put(Names.Space.METASPACE, isAfter, bytes(event, "metaspace.used"), bytes(event, "metaspace.committed"));
+                put(
+                        Names.Space.METASPACE,
+                        isAfter,
+                        bytes(event, "metaspace.used"),
+                        bytes(event, "metaspace.committed"));
             case "G1HeapSummary" -> {
                 // Its old generation includes humongous regions, so it is not the one that logs give.
                 putYoung(isAfter, bytes(event, "edenUsedSize"), bytes(event, "survivorUsedSize"), UNKNOWN);
