@@ -54,7 +54,7 @@ public final class ContinuousMarking extends BuiltInRule {
             String message = Words.countOf(starts.count(), young, "young pause")
                     + " started a marking cycle: the old generation stays above the occupancy at which marking starts.";
             Draft draft = new Draft(RuleNames.CONTINUOUS_MARKING, context, summary, Severity.WARNING, message)
-                    .ids(starts.ids())
+                    .cite(starts)
                     .atStake(markingNanos)
                     .evidence("Remark and Cleanup pauses took " + Words.time(markingNanos)
                             + ", and marking takes CPU time from the program in between.");

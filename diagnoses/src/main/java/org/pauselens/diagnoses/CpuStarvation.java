@@ -1,6 +1,7 @@
 package org.pauselens.diagnoses;
 
 import java.util.Set;
+import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
@@ -19,7 +20,7 @@ public final class CpuStarvation extends BuiltInRule {
     private static final Threshold SHARE = share("share", "10%", "starved pauses, among those long enough to judge");
     private static final Threshold COUNT = number("count", "2", "the least number of starved pauses");
 
-    private static final Set<String> PARALLEL_PHASES = Set.of("Evacuate Collection Set", "Parallel Time", "Scavenge");
+    private static final Set<String> PARALLEL_PHASES = Set.of("Evacuate Collection Set", "Parallel Time", "Scavenge", "ParNew");
 
     public CpuStarvation() {
         super(RuleNames.CPU_STARVATION, "GC threads are not getting CPU time", TIME, CPUS, IDLE, SHARE, COUNT);
@@ -35,7 +36,9 @@ public final class CpuStarvation extends BuiltInRule {
         private final double minNanos;
         private final Culprits starved = new Culprits();
         private Run run;
-        private long judged;
+        /** Where the input does not count the workers: the most CPUs that a pause has kept busy. */
+private int workersSeen = 1;
+private long judged;
         private long longestIdleNanos;
         private double cpuNanos;
         private double realNanos;
@@ -64,7 +67,8 @@ public final class CpuStarvation extends BuiltInRule {
             }
             judged++;
             double busyCpus = Runs.ratio(usedNanos, cpu.realNanos());
-            int workers = sharingWorkers(pause);
+            workersSeen = Math.max(workersSeen, (int) busyCpus);
+ int workers = sharingWorkers(pause);
             boolean idle = busyCpus < context.value(IDLE);
             if (idle || (workers > 1 && busyCpus <= context.value(CPUS))) {
                 starved.add(pause, Math.max(0, pause.durationNanos() - usedNanos / workers));
@@ -76,12 +80,14 @@ public final class CpuStarvation extends BuiltInRule {
 
         /** How many workers should have been busy for most of the pause. Only young pauses are parallel throughout. */
         private int sharingWorkers(Pause pause) {
-            boolean mostlySerial = !pause.phases().isEmpty()
-                    && Phases.sumNanos(pause.phases(), PARALLEL_PHASES, pause.durationNanos() / 2) == 0;
-            if (!pause.isYoung() || mostlySerial || Runs.uses(run, Names.Collector.SERIAL)) {
+            if (!pause.isYoung() || Runs.uses(run, Names.Collector.SERIAL)) {
                 return 1;
             }
-            return Math.max(1, pause.workers().orElse(run.parallelWorkers().orElse(1)));
+            long halfNanos = pause.durationNanos() / 2;
+            Phase shared = Phases.longest(pause.phases(), PARALLEL_PHASES, 0);
+            boolean mostlySerial = (shared != null && shared.durationNanos() < halfNanos)
+                    || Phases.sumNanos(pause.phases(), ReferenceProcessing.PHASES, halfNanos) > 0;
+            return mostlySerial ? 1 : Math.max(1, pause.workers().orElse(run.parallelWorkers().orElse(workersSeen)));
         }
 
         @Override
@@ -101,7 +107,7 @@ public final class CpuStarvation extends BuiltInRule {
             return new Draft(RuleNames.CPU_STARVATION, context, summary, Severity.WARNING, message)
                     .blame(starved)
                     .noteIfMinor()
-                    .evidence("In " + Words.name(worst) + ", " + (workers > 1 ? workers + " workers" : "the JVM") + " got "
+                    .evidence("In " + Words.name(worst) + ", " + (worst.workers().orElse(1) > 1 ? worst.workers().getAsInt() + " workers" : "the JVM") + " got "
                             + Words.time(cpu.userNanos() + cpu.systemNanos()) + " of CPU time in "
                             + Words.time(cpu.realNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE)

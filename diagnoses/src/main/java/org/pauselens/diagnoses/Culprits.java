@@ -93,6 +93,10 @@ final class Culprits {
         return longestPauseNanos;
     }
 
+    boolean hasPauses() {
+        return worst != null;
+    }
+
     /** The pause in which the problem cost most. There must be one. */
     Pause worst() {
         return Objects.requireNonNull(worst);

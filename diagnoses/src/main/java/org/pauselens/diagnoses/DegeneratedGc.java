@@ -12,7 +12,7 @@ import org.pauselens.api.summary.Severity;
 public final class DegeneratedGc extends BuiltInRule {
     private static final Threshold COUNT = number("count", "1", "degenerated or full pauses");
     private static final Threshold CRITICAL_SHARE =
-            share("critical-share", "5%", "critical if more of the cycles degenerate");
+            share("critical-share", "5%", "critical if several cycles degenerate, and more than this");
 
     public DegeneratedGc() {
         super(RuleNames.DEGENERATED_GC, "Shenandoah could not keep up and stopped the program", COUNT, CRITICAL_SHARE);
@@ -27,6 +27,7 @@ public final class DegeneratedGc extends BuiltInRule {
         private final RuleContext context;
         private final Culprits stops = new Culprits();
         private long fulls;
+ private long upgraded;
         private long outsideCycle;
 
         State(RuleContext context) {
@@ -37,7 +38,8 @@ public final class DegeneratedGc extends BuiltInRule {
         public void onPause(Pause pause) {
             if (pause.kind().startsWith(Names.Kind.DEGENERATED)) {
                 stops.add(pause);
-                outsideCycle += Causes.of(pause).contains("Outside of Cycle") ? 1 : 0;
+ upgraded += pause.marks().contains(Names.Mark.UPGRADED_TO_FULL) ? 1 : 0;
+ outsideCycle += Causes.of(pause).contains("Outside of Cycle") ? 1 : 0;
             } else if (pause.isFull() && Causes.isHeapPressure(pause)) {
                 stops.add(pause);
                 fulls++;
@@ -51,7 +53,7 @@ public final class DegeneratedGc extends BuiltInRule {
             }
             long degenerated = stops.count() - fulls;
             long cycles = Math.max(degenerated, Runs.pauses(summary, "Init Mark") + outsideCycle);
-            boolean critical = fulls > 0 || Runs.ratio(degenerated, cycles) > context.value(CRITICAL_SHARE);
+            boolean critical = fulls + upgraded > 0 || (degenerated > 1 && Runs.ratio(degenerated, cycles) > context.value(CRITICAL_SHARE));
             String what = (degenerated == 0 ? "" : Words.countOf(degenerated, cycles, "cycle") + " degenerated into a pause")
                     + (degenerated > 0 && fulls > 0 ? " and " : "")
                     + (fulls == 0 ? "" : "it ran " + Words.count(fulls, "full collection"));
@@ -62,7 +64,10 @@ public final class DegeneratedGc extends BuiltInRule {
                     critical ? Severity.CRITICAL : Severity.WARNING,
                     "Shenandoah could not keep up with allocation: " + what + ", taking " + Words.cost(stops) + ".");
             draft.blame(stops).evidence("The longest was " + Words.name(stops.worst()) + ".");
-            if (outsideCycle > 0) {
+            if (upgraded > 0) {
+ draft.evidence(Words.whole(upgraded) + " of them freed too little and went on as a full collection.");
+ }
+ if (outsideCycle > 0) {
                 draft.evidence("The heap filled " + Words.count(outsideCycle, "time") + " before a cycle had even begun.");
             }
             return draft.advise(Runs.moreHeap(summary) + ": the heap must hold what is allocated while a cycle runs.")

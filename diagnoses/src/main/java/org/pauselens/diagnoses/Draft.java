@@ -32,6 +32,7 @@ final class Draft {
     private List<Long> gcIds = List.of();
     private OptionalLong atStakeNanos = OptionalLong.empty();
     private long longestPauseNanos;
+ private String example = "";
 
     Draft(String rule, RuleContext context, RunSummary summary, Severity severity, String message) {
         this.rule = rule;
@@ -45,7 +46,13 @@ final class Draft {
     /** Takes the GC ids and the time at stake from the events that show the problem. */
     Draft blame(Culprits culprits) {
         longestPauseNanos = culprits.longestPauseNanos();
-        return ids(culprits.ids()).atStake(culprits.nanos());
+        return cite(culprits).atStake(culprits.nanos());
+    }
+
+    /** Takes the GC ids from the events that show the problem or, if they have none, the time of the worst. */
+    Draft cite(Culprits culprits) {
+        example = culprits.hasPauses() && culprits.worst().start().isPresent() ? Words.name(culprits.worst()) : "";
+        return ids(culprits.ids());
     }
 
     Draft ids(List<Long> ids) {
@@ -108,8 +115,12 @@ final class Draft {
             symptoms.add(RuleNames.PAUSE_GOAL);
         }
         symptoms.remove(rule);
+        List<String> statements = new ArrayList<>(evidence);
+        if (gcIds.isEmpty() && !(message + evidence).contains(example)) {
+            statements.add("See " + example + ".");
+        }
         Finding.Builder finding = Finding.builder(rule, severity, message)
-                .evidence(evidence)
+                .evidence(statements)
                 .gcIds(gcIds)
                 .advice(advice)
                 // A cause ranks before its symptoms, and a mere note must not displace a warning.

@@ -69,7 +69,7 @@ public final class Ergonomics extends BuiltInRule {
                     + " and runs the Serial collector, its default in that case"
                     + (heapBytes > 0 ? ", on a heap of up to " + Words.size(heapBytes) + "." : ".");
             Draft draft = new Draft(RuleNames.ERGONOMICS, context, summary, costly ? Severity.WARNING : Severity.NOTE, message)
-                    .ids(misses.ids());
+                    .cite(misses);
             if (!misses.isEmpty()) {
                 draft.evidence("The longest pause took " + Words.time(misses.worstNanos()) + ", over " + goal.phrase() + ".")
                         .explains(RuleNames.PAUSE_GOAL);

@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses;
 
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.RuleContext;
@@ -28,7 +29,8 @@ public final class FullGc extends BuiltInRule {
         private final Culprits fulls = new Culprits();
         private long sized;
         private double afterBytes;
-        private long promotionFailures;
+        private long withRoom;
+ private long promotionFailures;
         private long concurrentModeFailures;
 
         State(RuleContext context) {
@@ -41,9 +43,12 @@ public final class FullGc extends BuiltInRule {
                 return;
             }
             fulls.add(pause);
-            if (pause.heap().isPresent()) {
+            Occupancy heap = pause.heap().orElse(null);
+            if (heap != null) {
                 sized++;
-                afterBytes += pause.heap().get().afterBytes();
+                afterBytes += heap.afterBytes();
+                boolean halfEmpty = 2 * heap.beforeBytes() < heap.capacityBytes().orElse(0);
+                withRoom += halfEmpty && pause.cause().isEmpty() && pause.marks().isEmpty() ? 1 : 0;
             }
             promotionFailures += pause.marks().contains(Names.Mark.PROMOTION_FAILED) ? 1 : 0;
             concurrentModeFailures += pause.marks().contains(Names.Mark.CONCURRENT_MODE_FAILURE) ? 1 : 0;
@@ -61,18 +66,27 @@ public final class FullGc extends BuiltInRule {
                     summary,
                     Severity.WARNING,
                     (cms ? "CMS" : "G1") + " fell back to " + Words.count(fulls.count(), "full collection")
-                            + " that nobody requested, taking " + Words.cost(fulls) + ".");
+                            + ", taking " + Words.cost(fulls) + ".");
             double averageAfter = Runs.ratio(afterBytes, sized);
             double live = Runs.ratio(averageAfter, Runs.heapBytes(summary));
             if (live > 0) {
                 draft.evidence("Afterwards " + Words.size(averageAfter) + " was still in use"
                         + (sized > 1 ? " on average, " : ", ") + Words.percent(live) + " of the heap.");
             }
-            if (promotionFailures + concurrentModeFailures > 0) {
-                draft.evidence("The log shows " + Words.count(concurrentModeFailures, "concurrent mode failure") + " and "
-                        + Words.count(promotionFailures, "failed promotion") + ".");
+            if (concurrentModeFailures > 0) {
+                draft.evidence("The old generation filled before marking was done "
+                        + Words.count(concurrentModeFailures, "time") + " (concurrent mode failure).");
+            }
+            if (promotionFailures > 0) {
+                draft.evidence("The old generation was too full or too fragmented for survivors "
+                        + Words.count(promotionFailures, "time") + " (promotion failed).");
             }
             draft.blame(fulls).evidence("The longest was " + Words.name(fulls.worst()) + ".");
+            if (2 * withRoom > fulls.count()) {
+                return draft.evidence("The log names no cause, and " + Words.whole(withRoom) + " began with the heap half empty.")
+                        .advise("Look for calls of System.gc(), and for a permanent generation or metaspace that has to grow.")
+                        .verdict();
+            }
             if (live > context.value(LIVE)) {
                 return draft.advise(Runs.moreHeap(summary) + ", or keep less: the live data leaves the collector no room.")
                         .verdict();

@@ -79,7 +79,7 @@ public final class GcLocker extends BuiltInRule {
 
         private Draft draft(RunSummary summary, Severity severity, String message, Culprits pauses) {
             return new Draft(RuleNames.GC_LOCKER, context, summary, severity, message)
-                    .ids(pauses.ids())
+                    .cite(pauses)
                     .advise("Give native compression and cryptography smaller chunks, or direct buffers.")
                     .adviseIf(pinned.isEmpty(), "Use G1 on JDK 25, which pins single regions and collects the rest.");
         }

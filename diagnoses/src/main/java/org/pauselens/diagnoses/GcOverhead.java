@@ -82,7 +82,7 @@ public final class GcOverhead extends BuiltInRule {
                     slowest.add(slow.pause());
                 }
                 draft = new Draft(RuleNames.GC_OVERHEAD, context, summary, severity, message)
-                        .ids(slowest.ids())
+                        .cite(slowest)
                         .atStake(Runs.pausedNanos(summary));
                 if (closing != null) {
                     draft.evidence(busiest + ".");

@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses;
 
+import java.util.List;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
@@ -73,7 +74,7 @@ public final class PauseGoal extends BuiltInRule {
                     + Words.time(pauses.max()) + ".";
             Severity severity = goal.stated() || isLong || !forThroughput ? Severity.WARNING : Severity.NOTE;
             Draft draft = new Draft(RuleNames.PAUSE_GOAL, context, summary, severity, message)
-                    .ids(misses.ids())
+                    .cite(misses)
                     .atStake(misses.nanos());
             describeTail(summary, draft);
             if (few) {
@@ -90,12 +91,12 @@ public final class PauseGoal extends BuiltInRule {
                 if (tail.slowest().nanos() <= goal.nanos()) {
                     continue;
                 }
-                String statement = "The slowest " + tail.kind() + " pauses took " + Words.time(tail.slowest().nanos());
+                String statement = "The slowest " + tail.kind() + (tail.slowestCount() == 1 ? " pause took " : " pauses averaged ") + Words.time(tail.slowest().nanos());
                 if (tail.typical().isPresent()) {
                     statement += " against a typical " + Words.time(tail.typical().get().nanos());
                 }
                 Contribution chief = tail.contributions().isEmpty() ? null : tail.contributions().get(0);
-                if (chief != null && !chief.path().isEmpty() && chief.differenceNanos() > 0) {
+                if (chief != null && isTelling(chief)) {
                     statement += "; " + Words.time(chief.differenceNanos())
                             + (tail.typical().isPresent() ? " of the difference is " : " of that is ")
                             + (chief.unexplained() ? "unexplained time in " : "")
@@ -103,6 +104,14 @@ public final class PauseGoal extends BuiltInRule {
                 }
                 draft.evidence(statement + ".");
             }
+        }
+
+        /** Legacy logs time a generation as if it were a phase, which says no more than the pause's kind. */
+        private static boolean isTelling(Contribution part) {
+            List<String> path = part.path();
+            return !path.isEmpty()
+                    && part.differenceNanos() > 0
+                    && !List.of("ParNew", "DefNew", "CMS", "Tenured").contains(path.get(path.size() - 1));
         }
 
         private Draft advise(RunSummary summary, Draft draft, boolean forThroughput) {

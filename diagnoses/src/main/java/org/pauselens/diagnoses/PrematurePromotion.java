@@ -79,7 +79,7 @@ public final class PrematurePromotion extends BuiltInRule {
             String message = "Objects are promoted before they can die: the tenuring threshold fell to "
                     + Words.number(lowAge) + " or less in " + Words.countOf(low.count(), withThreshold, "young pause") + ", and "
                     + Words.size(promotedBytes) + " was promoted, " + Words.percent(promoted) + " of all allocation.";
-            Draft draft = new Draft(RuleNames.PREMATURE_PROMOTION, context, summary, Severity.WARNING, message).ids(low.ids());
+            Draft draft = new Draft(RuleNames.PREMATURE_PROMOTION, context, summary, Severity.WARNING, message).cite(low);
             describeOverflow(draft, low.worst());
             long oldNanos = oldCollectionNanos(summary);
             if (oldNanos > 0) {

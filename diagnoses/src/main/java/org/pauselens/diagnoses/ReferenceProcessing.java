@@ -16,8 +16,9 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     private static final Threshold SHARE = share("share", "20%", "reference processing, in the pause");
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
 
-    private static final Set<String> PHASES =
-            Set.of("Reference Processing", "Ref Proc", "GC ref-proc", "ref-proc", "weak refs processing");
+    /** The last four are all that a legacy log shows outside G1, and are inside one of the others elsewhere. */
+    static final Set<String> PHASES = Set.of("Reference Processing", "Ref Proc", "GC ref-proc", "weak refs processing",
+        "SoftReference", "WeakReference", "FinalReference", "PhantomReference");
 
     public ReferenceProcessing() {
         super(RuleNames.REFERENCE_PROCESSING, "java.lang.ref objects and finalizers are slow to process", SHARE, TIME);
@@ -31,7 +32,8 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Processing soft, weak, final and phantom references", slow, context, summary);
-        Phase part = Phases.largestPart(Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0)));
+        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
+ Phase part = whole.name().endsWith("Reference") ? whole : Phases.largestPart(whole);
         if (part != null) {
             draft.evidence("Its largest part was " + part.name() + ", at " + Words.time(Phases.slowestNanos(part)) + ".");
         }

@@ -85,7 +85,7 @@ public final class Safepoints extends BuiltInRule {
             long pausedNanos = Runs.pausedNanos(summary);
             long excessNanos = all.stopped().sum() - pausedNanos;
             boolean excessive = summary.pauses().isPresent()
-                    && excessNanos > context.value(EXCESS) * pausedNanos
+                    && excessNanos > Math.max(reachNanos, context.value(EXCESS) * pausedNanos)
                     && Runs.ratio(excessNanos, summary.elapsedNanos().orElse(0)) > context.value(RUN_SHARE);
             if (excessive && 2 * slow.nanos() < excessNanos) {
                 return stoppedBeyondPauses(summary, all, excessNanos);
@@ -122,7 +122,8 @@ public final class Safepoints extends BuiltInRule {
             String message = "The program was stopped for " + Words.time(excessNanos) + " beyond its "
                     + Words.time(Runs.pausedNanos(summary)) + " of GC pauses, "
                     + Words.percent(Runs.ratio(excessNanos, summary.elapsedNanos().orElse(0))) + " of the run.";
-            Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, Severity.WARNING, message).atStake(excessNanos);
+            Severity severity = isMarginOfPauses(summary, all, excessNanos) ? Severity.NOTE : Severity.WARNING;
+Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, severity, message).atStake(excessNanos);
             boolean named = false;
             for (Map.Entry<String, Distribution> entry : all.operations().entrySet()) {
                 Distribution stops = entry.getValue();
@@ -145,6 +146,17 @@ public final class Safepoints extends BuiltInRule {
                         .advise("Check for a slow log disk or a lack of CPU: the JVM writes its log while threads are stopped.");
             }
             return draft.verdict();
+        }
+
+        /** Whether the excess is only the little that stopping, logging and restarting add to each of many pauses. */
+        private boolean isMarginOfPauses(RunSummary summary, SafepointSummary all, long excessNanos) {
+            long pauses = Runs.pauses(summary);
+            long otherNanos = 0;
+            for (Map.Entry<String, Distribution> entry : all.operations().entrySet()) {
+                otherNanos += isCollection(entry.getKey()) ? 0 : entry.getValue().sum();
+            }
+            boolean aroundPauses = all.operations().isEmpty() ? all.stopped().count() < 2 * pauses : 2 * otherNanos < excessNanos;
+            return aroundPauses && excessNanos < reachNanos * pauses && slow.worstNanos() <= context.value(LONG_REACH);
         }
 
         /** The operation's name stays out of the advice, which is scanned for flags. */

@@ -15,13 +15,13 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.api.summary.SlowPause;
 
 /**
- * A rule about one part of the pause. It fires when that part is slow in several pauses and matters to the run, by its
- * share of all pause time or by making the slowest pauses; or when it alone takes a pause over the goal.
+ * A rule about one part of the pause. It fires when that part is slow in several pauses and matters to the run, by
+ * being frequent and costly or by making the slowest pauses; or when it alone takes a pause over the goal.
  */
 abstract class SlowPhaseRule extends BuiltInRule {
     private static final Threshold PAUSES = number("pauses", "3", "the least number of such pauses");
-    private static final Threshold TOTAL_SHARE =
-            share("total-share", "10%", "what they must cost of all pause time, unless they are the slowest pauses");
+    private static final Threshold FREQUENCY = share("frequency", "20%", "such pauses, among those of their kind");
+    private static final Threshold TOTAL_SHARE = share("total-share", "10%", "what it costs in them, of all pause time");
 
     private final Threshold pauseShare;
     private final Threshold least;
@@ -33,7 +33,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
     }
 
     private static Threshold[] all(Threshold pauseShare, Threshold least, Threshold... more) {
-        List<Threshold> all = new ArrayList<>(List.of(pauseShare, least, PAUSES, TOTAL_SHARE));
+        List<Threshold> all = new ArrayList<>(List.of(pauseShare, least, PAUSES, FREQUENCY, TOTAL_SHARE));
         Collections.addAll(all, more);
         return all.toArray(new Threshold[0]);
     }
@@ -101,9 +101,16 @@ abstract class SlowPhaseRule extends BuiltInRule {
         @Override
         public Verdict conclude(RunSummary summary) {
             boolean recurs = slow.atLeast(context.value(PAUSES))
-                    && (slow.nanos() >= context.value(TOTAL_SHARE) * Runs.pausedNanos(summary) || makesTheTail(summary));
+                    && (isHabitual(summary) || makesTheTail(summary));
             boolean breaksGoal = slow.worstNanos() > Goal.of(context.goalNanos(), summary.run()).nanos();
             return recurs || breaksGoal ? found(slow, context, summary) : notFound(summary);
+        }
+
+        /** On a busy machine any phase is slow now and then, and a few such pauses can cost much of the total. */
+        private boolean isHabitual(RunSummary summary) {
+            String kind = slow.worst().isYoung() ? Names.Kind.YOUNG : slow.worst().kind();
+            return slow.count() >= context.value(FREQUENCY) * Runs.pauses(summary, kind)
+                    && slow.nanos() >= context.value(TOTAL_SHARE) * Runs.pausedNanos(summary);
         }
 
         private boolean makesTheTail(RunSummary summary) {

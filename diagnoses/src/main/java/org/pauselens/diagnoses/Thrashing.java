@@ -27,8 +27,8 @@ public final class Thrashing extends BuiltInRule {
     }
 
     private static final class State implements Check {
-        /** Below this the heap is not what is full: the JVM is growing it, or the permanent generation is. */
-        private static final double MIN_OCCUPANCY = 0.5;
+        /** A full old generation is two thirds of a default heap; with less in use, something else is wrong. */
+        private static final double MIN_OCCUPANCY = 0.6;
 
         private final RuleContext context;
         private final double inARow;
@@ -52,24 +52,18 @@ public final class Thrashing extends BuiltInRule {
         @Override
         public void onPause(Pause pause) {
             pausedSinceFullNanos += pause.durationNanos();
-            boolean forcedFull = pause.isFull() && Causes.isHeapPressure(pause);
-            if (forcedFull || !futile.isEmpty()) {
-                followYield(pause, forcedFull);
-            }
-            if (forcedFull && pause.start().isPresent()) {
-                followBurst(pause, pause.start().get().nanos());
-            }
-        }
-
-        private void followYield(Pause pause, boolean forcedFull) {
             Occupancy heap = pause.heap().orElse(null);
-            if (heap == null) {
+            if (heap == null || (futile.isEmpty() && !pause.isFull())) {
                 return;
             }
             long capacity = heap.capacityBytes().orElse(heap.beforeBytes());
+            boolean leftFull = pause.isFull() && Causes.isHeapPressure(pause) && heap.afterBytes() >= MIN_OCCUPANCY * capacity;
+            if (leftFull && pause.start().isPresent()) {
+                followBurst(pause, pause.start().get().nanos());
+            }
             if (heap.beforeBytes() - heap.afterBytes() >= freedShare * capacity) {
                 futile = futile.isEmpty() ? futile : new Culprits();
-            } else if (forcedFull && heap.afterBytes() >= MIN_OCCUPANCY * capacity) {
+            } else if (leftFull) {
                 futile.add(pause);
                 mostFutile = futile.count() > mostFutile.count() ? futile : mostFutile;
             }
@@ -148,7 +142,7 @@ public final class Thrashing extends BuiltInRule {
         }
 
         String describe() {
-            return Words.count(fulls.count(), "full collection") + " came back to back, and the program was paused for "
+            return Words.count(fulls.count(), "full collection") + " in quick succession left it nearly full, and pauses took "
                     + Words.percent(Math.min(1, Runs.ratio(pausedNanos, lengthNanos()))) + " of "
                     + Words.time(lengthNanos()) + ".";
         }

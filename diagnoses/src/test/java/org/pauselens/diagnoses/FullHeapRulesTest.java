@@ -54,6 +54,7 @@ class FullHeapRulesTest {
         assertThat(g1().every(1000).add(4, slow).fires(new Thrashing(), CRITICAL).message())
                 .contains("4 full collections", "80% of 15 s");
         g1().every(3100).add(4, slow).isClear(new Thrashing());
+g1().add(4, full(3000, NO_ROOM).heap(heap(990, 200))).isClear(new Thrashing());
         g1().add(full(60_000, NO_ROOM).heap(heap(990, 100))).isClear(new Thrashing());
     }
 
@@ -66,6 +67,12 @@ class FullHeapRulesTest {
         assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 300))).fires(new FullGc(), WARNING).advice().toString())
                 .contains("G1ReservePercent", "G1UseAdaptiveIHOP")
                 .doesNotContain("CMS");
+    }
+
+    @Test
+    void fullGcWithoutACauseInAHalfEmptyHeapIsNotBlamedOnMarking() {
+        Finding finding = g1().add(Pause.builder("Full", ms(90)).heap(heap(300, 100))).fires(new FullGc(), WARNING);
+        assertThat(finding.advice()).singleElement().asString().contains("System.gc()");
     }
 
     @Test
@@ -113,7 +120,8 @@ class FullHeapRulesTest {
         assertThat(cycles.get().add(degenerated).fires(new DegeneratedGc(), WARNING).message())
                 .contains("1 of 20 cycles");
         cycles.get().add(2, degenerated).fires(new DegeneratedGc(), CRITICAL);
-        cycles.get().add(Pause.builder("Full", ms(90))).fires(new DegeneratedGc(), CRITICAL);
+        cycles.get().add(Pause.builder(Names.Kind.DEGENERATED, ms(90)).marks(Set.of(Names.Mark.UPGRADED_TO_FULL))).fires(new DegeneratedGc(), CRITICAL);
+cycles.get().add(Pause.builder("Full", ms(90))).fires(new DegeneratedGc(), CRITICAL);
         cycles.get().add(full(90, "System.gc()")).isClear(new DegeneratedGc());
         g1().add(full(90, NO_ROOM)).isClear(new DegeneratedGc());
     }

@@ -42,8 +42,15 @@ class MachineRulesTest {
     @Test
     void workThatIsSerialByNatureIsNotStarved() {
         g1().add(5, using(full(100, "System.gc()"), 100, 0)).isClear(new CpuStarvation());
-        g1().add(5, using(young(100), 100, 0).phases(List.of(Phase.serial("Other", ms(90))))).isClear(new CpuStarvation());
+        g1().add(5, using(young(100), 100, 0).phases(List.of(Phase.serial("Parallel Time", ms(40))))).isClear(new CpuStarvation());
         Scenario.of("Serial").add(5, using(young(100), 100, 0)).isClear(new CpuStarvation());
+    }
+
+    @Test
+    void workersThatTheInputDoesNotCountAreKnownByTheirCpuTime() {
+        Function<Double, Pause.Builder> pause = user -> young(100).cpu(CpuTimes.of(ms(user), 0, ms(100)));
+        Scenario.of("Parallel").add(pause.apply(390.0)).add(2, pause.apply(100.0)).fires(new CpuStarvation(), WARNING);
+        Scenario.of("Parallel").add(3, pause.apply(100.0)).isClear(new CpuStarvation());
     }
 
     @Test
@@ -89,6 +96,14 @@ class MachineRulesTest {
         assertThat(finding.evidence().get(0)).isEqualTo("ThreadDump stopped it 10 times, for 150 ms.");
         assertThat(finding.atStakeNanos()).hasValue(ms(150));
         dumps.apply(9.0).isClear(new Safepoints());
+    }
+
+    @Test
+    void aSmallMarginAroundEachPauseIsOnlyANote() {
+        Function<Double, Scenario> margins = millis ->
+                g1().every(100).repeat(10, (s, i) -> s.add(young(2)).add(stop("G1CollectForAllocation", 2 + millis, 0)));
+        margins.apply(2.0).fires(new Safepoints(), NOTE);
+        margins.apply(20.0).fires(new Safepoints(), WARNING);
     }
 
     @Test

@@ -80,6 +80,7 @@ class PhaseRulesTest {
     @Test
     void aFewSlowPhasesAmongManyPausesAreNoise() {
         g1().add(2, references(15)).isClear(new ReferenceProcessing());
+g1().add(50, young(1)).add(4, references(15)).isClear(new ReferenceProcessing());
         g1().add(100, references(0).durationNanos(ms(21))).add(5, references(15)).isClear(new ReferenceProcessing());
     }
 

@@ -37,10 +37,14 @@ final class HeapTracker {
         }
         if (pause.isYoung() && !pause.kind().equals(Names.Kind.YOUNG_MIXED)) {
             Occupancy old = pause.spaces().get(Names.Space.OLD);
+            Occupancy eden = pause.spaces().get(Names.Space.EDEN);
+            Occupancy survivor = pause.spaces().get(Names.Space.SURVIVOR);
             if (old != null) {
                 promote(growth(old));
             } else if (heap != null && young != null) {
                 promote(growth(heap) - growth(young));
+            } else if (heap != null && eden != null && survivor != null) {
+                promote(growth(heap) - growth(eden) - growth(survivor));
             }
         }
     }
