@@ -1,6 +1,6 @@
 package org.pauselens.serializers;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ final class JdkEvents {
     private static final int MAX_OPEN_CYCLES = 1000;
 
     private final JfrWriter writer;
-    private final Map<JfrEventType, JfrEvent> forms = new IdentityHashMap<>();
+    private final Map<JfrEventType, JfrEvent> forms = new HashMap<>();
     private final PhaseLayout phases;
     private final Map<Integer, Cycle> open = new LinkedHashMap<>();
     private Run run;

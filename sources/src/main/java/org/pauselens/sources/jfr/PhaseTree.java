@@ -40,7 +40,12 @@ final class PhaseTree {
                 slots.add(nanos == null ? OptionalLong.empty() : OptionalLong.of(nanos));
             }
             List<Phase> inner = new ArrayList<>();
-            children.forEach((childName, child) -> inner.add(child.toPhase(childName)));
+            children.forEach((childName, child) -> {
+                // A worker that left this step to another spent no time on it. So the child's share stays within this
+                // one's.
+                nanosByWorker.keySet().forEach(worker -> child.nanosByWorker.putIfAbsent(worker, 0L));
+                inner.add(child.toPhase(childName));
+            });
             return Phase.parallel(JvmNames.ofWorkerPhase(name), WorkerValues.of(slots))
                     .withChildren(inner);
         }

@@ -1,6 +1,7 @@
 package org.pauselens.sources.jfr;
 
 import java.io.IOException;
+import java.util.concurrent.Callable;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
@@ -45,14 +46,14 @@ final class RunReader {
     void read(Chunks.Chunk chunk) throws DamagedException {
         latest = chunk.header();
         translator().beginChunk(latest, latestWhole);
-        try (RecordingFile file = new RecordingFile(chunk.file())) {
+        try (RecordingFile file = guarded(() -> new RecordingFile(chunk.file()))) {
             // Listeners are called outside the guard, as what they throw says nothing about the file.
             for (boolean more = true;
                     more && !context.isCancelled();
                     translator().deliver()) {
-                more = readSome(file);
+                more = guarded(() -> readSome(file));
             }
-        } catch (IOException | InternalError | StackOverflowError e) {
+        } catch (IOException e) {
             throw damaged(e);
         }
         latestWhole = latest;
@@ -74,18 +75,25 @@ final class RunReader {
         }
     }
 
-    private boolean readSome(RecordingFile file) throws DamagedException {
-        try {
-            for (int count = 0; count < EVENTS_PER_CANCEL_CHECK && file.hasMoreEvents(); count++) {
-                RecordedEvent event = file.readEvent();
-                if (convertedEvents == null && ConvertedEvents.isOurs(event)) {
-                    convertedEvents = new ConvertedEvents(output);
-                }
-                translator().accept(event, file);
+    private boolean readSome(RecordingFile file) throws IOException {
+        for (int count = 0; count < EVENTS_PER_CANCEL_CHECK && file.hasMoreEvents(); count++) {
+            RecordedEvent event = file.readEvent();
+            if (convertedEvents == null && ConvertedEvents.isOurs(event)) {
+                convertedEvents = new ConvertedEvents(output);
             }
-            return file.hasMoreEvents();
-        } catch (IOException | RuntimeException | InternalError | StackOverflowError e) {
+            translator().accept(event, file);
+        }
+        return file.hasMoreEvents();
+    }
+
+    /** The JDK's reader meets damage with whatever its code happens to throw, and allocates any size that it reads. */
+    private static <T> T guarded(Callable<T> parsing) throws DamagedException {
+        try {
+            return parsing.call();
+        } catch (Exception | InternalError | StackOverflowError e) {
             throw damaged(e);
+        } catch (OutOfMemoryError e) {
+            throw new DamagedException("is damaged, or needs a larger heap (PAUSELENS_OPTS=-Xmx...)", e);
         }
     }
 
