@@ -44,6 +44,11 @@
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmc</groupId>
+      <artifactId>flightrecorder.writer</artifactId>
+      <version>9.1.2</version>
+    </dependency>
   </dependencies>
 
   <build>
