@@ -7,6 +7,9 @@ import org.pauselens.sources.text.Token;
 
 /** Watches input in which no HotSpot line has been found, to say what it is instead. */
 final class ForeignLogs {
+    /** The refusal of a file with nothing in it, which a rotated set may well hold. */
+    static final String BLANK = "no HotSpot GC data found: it is blank";
+
     private static final Token[] OPEN_J9 = {
         Token.of("<verbosegc"), Token.of("<exclusive-start "), Token.of("<gc-start "), Token.of("<af type=")
     };
@@ -38,6 +41,6 @@ final class ForeignLogs {
         }
         return sawText
                 ? "no HotSpot GC data found; a JVM writes it with -Xlog:gc*, or up to JDK 8 with -XX:+PrintGCDetails"
-                : "no HotSpot GC data found: it is empty or blank";
+                : BLANK;
     }
 }

@@ -47,6 +47,8 @@ public final class LogSource implements Source {
             String refusal = first.refusal();
             if (refusal == null) {
                 logs.add(new Log(pieces));
+            } else if (refusal.equals(ForeignLogs.BLANK)) {
+                context.warn(first.input().name() + ": is blank");
             } else if (!first.input().isDiscovered() || ++strays <= LISTED_STRAYS) {
                 Log.refuse(first.input(), refusal, context);
             } else if (strays == LISTED_STRAYS + 1) {

@@ -1,0 +1,2 @@
+/** Targets for the Jazzer fuzzer, which {@code benchmarks/fuzz} runs. */
+package org.pauselens.benchmarks.fuzz;
