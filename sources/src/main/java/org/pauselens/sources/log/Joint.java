@@ -44,7 +44,8 @@ enum Joint {
         boolean sameFolder = before.family.folder().equals(after.family.folder());
         Timestamp end = before.tail.time;
         Timestamp start = after.head.time;
-        if (after.head.format == null || (start == null && after.firstIds.isEmpty() && !before.hasCollections())) {
+        if (after.head.format == null
+                || (start == null && after.firstIds.isEmpty() && !(before.hasCollections() && after.hasCollections()))) {
             return sameFolder ? SEAMLESS : NONE; // Only the last lines of a record or of a header.
         }
         boolean dated = end != null && start != null && hasBothClocks(start);
@@ -90,9 +91,10 @@ enum Joint {
 
     private static boolean areOfDifferentJvms(Survey before, Survey after) {
         if ((after.opensJvm && (before.hasBanner || before.hasCollections()))
-                || (before.exited && (after.hasCollections() || after.hasBanner))
+                || (before.exited && (after.hasCollections() || after.hasBanner || after.exited))
                 || (before.tail.format != null && after.head.format != null && before.tail.format != after.head.format)
-                || (before.tail.pid >= 0 && after.head.pid >= 0 && before.tail.pid != after.head.pid)) {
+                || differ(before.tail.pid, after.head.pid)
+                || differ(before.tail.collector, after.head.collector)) {
             return true;
         }
         int olderIds = 0;
@@ -100,6 +102,10 @@ enum Joint {
             olderIds += id < before.lastId ? 1 : 0;
         }
         return olderIds > OPEN_CYCLES || clocksDisagree(before.tail.time, after.head.time);
+    }
+
+    private static boolean differ(long one, long other) {
+        return one >= 0 && other >= 0 && one != other;
     }
 
     private static boolean clocksDisagree(@Nullable Timestamp end, @Nullable Timestamp start) {

@@ -11,6 +11,9 @@ interface JvmLines {
     /** Receives any other line: the rest of a record, or somebody else's. */
     void other(Line line, String origin);
 
+    /** Learns that what was taken for a wrapper's name of a JVM was the program's unfinished line. */
+    default void correctOrigin(String wrong, String right) {}
+
     /** Learns what is wrong with the input. */
     default void warn(String message) {}
 

@@ -113,6 +113,16 @@ final class Jvms implements JvmLines {
         }
     }
 
+    @Override
+    public void correctOrigin(String wrong, String right) {
+        Jvm jvm = byOrigin.containsKey(right) ? null : byOrigin.remove(wrong);
+        if (jvm != null) {
+            byOrigin.put(right, jvm);
+            firstOrigin = wrong.equals(firstOrigin) ? right : firstOrigin;
+            current = null;
+        }
+    }
+
     void gap(Gap gap, String message) {
         warn(message);
         for (Jvm jvm : byOrigin.values()) {
@@ -165,6 +175,7 @@ final class Jvms implements JvmLines {
         for (Jvm jvm : byOrigin.values()) {
             jvm.end();
         }
+        checkLimits();
         return runs();
     }
 

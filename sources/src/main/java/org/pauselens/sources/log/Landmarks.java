@@ -37,6 +37,16 @@ final class Landmarks {
         Token.of("-XX:+PrintGC")
     };
 
+    /** Words that only one collector writes, for each collector. */
+    private static final Token[][] COLLECTOR_WORDS = {
+        {Token.of("(G1 "), Token.of("[GC pause"), Token.of(") Eden regions: "), Token.of("Pause Cleanup")},
+        {Token.of("Pause Mark "), Token.of("Pause Relocate Start"), Token.of("or Collection (")},
+        {Token.of("Pause Init "), Token.of("Pause Final "), Token.of("Pause Degenerated")},
+        {Token.of("PSYoungGen")},
+        {Token.of("ParNew")},
+        {Token.of("DefNew")}
+    };
+
     private final ByteCursor cursor = new ByteCursor();
 
     /** Whether it is the line that a JVM writes once, as it starts: its collector, or in a legacy log its version. */
@@ -51,6 +61,19 @@ final class Landmarks {
     boolean opensJvm(Line line) {
         message(line);
         return startsWithAny(BEFORE_COLLECTOR) || isBanner(line, LogFormat.UNIFIED);
+    }
+
+    /** A number that is the same for all lines that betray the same collector, or -1. */
+    int collector(Line line) {
+        cursor.reset(line);
+        for (int collector = 0; collector < COLLECTOR_WORDS.length; collector++) {
+            for (Token words : COLLECTOR_WORDS[collector]) {
+                if (cursor.contains(words)) {
+                    return collector;
+                }
+            }
+        }
+        return -1;
     }
 
     /** Whether it heads the summary of the heap that a JVM writes as it exits. */

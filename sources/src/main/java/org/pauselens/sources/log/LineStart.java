@@ -15,6 +15,9 @@ final class LineStart {
     private static final Token STAMP_END = Token.of(": ");
     private static final Token STOPPED = Token.of("Total time for which application threads");
     private static final Token APPLICATION_TIME = Token.of("Application time: ");
+    private static final Token HEAP_BEFORE = Token.of("{Heap before ");
+    private static final Token LOGGER_NAME = Token.of("[GC]");
+    private static final Token[] LEVELS = {Token.of("info"), Token.of("debug"), Token.of("trace"), Token.of("warning")};
     private static final Token JRE = Token.of(" JRE (");
     private static final Token[] VM_NAMES = {Token.of("OpenJDK "), Token.of("Java HotSpot(TM) ")};
     private static final Token[] UNDECORATED = {Token.of("Using "), Token.of("Safepoint \"")};
@@ -25,7 +28,7 @@ final class LineStart {
         Token.of("[ParNew"),
         Token.of("[Pause "),
         Token.of("[Concurrent "),
-        Token.of("{Heap before "),
+        
         Token.of("CommandLine flags: -")
     };
 
@@ -52,7 +55,7 @@ final class LineStart {
                         && LogFormat.UNIFIED.recognises(rest.set(line.bytes(), index, line.end(), 0)))) {
             return LogFormat.UNIFIED;
         }
-        return atLegacyLine() ? LogFormat.LEGACY : null;
+        return atLegacyLine(rest.set(line.bytes(), index, line.end(), 0)) ? LogFormat.LEGACY : null;
     }
 
     /** Whether the last line found is one that a unified log without decorators has too. */
@@ -72,6 +75,7 @@ final class LineStart {
     private boolean takeDecorators() {
         boolean telling = false;
         boolean dated = false;
+        boolean levelled = false;
         while (cursor.take('[')) {
             int from = cursor.position();
             int lineEnd = cursor.end();
@@ -85,6 +89,7 @@ final class LineStart {
             cursor.trimEnd();
             dated |= DateReader.isAtDate(cursor) && dates.read(cursor) != ByteCursor.NONE && cursor.atEnd();
             cursor.moveTo(from);
+            levelled |= startsWithAny(LEVELS);
             telling |= isTimeOrTags();
             cursor.endAt(lineEnd);
             cursor.moveTo(close + 1);
@@ -93,7 +98,7 @@ final class LineStart {
             return false;
         }
         // A date alone may be a wrapper's, if the JVM's own stamps follow.
-        return telling || atGcId() || (dated && cursor.peek() != '[' && !ByteCursor.isDigit(cursor.peek()));
+        return telling || ((levelled || numbers > 0) && atGcId()) || (dated && cursor.peek() != '[' && !ByteCursor.isDigit(cursor.peek()));
     }
 
     private boolean isTimeOrTags() {
@@ -120,7 +125,7 @@ final class LineStart {
         return found;
     }
 
-    private boolean atLegacyLine() {
+    private boolean atLegacyLine(Line candidate) {
         boolean stamped = false;
         for (int stamps = 0; stamps < 8 && takeStamp(); stamps++) {
             stamped = true;
@@ -129,8 +134,13 @@ final class LineStart {
             ambiguous = !stamped;
             return true;
         }
-        return startsWithAny(RECORDS)
-                || (stamped && cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)))
+        if (stamped) {
+            return cursor.startsWith(HEAP_BEFORE)
+ || (cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)));
+        }
+        // Programs have threads and loggers with such names too.
+        return (startsWithAny(RECORDS) && !cursor.startsWith(LOGGER_NAME) && LogFormat.LEGACY.recognises(candidate))
+                || cursor.startsWith(HEAP_BEFORE)
                 || (startsWithAny(VM_NAMES) && cursor.contains(JRE));
     }
 

@@ -2,6 +2,7 @@ package org.pauselens.sources.log;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -63,36 +64,50 @@ final class Rotation {
     }
 
     private void link(List<Survey> parts, Joint weakest) {
-        for (int i = 1; i < parts.size(); i++) {
-            Survey after = parts.get(i);
-            Survey best = null;
-            Joint bestJoint = weakest;
-            for (int j = i - 1; j >= Math.max(0, i - CANDIDATES) && !joints.containsKey(after); j--) {
-                Survey before = parts.get(j);
-                Joint joint = next.containsKey(before) || couldBeChance(before, after)
-                        ? Joint.NONE
-                        : Joint.between(before, after);
-                int order = joint.compareTo(bestJoint);
-                if (order < 0
-                        || (order == 0
-                                && (best == null || Joint.holeNanos(before, after) < Joint.holeNanos(best, after)))) {
-                    best = before;
-                    bestJoint = joint;
-                }
-            }
-            if (best != null) {
-                next.put(best, after);
-                joints.put(after, bestJoint);
+        // A file in which a JVM restarts sorts by its beginning, and so may come after the file that follows it.
+        List<Survey> restarted = parts.stream()
+                .filter(part -> position(part, part.tail) < position(part, part.head))
+                .limit(CANDIDATES)
+                .toList();
+        for (int i = 0; i < parts.size(); i++) {
+            if (!joints.containsKey(parts.get(i))) {
+                List<Survey> candidates = new ArrayList<>(parts.subList(Math.max(0, i - CANDIDATES), i));
+                Collections.reverse(candidates);
+                candidates.addAll(restarted);
+                linkToBest(candidates, parts.get(i), weakest);
             }
         }
     }
 
-    /** Among the rotated sets of many like JVMs, some uptimes and ids are bound to fit across sets. */
+    private void linkToBest(List<Survey> candidates, Survey after, Joint weakest) {
+        Survey last = after;
+        for (Survey part = after; part != null; part = next.get(part)) {
+            last = part;
+        }
+        Survey best = null;
+        Joint bestJoint = weakest;
+        for (Survey before : candidates) {
+            if (before != last && !next.containsKey(before) && !couldBeChance(before, after)) {
+                Joint joint = Joint.between(before, after);
+                boolean closer = best == null || Joint.holeNanos(before, after) < Joint.holeNanos(best, after);
+                if (joint.compareTo(bestJoint) < 0 || (joint == bestJoint && closer)) {
+                    best = before;
+                    bestJoint = joint;
+                }
+            }
+        }
+        if (best != null) {
+            next.put(best, after);
+            joints.put(after, bestJoint);
+        }
+    }
+
+    /** Among the rotated sets of many like JVMs some uptimes and ids are bound to fit, and a scrap fits anywhere. */
     private boolean couldBeChance(Survey before, Survey after) {
         return families.size() > 2
                 && !before.family.stem().equals(after.family.stem())
                 && !Joint.hasBothClocks(after.head.time)
-                && (hasSiblings(before) || hasSiblings(after));
+                && (hasSiblings(before) || hasSiblings(after) || !after.hasCollections() || !before.hasCollections());
     }
 
     private boolean hasSiblings(Survey survey) {
@@ -102,7 +117,11 @@ final class Rotation {
     private static int compareInTime(Survey one, Survey other) {
         int order = Long.compare(position(one, one.head), position(other, other.head));
         order = order != 0 ? order : Long.compare(position(one, one.tail), position(other, other.tail));
-        return order != 0 ? order : Long.compare(one.lastId, other.lastId);
+        return order != 0 ? order : Long.compare(firstId(one), firstId(other));
+    }
+
+    private static long firstId(Survey survey) {
+        return survey.firstIds.isEmpty() ? -1 : survey.firstIds.get(0);
     }
 
     /** Without a time or an id, a header comes first and anything else last. */
@@ -116,17 +135,23 @@ final class Rotation {
         return survey.firstIds.isEmpty() ? Long.MAX_VALUE : survey.lastId;
     }
 
-    /** Leaves out copies, except of a whole log under an unrelated name: that one was asked for as a run. */
+    /** Leaves out copies, except of a log in one file under an unrelated name: that one was asked for as a run. */
     private Set<Survey> leaveOut(Map<Survey, Survey> copies, SourceContext context) {
         Set<Survey> leftOut = new HashSet<>();
+        Map<String, Integer> stemsOfCopies = new HashMap<>();
+        for (Survey copy : copies.keySet()) {
+            stemsOfCopies.merge(copy.family.stem(), 1, Integer::sum);
+        }
         int count = 0;
         for (Map.Entry<Survey, Survey> entry : copies.entrySet()) {
             Survey copy = entry.getKey();
             Survey original = entry.getValue();
             boolean kept = !next.containsKey(original)
                     && !joints.containsKey(original)
-                    && !copy.family.stem().equals(original.family.stem())
-                    && (copy.isSatisfied() || copy.fingerprints.measured() == original.fingerprints.measured());
+                    
+                    && !families.containsKey(copy.family.stem())
+                    && stemsOfCopies.getOrDefault(copy.family.stem(), 0) == 1
+                    && copy.fingerprints.first() == original.fingerprints.first();
             if (!kept) {
                 leftOut.add(copy);
             }

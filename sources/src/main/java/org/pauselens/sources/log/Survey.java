@@ -52,6 +52,9 @@ final class Survey implements JvmLines {
         @Nullable Timestamp rotated;
 
         long pid = -1;
+
+        /** See {@link Landmarks#collector}. */
+        int collector = -1;
     }
 
     Survey(Input input, int index, boolean headOnly, Set<Long> wanted) {
@@ -91,12 +94,17 @@ final class Survey implements JvmLines {
             hasBanner = true;
             exited = false;
             lastId = -1;
-        }
-        tail.pid = stamp.pid();
+ tail.collector = -1;
+ }
+ tail.pid = stamp.pid();
         if (head.time == null) {
             head.pid = stamp.pid();
         }
         noteTime(stamp.time(), line.wrapperTime());
+        if (tail.collector < 0) {
+            tail.collector = landmarks.collector(line);
+            head.collector = head.collector < 0 && (opensJvm || !hasBanner) ? tail.collector : head.collector;
+        }
         noteText(line, format);
     }
 

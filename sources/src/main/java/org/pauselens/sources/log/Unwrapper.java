@@ -24,6 +24,10 @@ final class Unwrapper {
     private final ForeignLogs foreign = new ForeignLogs();
     private final HeldLines beforeFirst = new HeldLines();
     private @Nullable PrefixShape shape;
+
+    /** The origin of the first line of the JVM's, until a second has borne its prefix out. */
+    private @Nullable String onlyOrigin;
+
     private int longerInARow;
     private @Nullable LogFormat found;
     private boolean bareUnified;
@@ -77,22 +81,35 @@ final class Unwrapper {
             }
             return;
         }
-        longerInARow = index > end ? longerInARow + 1 : 0;
-        if (known == null || end < 0 || index < end || longerInARow == LONGER_TO_RELEARN) {
-            known = learn(line, index);
-            end = known.isNone() ? line.start() : index;
+        acceptStart(line, format, index, end);
+    }
+
+    /** Takes a line whose JVM's part begins at an index, and whose prefix of the known shape ends at another. */
+    private void acceptStart(Line line, LogFormat format, int index, int knownEnd) {
+        boolean longer = knownEnd >= 0 && !PrefixShape.of(line.bytes(), knownEnd, index).isNone();
+        longerInARow = longer ? longerInARow + 1 : 0;
+        String mistaken = index < knownEnd || knownEnd < 0 ? onlyOrigin : null;
+        boolean isFirst = shape == null;
+        int end = knownEnd;
+        if (end < 0 || index < end || longerInARow == LONGER_TO_RELEARN) {
+            end = learn(line, index).isNone() ? line.start() : index;
+            longer = false;
         }
-        boolean bare = known.isNone() && index == line.start() && lineStart.numbers() == 0;
+        boolean ambiguous = lineStart.wasAmbiguous();
+        boolean bare = index == line.start() && lineStart.numbers() == 0 && !ambiguous;
         bareUnified = bare && format == LogFormat.UNIFIED;
         bareLegacy = bare && format == LogFormat.LEGACY;
         // Indentation means something in a legacy log.
-        boolean indented = format == LogFormat.LEGACY && PrefixShape.of(line.bytes(), end, index).isNone();
-        String origin = strip(line, end, indented ? end : index);
-        if (lineStart.wasAmbiguous()) {
-            bareLegacy = false;
+        String origin = strip(line, end, format == LogFormat.LEGACY && !longer ? end : index);
+        origin = origins.withProcess(origin, line, lineStart);
+        onlyOrigin = isFirst ? origin : null;
+        if (mistaken != null) {
+            sink.correctOrigin(mistaken, origin);
+        }
+        if (ambiguous) {
             sink.other(line, origin);
         } else {
-            sink.start(line, origins.withProcess(origin, line, lineStart), format);
+            sink.start(line, origin, format);
         }
     }
 
@@ -161,7 +178,9 @@ final class Unwrapper {
             boolean inTimeOfDay = before == ':' && index - start >= 4 && bytes[index - 4] == ':';
             return !ByteCursor.isDigit(before) && !inTimeOfDay && before != '.' && before != ',';
         }
-        return (first == '{' || first == '#' || (first >= 'A' && first <= 'Z')) && !Character.isLetterOrDigit(before);
+        boolean afterColourCode = before == 'm' && index - start >= 2 && ByteCursor.isDigit(bytes[index - 2]);
+        return (first == '{' || first == '#' || (first >= 'A' && first <= 'Z'))
+                && (afterColourCode || !Character.isLetterOrDigit(before));
     }
 
     /** Whether what stands before an index is the rest of a legacy record, into which another thread has written. */

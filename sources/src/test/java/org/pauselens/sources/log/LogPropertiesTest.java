@@ -22,8 +22,9 @@ class LogPropertiesTest {
             "2026-03-01T09:15:02.123+0000 WARN [pool-1] took 0.52 secs]",
             "[2026-03-01T09:15:02,123][INFO ][o.s.Node] started [",
             "{\"level\":\"info\",\"message\":\"Full GC requested\"}",
-            "]]] 12K->3K(45K) (",
+            "]]] 12K (",
             "Using 8 threads",
+ "09:15:02 [GC Daemon] DEBUG [GC] woke up",
             "   [done]");
 
     @Property(tries = 120, seed = "1")
@@ -80,7 +81,7 @@ class LogPropertiesTest {
         String log = recorded.text();
         Random random = new Random(seed);
         String mixed = Logs.eachLine(log, line -> random.nextInt(10) == 0 ? foreignLine(random) + "\n" + line : line);
-        assertThat(Host.of(mixed).run().pauses()).isEqualTo(Host.of(log).pauses());
+        assertThat(Host.of(mixed).run().pauses()).as("%s, seed %d", recorded, seed).isEqualTo(Host.of(log).pauses());
     }
 
     private static String foreignLine(Random random) {

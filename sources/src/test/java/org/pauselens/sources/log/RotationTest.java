@@ -65,6 +65,12 @@ class RotationTest {
     }
 
     @Test
+    void logsOfDifferentCollectorsAreNeverJoined() throws IOException {
+        String zgc = "[11.000s][info][gc,phases] GC(10) Pause Mark Start 0.010ms\n";
+        assertThat(Host.of(file("gc.log.0", Logs.unified(1, 0, 10)), file("gc.log.1", zgc)).pausesPerRun()).containsExactly(10, 1);
+    }
+
+    @Test
     void nothingFollowsAJvmsExit() throws IOException {
         String exited = Logs.unified(1, 0, 10) + "[10.500s][info][gc,heap,exit] Heap\n";
         assertThat(Host.of(file("gc.log.0", exited), file("gc.log.1", Logs.unified(2, 10, 30))).pausesPerRun())
