@@ -51,24 +51,37 @@ class LogManifestsTest {
             return;
         }
         List<RunSummary> runs = read(row.path());
-        assertThat(runs).as("runs of %s", row).hasSize(row.number("runs").orElse(1.0).intValue());
+        assertThat(runs)
+                .as("runs of %s", row)
+                .hasSize(row.number("runs").orElse(1.0).intValue());
         for (RunSummary run : runs) {
             // A log without details need not say which collector wrote it, but must never be given the wrong one.
-            run.run().collector().ifPresent(name -> assertThat(row.text("collector")).as("%s", row).contains(name));
+            run.run()
+                    .collector()
+                    .ifPresent(name ->
+                            assertThat(row.text("collector")).as("%s", row).contains(name));
         }
-        List<Distribution> pauses = runs.stream().flatMap(run -> run.pauses().stream()).toList();
+        List<Distribution> pauses =
+                runs.stream().flatMap(run -> run.pauses().stream()).toList();
         if (row.number("pauses").isEmpty()) {
             assertThat(pauses).as("pauses of %s", row).isEmpty();
             return;
         }
         assertThat(pauses).as("runs with pauses logged in %s", row).hasSameSizeAs(runs);
-        assertThat(count(runs)).as("pauses of %s", row).isEqualTo(row.number("pauses").orElseThrow().longValue());
+        assertThat(count(runs))
+                .as("pauses of %s", row)
+                .isEqualTo(row.number("pauses").orElseThrow().longValue());
         assertThat(pauses.stream().mapToLong(Distribution::sum).sum() / 1e6)
                 .as("total of %s", row)
                 .isCloseTo(row.number("total_pause_ms").orElseThrow(), within(MICROSECOND_IN_MILLIS));
-        row.number("max_pause_ms").ifPresent(max -> assertThat(pauses.stream().mapToLong(Distribution::max).max().orElseThrow() / 1e6)
-                .as("maximum of %s", row)
-                .isCloseTo(max, within(MICROSECOND_IN_MILLIS)));
+        row.number("max_pause_ms")
+                .ifPresent(max -> assertThat(pauses.stream()
+                                        .mapToLong(Distribution::max)
+                                        .max()
+                                        .orElseThrow()
+                                / 1e6)
+                        .as("maximum of %s", row)
+                        .isCloseTo(max, within(MICROSECOND_IN_MILLIS)));
     }
 
     @ParameterizedTest
@@ -77,7 +90,8 @@ class LogManifestsTest {
         "gcviewer/SampleSun1_8_0Series-Part2.txt, gcviewer/SampleSun1_8_0Series-Part1.txt, 167"
     })
     void thePartsOfAPublishedSetAreOneRun(String second, String first, long pauses) throws IOException {
-        List<RunSummary> runs = read(Samples.shared("samples/public/" + second), Samples.shared("samples/public/" + first));
+        List<RunSummary> runs =
+                read(Samples.shared("samples/public/" + second), Samples.shared("samples/public/" + first));
         assertThat(runs).hasSize(1);
         assertThat(count(runs)).isEqualTo(pauses);
         assertThat(runs.get(0).warnings()).isEmpty();
@@ -95,14 +109,18 @@ class LogManifestsTest {
     }
 
     private static long count(List<RunSummary> runs) {
-        return runs.stream().flatMap(run -> run.pauses().stream()).mapToLong(Distribution::count).sum();
+        return runs.stream()
+                .flatMap(run -> run.pauses().stream())
+                .mapToLong(Distribution::count)
+                .sum();
     }
 
     private static List<RunSummary> read(Path... inputs) throws IOException {
         try (PauseLens lens = PauseLens.create()) {
             Report report = lens.read(inputs);
             assertThat(report.failures()).isEmpty();
-            assertThat(report.runs()).allSatisfy(run -> assertThat(run.failures()).isEmpty());
+            assertThat(report.runs())
+                    .allSatisfy(run -> assertThat(run.failures()).isEmpty());
             return report.runs();
         }
     }

@@ -29,7 +29,8 @@ final class Fuzzing {
         Analysis analysis = LENS.analysis();
         for (int i = 0; i < files.size(); i++) {
             byte[] bytes = files.get(i);
-            analysis.input(Input.of("gc.log." + i, () -> new ByteArrayInputStream(bytes)).asDiscovered());
+            analysis.input(Input.of("gc.log." + i, () -> new ByteArrayInputStream(bytes))
+                    .asDiscovered());
         }
         Report report;
         try {
@@ -42,7 +43,8 @@ final class Fuzzing {
             failures.addAll(run.failures());
         }
         if (!failures.isEmpty()) {
-            throw new IllegalStateException(failures.get(0).provider() + ": " + failures.get(0).message());
+            throw new IllegalStateException(
+                    failures.get(0).provider() + ": " + failures.get(0).message());
         }
         LENS.format(report, "json");
     }

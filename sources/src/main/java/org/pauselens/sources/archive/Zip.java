@@ -38,7 +38,8 @@ final class Zip {
                 entries = streamed(zip);
             }
         } catch (ZipException | EOFException | IllegalArgumentException e) {
-            throw new InputException(zip.name() + ": the zip is cut off, damaged or encrypted (" + e.getMessage() + ")", e);
+            throw new InputException(
+                    zip.name() + ": the zip is cut off, damaged or encrypted (" + e.getMessage() + ")", e);
         }
         if (entries.isEmpty()) {
             String refusal = zip.name() + ": the zip holds no files";
@@ -94,7 +95,8 @@ final class Zip {
                 content.transferTo(OutputStream.nullOutputStream());
                 if (isContent(entry)) {
                     String name = zip.name() + "/" + entry.getName();
-                    entries.add(Input.of(name, () -> openAt(zip, position, name)).asDiscovered());
+                    entries.add(
+                            Input.of(name, () -> openAt(zip, position, name)).asDiscovered());
                 }
             }
         }

@@ -33,7 +33,8 @@ final class HeldLines {
     }
 
     /** Removes and returns the oldest. */
-    @Nullable Line poll() {
+    @Nullable
+    Line poll() {
         return lines.poll();
     }
 }

@@ -45,7 +45,9 @@ enum Joint {
         Timestamp end = before.tail.time;
         Timestamp start = after.head.time;
         if (after.head.format == null
-                || (start == null && after.firstIds.isEmpty() && !(before.hasCollections() && after.hasCollections()))) {
+                || (start == null
+                        && after.firstIds.isEmpty()
+                        && !(before.hasCollections() && after.hasCollections()))) {
             return sameFolder ? SEAMLESS : NONE; // Only the last lines of a record or of a header.
         }
         boolean dated = end != null && start != null && hasBothClocks(start);
@@ -63,8 +65,7 @@ enum Joint {
                     && (sameFamily || dated || isShortHole(before, after));
         }
         if (!after.firstIds.isEmpty() && (before.lastId >= 0 || !before.hasCollections())) {
-            return idsFollow(before, after)
-                    && (sameFamily || dated || before.lastId < 0 || isShortHole(before, after));
+            return idsFollow(before, after) && (sameFamily || dated || before.lastId < 0 || isShortHole(before, after));
         }
         Timestamp start = after.head.time;
         if (start == null) {
@@ -73,8 +74,7 @@ enum Joint {
         if (before.tail.time == null || !before.hasCollections()) {
             return sameFamily || start.uptimeNanos().orElse(0) < START_UP_NANOS;
         }
-        return isShortHole(before, after)
-                && (dated || before.family.folder().equals(after.family.folder()));
+        return isShortHole(before, after) && (dated || before.family.folder().equals(after.family.folder()));
     }
 
     private static boolean idsFollow(Survey before, Survey after) {
@@ -134,6 +134,8 @@ enum Joint {
 
     /** Whether it gives the moment at which the JVM started, which tells JVMs apart. */
     static boolean hasBothClocks(@Nullable Timestamp time) {
-        return time != null && time.uptimeNanos().isPresent() && time.epochNanos().isPresent();
+        return time != null
+                && time.uptimeNanos().isPresent()
+                && time.epochNanos().isPresent();
     }
 }

@@ -71,7 +71,8 @@ final class JsonRecord {
         return standardError;
     }
 
-    @Nullable Timestamp time(WrapperClock clock) {
+    @Nullable
+    Timestamp time(WrapperClock clock) {
         return journalMicros >= 0 && journalMicros < Long.MAX_VALUE / 1000
                 ? Timestamp.ofEpoch(journalMicros * 1000, ZoneOffset.UTC)
                 : clock.find(record, timeFrom, timeTo);

@@ -66,7 +66,8 @@ final class Jvm {
     }
 
     /** The output of the run being read, if a format has been recognised. */
-    @Nullable RunOutput output() {
+    @Nullable
+    RunOutput output() {
         return current == null ? null : current.output;
     }
 

@@ -28,7 +28,6 @@ final class LineStart {
         Token.of("[ParNew"),
         Token.of("[Pause "),
         Token.of("[Concurrent "),
-        
         Token.of("CommandLine flags: -")
     };
 
@@ -40,7 +39,8 @@ final class LineStart {
     private boolean ambiguous;
 
     /** The format of the line that begins at the index, if one does. */
-    @Nullable LogFormat at(Line line, int index) {
+    @Nullable
+    LogFormat at(Line line, int index) {
         cursor.reset(line.bytes(), index, line.end());
         numbers = 0;
         ambiguous = false;
@@ -98,7 +98,9 @@ final class LineStart {
             return false;
         }
         // A date alone may be a wrapper's, if the JVM's own stamps follow.
-        return telling || ((levelled || numbers > 0) && atGcId()) || (dated && cursor.peek() != '[' && !ByteCursor.isDigit(cursor.peek()));
+        return telling
+                || ((levelled || numbers > 0) && atGcId())
+                || (dated && cursor.peek() != '[' && !ByteCursor.isDigit(cursor.peek()));
     }
 
     private boolean isTimeOrTags() {
@@ -136,7 +138,7 @@ final class LineStart {
         }
         if (stamped) {
             return cursor.startsWith(HEAP_BEFORE)
- || (cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)));
+                    || (cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)));
         }
         // Programs have threads and loggers with such names too.
         return (startsWithAny(RECORDS) && !cursor.startsWith(LOGGER_NAME) && LogFormat.LEGACY.recognises(candidate))

@@ -50,7 +50,8 @@ final class Log implements SourceContext.Part {
         String extent = gap.durationNanos().isPresent()
                 ? BigDecimal.valueOf(gap.durationNanos().getAsLong() / 1_000_000, 3) + " s of the log are"
                 : "part of the log is";
-        boolean dated = gap.start().isPresent() && gap.start().get().epochNanos().isPresent();
+        boolean dated =
+                gap.start().isPresent() && gap.start().get().epochNanos().isPresent();
         return "gap: " + extent + " missing between " + before.name() + " and " + after.name()
                 + (dated ? "" : "; they have no dates, so only their names say that one JVM wrote both");
     }

@@ -12,7 +12,12 @@ import org.pauselens.api.spi.Input;
  * @param gap what is missing before it, if anything
  * @param refusal why it is no GC log, if that is known already
  */
-record Piece(Input input, long fromLine, long toLine, @Nullable Gap gap, @Nullable String refusal) {
+record Piece(
+        Input input,
+        long fromLine,
+        long toLine,
+        @Nullable Gap gap,
+        @Nullable String refusal) {
     static Piece whole(Input input) {
         return new Piece(input, 1, Long.MAX_VALUE, null, null);
     }

@@ -53,7 +53,8 @@ final class Rotation {
     private void link(List<Survey> parts) {
         parts.sort(Rotation::compareInTime);
         for (Survey part : parts) {
-            families.computeIfAbsent(part.family.stem(), stem -> new ArrayList<>()).add(part);
+            families.computeIfAbsent(part.family.stem(), stem -> new ArrayList<>())
+                    .add(part);
         }
         for (Joint weakest : List.of(Joint.SEAMLESS, Joint.GAP)) {
             for (List<Survey> family : families.values()) {
@@ -148,7 +149,6 @@ final class Rotation {
             Survey original = entry.getValue();
             boolean kept = !next.containsKey(original)
                     && !joints.containsKey(original)
-                    
                     && !families.containsKey(copy.family.stem())
                     && stemsOfCopies.getOrDefault(copy.family.stem(), 0) == 1
                     && copy.fingerprints.first() == original.fingerprints.first();
@@ -160,8 +160,11 @@ final class Rotation {
                         ? " (and " + (copies.size() - count) + " more files are copies)"
                         : "";
                 context.warn(copy.input.name()
-                        + (kept ? ": reported as a run of its own, but begins as a copy of " : ": skipped: its lines are also in ")
-                        + original.input.name() + more);
+                        + (kept
+                                ? ": reported as a run of its own, but begins as a copy of "
+                                : ": skipped: its lines are also in ")
+                        + original.input.name()
+                        + more);
             }
         }
         return leftOut;
@@ -193,6 +196,9 @@ final class Rotation {
         Timestamp start = before.tail.time;
         return start == null || after.head.time == null
                 ? Gap.builder().build()
-                : Gap.builder().start(start).durationNanos(Joint.holeNanos(before, after)).build();
+                : Gap.builder()
+                        .start(start)
+                        .durationNanos(Joint.holeNanos(before, after))
+                        .build();
     }
 }

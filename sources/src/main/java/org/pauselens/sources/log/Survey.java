@@ -36,7 +36,9 @@ final class Survey implements JvmLines {
     boolean exited;
     boolean recognised;
     boolean hasRecordTail;
-    @Nullable String refusal;
+
+    @Nullable
+    String refusal;
 
     private final boolean headOnly;
     private final Landmarks landmarks = new Landmarks();
@@ -45,11 +47,15 @@ final class Survey implements JvmLines {
 
     /** One end of an input. */
     static final class Edge {
-        @Nullable LogFormat format;
-        @Nullable Timestamp time;
+        @Nullable
+        LogFormat format;
+
+        @Nullable
+        Timestamp time;
 
         /** The date on the line with which a legacy log says that it was rotated here. */
-        @Nullable Timestamp rotated;
+        @Nullable
+        Timestamp rotated;
 
         long pid = -1;
 
@@ -94,9 +100,9 @@ final class Survey implements JvmLines {
             hasBanner = true;
             exited = false;
             lastId = -1;
- tail.collector = -1;
- }
- tail.pid = stamp.pid();
+            tail.collector = -1;
+        }
+        tail.pid = stamp.pid();
         if (head.time == null) {
             head.pid = stamp.pid();
         }

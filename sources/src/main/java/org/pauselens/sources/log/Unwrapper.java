@@ -86,7 +86,8 @@ final class Unwrapper {
 
     /** Takes a line whose JVM's part begins at an index, and whose prefix of the known shape ends at another. */
     private void acceptStart(Line line, LogFormat format, int index, int knownEnd) {
-        boolean longer = knownEnd >= 0 && !PrefixShape.of(line.bytes(), knownEnd, index).isNone();
+        boolean longer =
+                knownEnd >= 0 && !PrefixShape.of(line.bytes(), knownEnd, index).isNone();
         longerInARow = longer ? longerInARow + 1 : 0;
         String mistaken = index < knownEnd || knownEnd < 0 ? onlyOrigin : null;
         boolean isFirst = shape == null;
@@ -146,7 +147,9 @@ final class Unwrapper {
         Timestamp time = own == null ? line.wrapperTime() : own;
         String origin = origins.of(line, prefixEnd, clock.from(), clock.to());
         boolean terminated = line.terminated();
-        line.set(line.bytes(), index, line.end(), line.number()).wrapperTime(time).terminated(terminated);
+        line.set(line.bytes(), index, line.end(), line.number())
+                .wrapperTime(time)
+                .terminated(terminated);
         return origin;
     }
 

@@ -22,7 +22,8 @@ final class WrapperClock {
     private long daysBeforeThisYear;
     private boolean sawLeapDay;
 
-    @Nullable Timestamp find(byte[] bytes, int start, int end) {
+    @Nullable
+    Timestamp find(byte[] bytes, int start, int end) {
         for (int i = start; i < end; i++) {
             if (i == start || !Character.isLetterOrDigit(bytes[i - 1]) || bytes[i - 1] == 'm') {
                 cursor.reset(bytes, i, end);

@@ -36,7 +36,9 @@ class ArchiveSourceTest {
 
     @Test
     void allMembersOfAGzipAreReadEvenFromASlowPipe() throws IOException {
-        Input pipe = Input.of("-", new SequenceInputStream(new ByteArrayInputStream(gzip(FIRST)), new ByteArrayInputStream(gzip(SECOND))));
+        Input pipe = Input.of(
+                "-",
+                new SequenceInputStream(new ByteArrayInputStream(gzip(FIRST)), new ByteArrayInputStream(gzip(SECOND))));
         Host host = new Host();
         try (InputStream in = new ArchiveSource().unpack(pipe, host).get(0).open()) {
             assertThat(in.readAllBytes()).hasSize(FIRST.length + SECOND.length);
@@ -55,7 +57,8 @@ class ArchiveSourceTest {
     void damageIsRefusedBecauseItMayHaveChangedANumber() throws IOException {
         byte[] gzip = gzip(FIRST);
         gzip[gzip.length - 6] ^= 1;
-        assertThatThrownBy(() -> Host.of(Host.file("gc.log.gz", gzip))).hasMessageContaining("gc.log.gz: the compressed data is damaged");
+        assertThatThrownBy(() -> Host.of(Host.file("gc.log.gz", gzip)))
+                .hasMessageContaining("gc.log.gz: the compressed data is damaged");
         byte[] zip = zip(Map.of("gc.log", FIRST));
         zip[new String(zip, ISO_8859_1).lastIndexOf("PK\1\2") + 16] ^= 1;
         assertThatThrownBy(() -> Host.of(saved(zip))).hasMessageContaining("wrong checksum");
@@ -65,8 +68,18 @@ class ArchiveSourceTest {
     @Test
     void aZipGivesTheSameAsAFileInAnArchiveAndOnAPipe() throws IOException {
         byte[] zip = zip(Map.of(
-                "../gc.log", SECOND, "../gc.log.0.gz", gzip(FIRST), "notes/", new byte[0], "__MACOSX/._gc.log", new byte[9], "é.txt", "notes".getBytes(UTF_8)));
-        for (Input input : List.of(saved(zip), Host.file("logs.zip.gz", gzip(zip)), Input.of("-", new ByteArrayInputStream(zip)))) {
+                "../gc.log",
+                SECOND,
+                "../gc.log.0.gz",
+                gzip(FIRST),
+                "notes/",
+                new byte[0],
+                "__MACOSX/._gc.log",
+                new byte[9],
+                "é.txt",
+                "notes".getBytes(UTF_8)));
+        for (Input input : List.of(
+                saved(zip), Host.file("logs.zip.gz", gzip(zip)), Input.of("-", new ByteArrayInputStream(zip)))) {
             Host host = Host.of(input);
             assertThat(host.pausesPerRun()).containsExactly(2500);
             assertThat(host.warnings()).singleElement().asString().contains("é.txt: skipped");
@@ -85,16 +98,21 @@ class ArchiveSourceTest {
     @Test
     void aLargeZipOnAPipeIsRefused() throws IOException {
         byte[] large = Arrays.copyOf(zip(Map.of("gc.log", FIRST)), ArchiveLimits.PIPED_ZIP_BYTES + 1);
-        assertThatThrownBy(() -> Host.of(Input.of("-", new ByteArrayInputStream(large)))).hasMessageContaining("at most 16 MB");
+        assertThatThrownBy(() -> Host.of(Input.of("-", new ByteArrayInputStream(large))))
+                .hasMessageContaining("at most 16 MB");
     }
 
     @Test
     void expansionOutOfAllProportionIsRefused() throws IOException {
         byte[] member = gzip(new byte[1 << 20]);
         byte[] gigabytes = new String(member, ISO_8859_1).repeat(4096).getBytes(ISO_8859_1);
-        assertThatThrownBy(() -> Host.of(Host.file("zeros.gz", gigabytes))).hasMessageContaining("over 256 MB and over 200 times");
-        assertThatThrownBy(() -> new ArchiveSource().unpack(Host.file("zeros.gz.gz", gzip(gigabytes)), new Host())
-                        .get(0).open().transferTo(OutputStream.nullOutputStream()))
+        assertThatThrownBy(() -> Host.of(Host.file("zeros.gz", gigabytes)))
+                .hasMessageContaining("over 256 MB and over 200 times");
+        assertThatThrownBy(() -> new ArchiveSource()
+                        .unpack(Host.file("zeros.gz.gz", gzip(gigabytes)), new Host())
+                        .get(0)
+                        .open()
+                        .transferTo(OutputStream.nullOutputStream()))
                 .hasMessageContaining("over 1 MB and over 20 times");
     }
 
@@ -112,8 +130,12 @@ class ArchiveSourceTest {
     @Test
     void otherContainersAreRefusedByName() throws IOException {
         byte[] tar = ("\0".repeat(257) + "ustar\0" + "\0".repeat(249) + Logs.unified(1, 0, 3)).getBytes(UTF_8);
-        assertThatThrownBy(() -> Host.of(Host.file("logs.tgz", gzip(tar)))).hasMessageStartingWith("logs.tgz: tar files are not read");
-        assertThat(Host.of(Host.file("gc.bz2", "BZh91AY&SY").asDiscovered()).warnings()).singleElement().asString().contains("bzip2");
+        assertThatThrownBy(() -> Host.of(Host.file("logs.tgz", gzip(tar))))
+                .hasMessageStartingWith("logs.tgz: tar files are not read");
+        assertThat(Host.of(Host.file("gc.bz2", "BZh91AY&SY").asDiscovered()).warnings())
+                .singleElement()
+                .asString()
+                .contains("bzip2");
     }
 
     private Input saved(byte[] zip) throws IOException {

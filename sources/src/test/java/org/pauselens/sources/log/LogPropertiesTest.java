@@ -24,7 +24,7 @@ class LogPropertiesTest {
             "{\"level\":\"info\",\"message\":\"Full GC requested\"}",
             "]]] 12K (",
             "Using 8 threads",
- "09:15:02 [GC Daemon] DEBUG [GC] woke up",
+            "09:15:02 [GC Daemon] DEBUG [GC] woke up",
             "   [done]");
 
     @Property(tries = 120, seed = "1")
@@ -56,12 +56,15 @@ class LogPropertiesTest {
         Collections.shuffle(files, random);
         Host split = Host.readAll(files);
         assertThat(split.runs()).as("split before line %d", at + 1).hasSize(1);
-        assertThat(split.run().events()).as("split before line %d", at + 1).isEqualTo(Host.of(log).run().events());
+        assertThat(split.run().events())
+                .as("split before line %d", at + 1)
+                .isEqualTo(Host.of(log).run().events());
         assertThat(split.warnings()).isEmpty();
     }
 
     @Property(tries = 40, seed = "3")
-    void aRotatedSetInAnyOrderGivesTheSameAsWhole(@ForAll Logs.Recorded recorded, @ForAll long seed) throws IOException {
+    void aRotatedSetInAnyOrderGivesTheSameAsWhole(@ForAll Logs.Recorded recorded, @ForAll long seed)
+            throws IOException {
         String log = recorded.text();
         Random random = new Random(seed);
         List<String> parts = new ArrayList<>();
@@ -72,7 +75,9 @@ class LogPropertiesTest {
             from = to;
         }
         Collections.shuffle(parts, random);
-        Host set = Host.readAll(IntStream.range(0, parts.size()).mapToObj(i -> Host.file("gc.log." + i, parts.get(i))).toList());
+        Host set = Host.readAll(IntStream.range(0, parts.size())
+                .mapToObj(i -> Host.file("gc.log." + i, parts.get(i)))
+                .toList());
         assertThat(set.run().events()).isEqualTo(Host.of(log).run().events());
     }
 
@@ -81,7 +86,9 @@ class LogPropertiesTest {
         String log = recorded.text();
         Random random = new Random(seed);
         String mixed = Logs.eachLine(log, line -> random.nextInt(10) == 0 ? foreignLine(random) + "\n" + line : line);
-        assertThat(Host.of(mixed).run().pauses()).as("%s, seed %d", recorded, seed).isEqualTo(Host.of(log).pauses());
+        assertThat(Host.of(mixed).run().pauses())
+                .as("%s, seed %d", recorded, seed)
+                .isEqualTo(Host.of(log).pauses());
     }
 
     private static String foreignLine(Random random) {

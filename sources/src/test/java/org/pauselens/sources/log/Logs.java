@@ -16,7 +16,8 @@ import org.pauselens.testsupport.Samples;
 
 /** Logs for tests: recorded ones, and made-up ones with a pause every second. */
 public final class Logs {
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
+    private static final DateTimeFormatter DATE =
+            DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
 
     private Logs() {}
 
@@ -29,7 +30,8 @@ public final class Logs {
 
         public String text() throws IOException {
             if (this == LEGACY_G1 || this == LEGACY_CMS) {
-                try (InputStream in = Logs.class.getResourceAsStream(this == LEGACY_G1 ? "jdk8-g1.log" : "jdk8-cms.log")) {
+                try (InputStream in =
+                        Logs.class.getResourceAsStream(this == LEGACY_G1 ? "jdk8-g1.log" : "jdk8-cms.log")) {
                     return new String(in.readAllBytes(), UTF_8);
                 }
             }
@@ -61,7 +63,9 @@ public final class Logs {
     public static String dated(int jvm, long startSecond, int fromId, int toId) {
         return eachLine(unified(jvm, fromId, toId), line -> {
             long millis = Long.parseLong(line.substring(1, line.indexOf('s')).replace(".", ""));
-            return "[" + DATE.format(Instant.ofEpochMilli(startSecond * 1000 + millis).atOffset(ZoneOffset.UTC)) + "]" + line;
+            return "["
+                    + DATE.format(
+                            Instant.ofEpochMilli(startSecond * 1000 + millis).atOffset(ZoneOffset.UTC)) + "]" + line;
         });
     }
 

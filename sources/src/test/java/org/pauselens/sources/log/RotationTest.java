@@ -23,7 +23,8 @@ class RotationTest {
                 file("gc.log.0", Logs.unified(1, 20, 30)),
                 file("gc.log.1", Logs.unified(1, 5, 10)),
                 file("gc.log.2", Logs.unified(1, 10, 20)));
-        assertThat(host.run().pauses()).isEqualTo(Host.of(Logs.unified(1, 5, 35)).pauses());
+        assertThat(host.run().pauses())
+                .isEqualTo(Host.of(Logs.unified(1, 5, 35)).pauses());
         assertThat(host.warnings()).isEmpty();
         assertThat(host.run().run().name()).isEqualTo("gc.log.1 and 3 more");
     }
@@ -32,7 +33,10 @@ class RotationTest {
     void aMissingFileIsAGap() throws IOException {
         Host host = Host.of(file("b", Logs.dated(1, NOON, 20, 30)), file("a", Logs.dated(1, NOON, 0, 10)));
         assertThat(host.run().pauses()).hasSize(20);
-        assertThat(host.run().events(Gap.class)).singleElement().extracting(Gap::durationNanos).isEqualTo(OptionalLong.of(11_000_000_000L));
+        assertThat(host.run().events(Gap.class))
+                .singleElement()
+                .extracting(Gap::durationNanos)
+                .isEqualTo(OptionalLong.of(11_000_000_000L));
         assertThat(host.warnings()).containsExactly("gap: 11.000 s of the log are missing between a and b");
     }
 
@@ -44,7 +48,8 @@ class RotationTest {
             Host set = Host.of(file("gc.log.0", logs.get(0)), file("gc.log.2.gz", logs.get(1)));
             assertThat(set.pausesPerRun()).containsExactly(20);
             assertThat(set.warnings()).singleElement().asString().contains("gap", "only their names");
-            assertThat(Host.of(file("app-1.log", logs.get(0)), file("app-2.log", logs.get(1))).pausesPerRun())
+            assertThat(Host.of(file("app-1.log", logs.get(0)), file("app-2.log", logs.get(1)))
+                            .pausesPerRun())
                     .containsExactly(10, 10);
         }
     }
@@ -60,20 +65,24 @@ class RotationTest {
 
     @Test
     void jvmsThatStartedAtDifferentTimesAreNeverJoined() throws IOException {
-        Host host = Host.of(file("gc.log.0", Logs.dated(1, NOON, 0, 10)), file("gc.log.1", Logs.dated(2, NOON + 5, 10, 30)));
+        Host host = Host.of(
+                file("gc.log.0", Logs.dated(1, NOON, 0, 10)), file("gc.log.1", Logs.dated(2, NOON + 5, 10, 30)));
         assertThat(host.pausesPerRun()).containsExactly(10, 20);
     }
 
     @Test
     void logsOfDifferentCollectorsAreNeverJoined() throws IOException {
         String zgc = "[11.000s][info][gc,phases] GC(10) Pause Mark Start 0.010ms\n";
-        assertThat(Host.of(file("gc.log.0", Logs.unified(1, 0, 10)), file("gc.log.1", zgc)).pausesPerRun()).containsExactly(10, 1);
+        assertThat(Host.of(file("gc.log.0", Logs.unified(1, 0, 10)), file("gc.log.1", zgc))
+                        .pausesPerRun())
+                .containsExactly(10, 1);
     }
 
     @Test
     void nothingFollowsAJvmsExit() throws IOException {
         String exited = Logs.unified(1, 0, 10) + "[10.500s][info][gc,heap,exit] Heap\n";
-        assertThat(Host.of(file("gc.log.0", exited), file("gc.log.1", Logs.unified(2, 10, 30))).pausesPerRun())
+        assertThat(Host.of(file("gc.log.0", exited), file("gc.log.1", Logs.unified(2, 10, 30)))
+                        .pausesPerRun())
                 .containsExactly(10, 20);
     }
 
@@ -87,7 +96,8 @@ class RotationTest {
                 file("c/gc.log", Logs.unified(3, 25, 32)),
                 file("c/gc.log.0", Logs.unified(3, 20, 25)));
         assertThat(host.pausesPerRun()).containsExactly(20, 21, 12);
-        assertThat(host.runs().get(1).pauses()).isEqualTo(Host.of(Logs.unified(2, 0, 21)).pauses());
+        assertThat(host.runs().get(1).pauses())
+                .isEqualTo(Host.of(Logs.unified(2, 0, 21)).pauses());
     }
 
     @Test
@@ -108,7 +118,8 @@ class RotationTest {
                 file("gc.log.1", Logs.unified(1, 10, 30)),
                 file("excerpt", Logs.unified(1, 12, 18)),
                 file("later", Logs.unified(1, 22, 40)));
-        assertThat(host.run().pauses()).isEqualTo(Host.of(Logs.unified(1, 0, 40)).pauses());
+        assertThat(host.run().pauses())
+                .isEqualTo(Host.of(Logs.unified(1, 0, 40)).pauses());
         assertThat(host.warnings())
                 .containsExactly(
                         "backup/first: skipped: its lines are also in gc.log.0",
@@ -117,7 +128,8 @@ class RotationTest {
 
     @Test
     void anEarlierCopyOfAGrowingLogIsSkipped() throws IOException {
-        assertThat(Host.of(file("gc.log.gz", Logs.unified(1, 0, 10)), file("gc.log", Logs.unified(1, 0, 15))).pausesPerRun())
+        assertThat(Host.of(file("gc.log.gz", Logs.unified(1, 0, 10)), file("gc.log", Logs.unified(1, 0, 15)))
+                        .pausesPerRun())
                 .containsExactly(15);
     }
 
@@ -130,7 +142,8 @@ class RotationTest {
 
     @Test
     void legacyRotationLinesTellAQuietSpellFromAGap() throws IOException {
-        String first = Logs.legacy(1, 0, 10) + "2026-03-01 12:00:10 GC log file has reached the maximum size. Saved as gc.log.0\n";
+        String first = Logs.legacy(1, 0, 10)
+                + "2026-03-01 12:00:10 GC log file has reached the maximum size. Saved as gc.log.0\n";
         String second = " GC log file created gc.log.1\n" + Logs.legacy(1, 500, 510);
         Host quiet = Host.of(file("gc.log.0", first), file("gc.log.1.current", "2026-03-01 12:00:10" + second));
         Host gap = Host.of(file("gc.log.0", first), file("gc.log.2.current", "2026-03-01 12:08:10" + second));
@@ -140,8 +153,10 @@ class RotationTest {
 
     @Test
     void aPipeBesideFilesIsReadOnce() throws IOException {
-        Input pipe = Input.of("-", new ByteArrayInputStream(Logs.unified(2, 0, 4).getBytes(UTF_8)));
-        assertThat(Host.of(pipe, file("gc.log", Logs.unified(1, 5, 10))).pausesPerRun()).containsExactly(4, 5);
+        Input pipe =
+                Input.of("-", new ByteArrayInputStream(Logs.unified(2, 0, 4).getBytes(UTF_8)));
+        assertThat(Host.of(pipe, file("gc.log", Logs.unified(1, 5, 10))).pausesPerRun())
+                .containsExactly(4, 5);
     }
 
     @ParameterizedTest
@@ -155,7 +170,9 @@ class RotationTest {
         "pod-1, pod-1, true"
     })
     void namesSuggestAFamily(String name, String stem, boolean active) {
-        assertThat(FileFamily.of(name)).extracting(FileFamily::stem, FileFamily::active).containsExactly(stem, active);
+        assertThat(FileFamily.of(name))
+                .extracting(FileFamily::stem, FileFamily::active)
+                .containsExactly(stem, active);
     }
 
     private static Input file(String name, String text) {

@@ -64,7 +64,8 @@ class TextFormsTest {
     @Test
     void aLineAtTheLimitIsReadAndAForeignOnePastItIsAWarning() throws IOException {
         String rest = "\n" + Logs.unified(1, 5, 8);
-        assertThat(Host.of(LOG + "x".repeat(LogLimits.LINE_BYTES) + rest).warnings()).isEmpty();
+        assertThat(Host.of(LOG + "x".repeat(LogLimits.LINE_BYTES) + rest).warnings())
+                .isEmpty();
         Host host = Host.of(LOG + "x".repeat(3 * LogLimits.LINE_BYTES) + rest);
         assertThat(host.pauses()).hasSize(8);
         assertThat(host.warnings()).containsExactly("gc.log: line 7 is longer than the limit of 1 MB and was skipped");
@@ -92,18 +93,21 @@ class TextFormsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "<verbosegc version='x'> | OpenJ9",
-        "[INFO ][memory ] [YC#1] 1.0-1.1: YC 10KB->5KB (20KB), 0.1 s | JRockit",
-        "Dear diary, the [GC] paused | no HotSpot GC data",
-        "a\0b\0c\0d | binary"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "<verbosegc version='x'> | OpenJ9",
+                "[INFO ][memory ] [YC#1] 1.0-1.1: YC 10KB->5KB (20KB), 0.1 s | JRockit",
+                "Dear diary, the [GC] paused | no HotSpot GC data",
+                "a\0b\0c\0d | binary"
+            })
     void whatIsNoHotSpotLogIsRefusedWithItsCause(String text, String cause) throws IOException {
         assertThatThrownBy(() -> Host.of(text))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("gc.log: ")
                 .hasMessageContaining(cause);
-        assertThatThrownBy(() -> Host.of(Host.file("a.log", LOG), Host.file("b", text))).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Host.of(Host.file("a.log", LOG), Host.file("b", text)))
+                .hasMessageContaining(cause);
         Host folder = Host.of(Host.file("a.log", LOG), Host.file("b", text).asDiscovered());
         assertThat(folder.pauses()).hasSize(5);
         assertThat(folder.warnings()).singleElement().asString().contains("b: skipped", cause);

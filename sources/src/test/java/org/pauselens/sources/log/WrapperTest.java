@@ -24,30 +24,32 @@ import org.pauselens.testsupport.RecordedRun;
 
 class WrapperTest {
     private static final String TIME = "2026-03-01T09:15:02.123456789Z";
-    private static final String UNTIMED = "[info][gc] GC(%d) Pause Young (Normal) (G1 Evacuation Pause) 24M->3M(128M) 1.000ms\n";
+    private static final String UNTIMED =
+            "[info][gc] GC(%d) Pause Young (Normal) (G1 Evacuation Pause) 24M->3M(128M) 1.000ms\n";
 
     /** In a prefix, {@code %d} is the line's number. */
     @ParameterizedTest
-    @ValueSource(strings = {
-        TIME + " ",
-        TIME + " stdout F ",
-        "2026-03-01T09:15:02.%dZ ",
-        "[pod/shop-5d9c/app] " + TIME + " ",
-        "shop-1  | ",
-        "\u001b[36mshop-1  | \u001b[0m",
-        "Mar  1 09:15:02 node1 java[4242]: ",
-        "<14>1 2026-03-01T09:15:02.123+01:00 node1 shop 4242 - - ",
-        "[%d.123456] node1 java[4242]: ",
-        "INFO   | jvm 1    | 2026/03/01 09:15:02 | ",
-        "2026-03-01 09:15:02,123 INFO [stdout] (pump-1) ",
-        "2026-03-01T09:15:02.12+0000 [APP/PROC/WEB/0] OUT ",
-        "09:15:02.123: ",
-        "[info] ",
-        "     [java] ",
-        "%6d\t",
-        "catalina.out:",
-        "> "
-    })
+    @ValueSource(
+            strings = {
+                TIME + " ",
+                TIME + " stdout F ",
+                "2026-03-01T09:15:02.%dZ ",
+                "[pod/shop-5d9c/app] " + TIME + " ",
+                "shop-1  | ",
+                "\u001b[36mshop-1  | \u001b[0m",
+                "Mar  1 09:15:02 node1 java[4242]: ",
+                "<14>1 2026-03-01T09:15:02.123+01:00 node1 shop 4242 - - ",
+                "[%d.123456] node1 java[4242]: ",
+                "INFO   | jvm 1    | 2026/03/01 09:15:02 | ",
+                "2026-03-01 09:15:02,123 INFO [stdout] (pump-1) ",
+                "2026-03-01T09:15:02.12+0000 [APP/PROC/WEB/0] OUT ",
+                "09:15:02.123: ",
+                "[info] ",
+                "     [java] ",
+                "%6d\t",
+                "catalina.out:",
+                "> "
+            })
     void anyPrefixIsTakenOff(String prefix) throws IOException {
         for (Logs.Recorded recorded : Logs.Recorded.values()) {
             AtomicInteger number = new AtomicInteger();
@@ -58,17 +60,21 @@ class WrapperTest {
     @ParameterizedTest
     @EnumSource
     void partialCriLinesAreJoinedAroundTheOtherStream(Logs.Recorded recorded) throws IOException {
-        assertSame(recorded, line -> TIME + " stdout P " + line.substring(0, line.length() / 2) + "\n"
-                + TIME + " stderr F oops\n"
-                + TIME + " stdout F " + line.substring(line.length() / 2));
+        assertSame(
+                recorded,
+                line -> TIME + " stdout P " + line.substring(0, line.length() / 2) + "\n"
+                        + TIME + " stderr F oops\n"
+                        + TIME + " stdout F " + line.substring(line.length() / 2));
     }
 
     @ParameterizedTest
     @EnumSource
     void jsonRecordsAreUnescaped(Logs.Recorded recorded) throws IOException {
         assertSame(recorded, line -> docker(line + "\r\n"));
-        assertSame(recorded, line -> docker("\n") + "\n" + docker(line.substring(0, line.length() / 2)) + "\n"
-                + docker(line.substring(line.length() / 2) + "\n"));
+        assertSame(
+                recorded,
+                line -> docker("\n") + "\n" + docker(line.substring(0, line.length() / 2)) + "\n"
+                        + docker(line.substring(line.length() / 2) + "\n"));
         assertSame(recorded, line -> "{ \"_PID\" : \"7\", \"MESSAGE\" : \"" + escape(line) + "\" }");
     }
 
@@ -77,7 +83,10 @@ class WrapperTest {
     }
 
     private static String escape(String text) {
-        return text.replace("\"", "\\\"").replace(">", "\\u003e").replace("\r", "\\r").replace("\n", "\\n");
+        return text.replace("\"", "\\\"")
+                .replace(">", "\\u003e")
+                .replace("\r", "\\r")
+                .replace("\n", "\\n");
     }
 
     private static void assertSame(Logs.Recorded recorded, UnaryOperator<String> wrapper) throws IOException {
@@ -86,7 +95,9 @@ class WrapperTest {
         assertThat(plain).isNotEmpty();
         assertThat(wrapped.warnings()).as("%s", recorded).isEmpty();
         if (recorded == Logs.Recorded.UNDECORATED_G1) {
-            assertThat(wrapped.run().pauses().stream().map(WrapperTest::withoutTime).toList())
+            assertThat(wrapped.run().pauses().stream()
+                            .map(WrapperTest::withoutTime)
+                            .toList())
                     .isEqualTo(plain.stream().map(WrapperTest::withoutTime).toList());
         } else {
             assertThat(wrapped.run().pauses()).as("%s", recorded).isEqualTo(plain);
@@ -99,14 +110,22 @@ class WrapperTest {
 
     @Test
     void aLineWithoutATimeTakesTheWrappers() throws IOException {
-        Pause pause = Host.of("2026-03-01T09:15:02.501+01:00 " + UNTIMED.formatted(0)).pauses().get(0);
-        assertThat(pause.start().orElseThrow().dateTime()).contains(OffsetDateTime.parse("2026-03-01T09:15:02.5+01:00"));
+        Pause pause = Host.of("2026-03-01T09:15:02.501+01:00 " + UNTIMED.formatted(0))
+                .pauses()
+                .get(0);
+        assertThat(pause.start().orElseThrow().dateTime())
+                .contains(OffsetDateTime.parse("2026-03-01T09:15:02.5+01:00"));
     }
 
     @ParameterizedTest
-    @CsvSource({"Dec 31 23:59:59, Jan  1 00:00:01", "Feb 29 23:59:59, Mar  1 00:00:01", "Feb 28 23:59:59, Mar  1 00:00:01"})
+    @CsvSource({
+        "Dec 31 23:59:59, Jan  1 00:00:01",
+        "Feb 29 23:59:59, Mar  1 00:00:01",
+        "Feb 28 23:59:59, Mar  1 00:00:01"
+    })
     void syslogGivesElapsedTimeButNoDate(String first, String second) throws IOException {
-        List<Pause> pauses = Host.of(first + " n java[1]: " + UNTIMED.formatted(0) + second + " n java[1]: " + UNTIMED.formatted(1))
+        List<Pause> pauses = Host.of(
+                        first + " n java[1]: " + UNTIMED.formatted(0) + second + " n java[1]: " + UNTIMED.formatted(1))
                 .run()
                 .pauses();
         Timestamp start = pauses.get(0).start().orElseThrow();
@@ -116,9 +135,11 @@ class WrapperTest {
 
     @Test
     void aLineThatTheProgramLeftUnfinishedHidesNoPause() throws IOException {
-        assertThat(Host.of("Loading..." + Logs.unified(1, 0, 2) + "42%" + Logs.unified(1, 2, 4)).pausesPerRun())
+        assertThat(Host.of("Loading..." + Logs.unified(1, 0, 2) + "42%" + Logs.unified(1, 2, 4))
+                        .pausesPerRun())
                 .containsExactly(4);
-        assertThat(Host.of("Loading: " + Logs.legacy(1, 0, 2) + "42% " + Logs.legacy(1, 2, 4)).pausesPerRun())
+        assertThat(Host.of("Loading: " + Logs.legacy(1, 0, 2) + "42% " + Logs.legacy(1, 2, 4))
+                        .pausesPerRun())
                 .containsExactly(4);
     }
 
@@ -153,7 +174,8 @@ class WrapperTest {
     void threadIdsAreNotTakenForProcesses() throws IOException {
         AtomicInteger thread = new AtomicInteger();
         String log = Logs.eachLine(
-                Logs.unified(1, 0, 9), line -> line.replace("[info]", "[" + (70 + thread.getAndIncrement() % 3) + "][info]"));
+                Logs.unified(1, 0, 9),
+                line -> line.replace("[info]", "[" + (70 + thread.getAndIncrement() % 3) + "][info]"));
         assertThat(Host.of(log).pausesPerRun()).containsExactly(9);
     }
 
@@ -162,7 +184,9 @@ class WrapperTest {
         String[] logs = IntStream.rangeClosed(0, LogLimits.INTERLEAVED_JVMS)
                 .mapToObj(pid -> Logs.eachLine(Logs.unified(1, 0, 2), line -> "java[" + pid + "]: " + line))
                 .toArray(String[]::new);
-        assertThat(Host.of(String.join("", logs)).pausesPerRun()).hasSize(logs.length).containsOnly(2);
+        assertThat(Host.of(String.join("", logs)).pausesPerRun())
+                .hasSize(logs.length)
+                .containsOnly(2);
         assertThatThrownBy(() -> Host.of(interleave(logs))).hasMessageContaining("more than 64 JVMs");
     }
 
@@ -175,10 +199,13 @@ class WrapperTest {
     }
 
     private static String interleave(String... logs) {
-        List<Iterator<String>> sources = Stream.of(logs).map(log -> log.lines().iterator()).toList();
+        List<Iterator<String>> sources =
+                Stream.of(logs).map(log -> log.lines().iterator()).toList();
         StringBuilder mixed = new StringBuilder();
         while (sources.stream().anyMatch(Iterator::hasNext)) {
-            sources.stream().filter(Iterator::hasNext).forEach(lines -> mixed.append(lines.next()).append('\n'));
+            sources.stream()
+                    .filter(Iterator::hasNext)
+                    .forEach(lines -> mixed.append(lines.next()).append('\n'));
         }
         return mixed.toString();
     }
