@@ -17,5 +17,13 @@
       <groupId>org.pauselens</groupId>
       <artifactId>pauselens-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
   </dependencies>
 </project>
