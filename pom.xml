@@ -23,6 +23,7 @@
     <module>launcher</module>
     <module>testkit</module>
     <module>dist</module>
+    <module>examples</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>
@@ -226,6 +227,7 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
