@@ -41,6 +41,7 @@ final class Row {
     private static final Token SUM = Token.of(", Sum:");
     private static final Token WORKERS = Token.of(", Workers:");
     private static final Token SKIPPED = Token.of("skipped");
+    private static final Token NUMBERED_PHASE = Token.of("Phase ");
     private static final Token MILLIS = Token.of("ms");
     private static final Token IN_MILLIS = Token.of("(ms)");
     private static final int INDENT_STEP = 2;
@@ -111,6 +112,9 @@ final class Row {
         int min = cursor.indexOf(MIN);
         if (min >= 0) {
             return min;
+        }
+        if (cursor.startsWith(NUMBERED_PHASE) && cursor.endsWith(MILLIS)) {
+            return cursor.lastIndexOf(':') + 1;
         }
         return cursor.endsWith(SKIPPED) ? cursor.end() - SKIPPED.length() : cursor.indexOf(':') + 1;
     }

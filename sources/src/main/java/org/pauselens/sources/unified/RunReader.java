@@ -149,7 +149,7 @@ final class RunReader {
     private void readIndented(ByteCursor cursor, Line line, Decorators decorators) {
         int start = cursor.position();
         cursor.skipSpaces();
-        if (run.facts.collectorIs(Names.Collector.ZGC)) {
+        if (run.facts.collectorIs(Names.Collector.ZGC) && decorators.topic != Decorators.Topic.PHASES) {
             zgc.readRow(cursor, decorators.gcId);
         } else if (AgeRows.isAtLine(cursor)) {
             run.drafts.of(decorators.gcId, line).ages.read(cursor);
