@@ -52,8 +52,8 @@ abstract class AbstractSequence implements Sequence {
         max = Math.max(max, theirMax);
     }
 
-    private IllegalArgumentException overflow(long added) {
-        return new IllegalArgumentException("adding " + added + " to a sum of " + sum + " would pass 2^63 - 1");
+    private ArithmeticException overflow(long added) {
+        return new ArithmeticException("adding " + added + " to a sum of " + sum + " would pass 2^63 - 1");
     }
 
     @Override

@@ -211,6 +211,8 @@ public final class AgeTable {
         if (threshold != null && ages.desiredSurvivorBytes().isPresent()) {
             debug.accept(
                     "Desired survivor size " + ages.desiredSurvivorBytes().getAsLong() + " bytes, new " + threshold);
+        } else if (threshold == null) {
+            ages.threshold().ifPresent(age -> debug.accept("New tenuring threshold " + age));
         }
         if (ages.bytesByAge().isEmpty()) {
             return;

@@ -142,9 +142,9 @@ class SequenceContractTest {
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("-5");
         assertThatThrownBy(() -> sequence.add(1))
-                .isInstanceOf(IllegalArgumentException.class)
+                .isInstanceOf(ArithmeticException.class)
                 .hasMessageContaining("sum");
-        assertThatThrownBy(() -> sequence.merge(sequence)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> sequence.merge(sequence)).isInstanceOf(ArithmeticException.class);
         assertThatThrownBy(() -> sequence.valueAtRank(4))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("4");

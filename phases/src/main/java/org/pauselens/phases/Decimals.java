@@ -17,6 +17,13 @@ final class Decimals {
         return quotient(nanos, POWERS[MOST], decimals);
     }
 
+    /** Seconds, exactly, with at least the given decimals. */
+    static String seconds(long nanos, int leastDecimals) {
+        BigDecimal seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros();
+        return seconds.setScale(Math.max(leastDecimals, seconds.scale()), RoundingMode.UNNECESSARY)
+                .toPlainString();
+    }
+
     /** The fewest decimals that show a time in milliseconds exactly. */
     static int needed(long nanos) {
         int decimals = 0;

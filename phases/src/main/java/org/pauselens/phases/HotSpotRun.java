@@ -3,102 +3,135 @@ package org.pauselens.phases;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.histograms.AgeTable;
 
 /** Prints one run's events as a unified log. */
 final class HotSpotRun implements RunListener {
-    private static final int LAST_JDK_WITH_NARROW_TITLES = 14;
-    private static final int FIRST_JDK_WITH_TWO_DECIMALS = 21;
-
     private final UnifiedLog log;
     private final OptionalInt decimals;
     private Run run;
+    private PauseLines pauses;
     private boolean hasHeader;
-    private long nextId;
+    private long lastId = -1;
 
     HotSpotRun(Run run, UnifiedLog log, OptionalInt decimals) {
         this.run = run;
         this.log = log;
         this.decimals = decimals;
+        pauses = new PauseLines(run, log, decimals);
     }
 
     @Override
     public void onUpdate(Run updated) {
         run = updated;
+        pauses = new PauseLines(run, log, decimals);
     }
 
     @Override
     public void onPause(Pause pause) {
-        begin(pause.start());
-        // Readers find a pause's lines by its number.
-        long id = pause.id().orElse(nextId);
-        nextId = Math.max(nextId, id + 1);
-        log.about(OptionalLong.of(id));
-        String title = "Pause " + pause.kind()
-                + pause.cause().map(cause -> " (" + cause + ")").orElse("");
-        log.info("gc,start", title);
-        pause.workers()
-                .ifPresent(workers -> log.info(
-                        "gc,task",
-                        "Using " + workers + " workers of "
-                                + Math.max(workers, run.parallelWorkers().orElse(0)) + " for "
-                                + (pause.isFull() ? "full compaction" : "evacuation")));
-        log.at(later(pause.start(), pause.durationNanos()));
-        phaseLines().tree(pause.phases(), Place.PAUSE);
-        pause.ages()
-                .ifPresent(ages -> AgeTable.print(
-                        ages,
-                        text -> log.line(LogLevel.DEBUG, "gc,age", text),
-                        text -> log.line(LogLevel.TRACE, "gc,age", text)));
-        HeapLines.spaces(run, pause, log);
+        // Readers find a pause's lines by its number, so one that has none is given the next.
+        begin(pause.start(), OptionalLong.of(pause.id().orElse(lastId + 1)));
+        pauses.print(pause);
+    }
+
+    @Override
+    public void onConcurrentPhase(ConcurrentPhase phase) {
+        boolean isZgc = HeapLines.is(run, Names.Collector.ZGC);
+        boolean isImplied = HeapLines.is(run, Names.Collector.CMS) || HeapLines.is(run, Names.Collector.SHENANDOAH);
+        if (phase.isCycle() && isImplied) {
+            return; // These collectors print only the parts of a cycle.
+        }
+        begin(phase.start(), OptionalLong.of(phase.id().orElse(Math.max(0, lastId))));
+        log.atEndOf(phase.start(), phase.durationNanos().orElse(0));
+        String heap = phase.heap().map(sizes -> " " + HeapLines.change(sizes)).orElse("");
+        if (phase.isCycle() && isZgc) {
+            String title = phase.name()
+                    + phase.cause().map(cause -> " (" + cause + ")").orElse("");
+            String time = phase.durationNanos().isPresent()
+                    ? " " + Decimals.seconds(phase.durationNanos().getAsLong(), 3) + "s"
+                    : "";
+            log.info("gc", title + heap + time);
+        } else if (phase.durationNanos().isPresent()) {
+            String title = isZgc ? zgcTitle(phase.name()) : phase.name();
+            log.info(
+                    isZgc ? "gc,phases" : "gc",
+                    title + heap + " " + pauses.millis(phase.durationNanos().getAsLong()));
+        }
+    }
+
+    @Override
+    public void onSafepoint(Safepoint safepoint) {
+        begin(safepoint.start(), OptionalLong.empty());
+        long stopped = safepoint.stoppedNanos();
+        log.atEndOf(safepoint.start(), stopped);
+        OptionalLong reaching = safepoint.reachingNanos();
+        if (safepoint.operation().isPresent()
+                && reaching.isPresent()
+                && Dialect.of(run).hasSafepointsOnOneLine()) {
+            log.info(
+                    "safepoint",
+                    "Safepoint \"" + safepoint.operation().get() + "\", Reaching safepoint: " + reaching.getAsLong()
+                            + " ns, Total: " + stopped + " ns");
+            return;
+        }
+        safepoint.operation().ifPresent(operation -> log.info("safepoint", "Entering safepoint region: " + operation));
         log.info(
-                "gc",
-                title + pause.heap().map(heap -> " " + HeapLines.change(heap)).orElse("") + " "
-                        + millis(pause.durationNanos()));
-        pause.cpu()
-                .ifPresent(cpu -> log.info(
-                        "gc,cpu",
-                        "User=" + seconds(cpu.userNanos()) + " Sys=" + seconds(cpu.systemNanos()) + " Real="
-                                + seconds(cpu.realNanos())));
+                "safepoint",
+                "Total time for which application threads were stopped: " + Decimals.seconds(stopped, 7) + " seconds"
+                        + (reaching.isPresent()
+                                ? ", Stopping threads took: " + Decimals.seconds(reaching.getAsLong(), 7) + " seconds"
+                                : ""));
+    }
+
+    @Override
+    public void onAllocationStall(AllocationStall stall) {
+        begin(stall.start(), OptionalLong.empty());
+        log.atEndOf(stall.start(), stall.durationNanos());
+        log.info("gc", "Allocation Stall (" + stall.thread().orElse("") + ") " + pauses.millis(stall.durationNanos()));
+    }
+
+    @Override
+    public void onNotice(Notice notice) {
+        begin(notice.start(), OptionalLong.empty());
+        log.atEndOf(notice.start(), 0);
+        log.warning("gc", notice.message());
     }
 
     @Override
     public void onEnd(Run last) {
         run = last;
-        begin(last.last());
+        begin(last.last(), OptionalLong.empty());
+        if (last.last().isPresent()) {
+            // Throughput depends on how long the run went on after its last event.
+            log.atStartOf(last.last());
+            log.info("gc,heap,exit", "Heap");
+        }
     }
 
-    /** Moves to the time of an event, after the header if it is the first. */
-    private void begin(Optional<Timestamp> time) {
-        log.about(OptionalLong.empty());
+    /** Prints the header before the first event, and says which collection the next lines are about. */
+    private void begin(Optional<Timestamp> time, OptionalLong id) {
         if (!hasHeader) {
             hasHeader = true;
-            log.at(run.first().or(() -> time));
+            log.atStartOf(run.first().or(() -> time));
             HeapLines.header(run, log);
         }
-        log.at(time);
+        lastId = Math.max(lastId, id.orElse(-1));
+        log.about(id);
     }
 
-    private PhaseLines phaseLines() {
-        int jdk = run.jdkFeature().orElse(17);
-        int titleWidth = jdk <= LAST_JDK_WITH_NARROW_TITLES ? 25 : 30;
-        int least = decimals.orElse(jdk >= FIRST_JDK_WITH_TWO_DECIMALS ? 2 : 1);
-        return new PhaseLines(log, new RowFormat(titleWidth, least), decimals.orElse(Decimals.MOST));
-    }
-
-    private static Optional<Timestamp> later(Optional<Timestamp> time, long nanos) {
-        return time.map(start -> start.plusNanos(nanos));
-    }
-
-    private String millis(long nanos) {
-        return Decimals.millis(nanos, decimals.isPresent() ? 3 : Math.max(3, Decimals.needed(nanos))) + "ms";
-    }
-
-    private static String seconds(long nanos) {
-        return Decimals.quotient(nanos, 1_000_000_000, 2) + "s";
+    /** Generational ZGC puts the generation's letter before a title. */
+    static String zgcTitle(String title) {
+        if (title.contains(" (Young)")) {
+            return "Y: " + title.replace(" (Young)", "");
+        }
+        return title.contains(" (Old)") ? "O: " + title.replace(" (Old)", "") : title;
     }
 }

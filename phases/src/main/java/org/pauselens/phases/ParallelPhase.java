@@ -116,7 +116,7 @@ public final class ParallelPhase extends RecordedPhase {
         if (isOptional() && snapshot().isEmpty()) {
             return;
         }
-        Place place = parent.child(name(), isTimestamp());
+        Place place = parent.child(name());
         lines.row(name(), times.unit(), times.values().orElse(null), place);
         for (WorkerDataArray item : times.workItems()) {
             lines.row(item.title(), RowFormat.Unit.COUNT, item.values().orElse(null), place.item(true));

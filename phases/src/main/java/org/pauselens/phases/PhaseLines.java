@@ -1,8 +1,9 @@
 package org.pauselens.phases;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
@@ -10,28 +11,28 @@ import org.pauselens.api.event.WorkerValues;
 
 /** Prints phases as HotSpot's {@code gc,phases} lines. */
 final class PhaseLines {
-    /** The counts whose titles HotSpot prints without a colon. */
-    private static final Set<String> BARE_COUNTS =
-            Set.of("Dead", "Total", "Copied Bytes", "LAB Waste", "LAB Undo Waste", "Scanned Nmethods");
+    private static final Pattern NUMBERED = Pattern.compile("Phase \\d: [^:]*");
 
     private final LogLines lines;
+    private final Dialect dialect;
     private final RowFormat format;
     private final int mostDecimals;
 
     PhaseLines(LogLines lines) {
-        this(lines, RowFormat.JDK_17, RowFormat.JDK_17.decimals());
+        this(lines, Dialect.DEFAULT, OptionalInt.of(Dialect.DEFAULT.decimals()));
     }
 
-    /** A line gets more decimals than the format's, up to the most given, if it would otherwise be rounded. */
-    PhaseLines(LogLines lines, RowFormat format, int mostDecimals) {
+    /** Unless the decimals are fixed, a line gets more than its JDK prints if it would otherwise be rounded. */
+    PhaseLines(LogLines lines, Dialect dialect, OptionalInt fixedDecimals) {
         this.lines = lines;
-        this.format = format;
-        this.mostDecimals = mostDecimals;
+        this.dialect = dialect;
+        format = new RowFormat(dialect.titleWidth(), fixedDecimals.orElse(dialect.decimals()));
+        mostDecimals = fixedDecimals.orElse(Decimals.MOST);
     }
 
     void tree(List<Phase> phases, Place parent) {
         for (Phase phase : phases) {
-            Place place = parent.child(phase.name(), phase.isTimestamp());
+            Place place = parent.child(phase.name());
             own(phase, place);
             tree(phase.children(), place);
         }
@@ -42,15 +43,25 @@ final class PhaseLines {
         WorkerValues workers = phase.workers().orElse(null);
         if (workers == null) {
             long nanos = phase.durationNanos();
-            print(place, phase.name() + ": " + Decimals.millis(nanos, decimals(nanos)) + "ms");
+            print(place, readable(phase.name()) + ": " + Decimals.millis(nanos, decimals(nanos)) + "ms");
         } else {
             row(phase.name(), phase.isTimestamp() ? RowFormat.Unit.TIMESTAMP : RowFormat.Unit.TIME, workers, place);
         }
+        String heading = "";
         for (WorkItem item : phase.items()) {
+            int kindEnd = item.name().indexOf("Reference ") + "Reference".length();
             if (item.workers().isPresent()) {
                 row(item.name(), RowFormat.Unit.COUNT, item.workers().get(), place.item(true));
+            } else if (item.name().contains("Reference ") && place.name().endsWith(Place.REFERENCE_PROCESSING)) {
+                // SoftReference Discovered is printed as Discovered under SoftReference.
+                String kind = item.name().substring(0, kindEnd);
+                if (!kind.equals(heading)) {
+                    heading = kind;
+                    print(place.item(false), readable(kind) + ":");
+                }
+                print(place.item(false), "  " + readable(item.name().substring(kindEnd + 1)) + ": " + item.count());
             } else {
-                print(place.item(false), item.name() + ": " + item.count());
+                print(place.item(false), readable(item.name()) + ": " + item.count());
             }
         }
     }
@@ -59,7 +70,8 @@ final class PhaseLines {
     void row(String name, RowFormat.Unit unit, @Nullable WorkerValues values, Place place) {
         boolean isWeak = place.family() == Place.Family.WEAK;
         boolean isCount = unit == RowFormat.Unit.COUNT;
-        String title = name + (isCount ? (BARE_COUNTS.contains(name) ? "" : ":") : (isWeak ? "" : " (ms):"));
+        String title =
+                startingWithLetter(name) + (isCount ? (dialect.hasNoColon(name) ? "" : ":") : (isWeak ? "" : " (ms):"));
         if (values == null) {
             print(place, format.summary(title, unit, null));
             return;
@@ -74,11 +86,21 @@ final class PhaseLines {
         }
     }
 
+    /** In a line with one figure, the first colon ends the name, but for that of {@code Phase 1: Mark}. */
+    private static String readable(String name) {
+        boolean isPlain = name.indexOf(':') < 0 || NUMBERED.matcher(name).matches();
+        return startingWithLetter(isPlain ? name : name.replace(':', ';'));
+    }
+
+    /** Readers take an indented line that starts otherwise for the values of workers. */
+    private static String startingWithLetter(String name) {
+        return !name.isEmpty() && Character.isLetter(name.charAt(0)) ? name : "Phase " + name;
+    }
+
     private int decimals(WorkerValues values, RowFormat.Unit unit, List<OptionalLong> slots) {
         int decimals = Math.max(decimals(values.min()), decimals(values.max()));
-        if (unit == RowFormat.Unit.TIME) {
-            decimals = Math.max(decimals, decimals(values.sum()));
-        }
+        decimals = Math.max(
+                decimals, decimals(unit == RowFormat.Unit.TIME ? values.sum() : values.sum() / values.workers()));
         for (OptionalLong slot : slots) {
             decimals = Math.max(decimals, decimals(slot.orElse(0)));
         }

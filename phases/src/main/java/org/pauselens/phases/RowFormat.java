@@ -7,8 +7,6 @@ import org.pauselens.api.event.WorkerValues;
 
 /** The layout of a row of per-worker values, which differs between JDKs. */
 record RowFormat(int titleWidth, int decimals) {
-    static final RowFormat JDK_17 = new RowFormat(30, 1);
-
     /** What the values of a row are. */
     enum Unit {
         TIME,

@@ -132,7 +132,7 @@ public final class SerialPhase extends RecordedPhase {
 
     @Override
     void print(PhaseLines lines, Place parent) {
-        Place place = parent.child(name(), false);
+        Place place = parent.child(name());
         Optional<Phase> recorded = snapshot();
         recorded.ifPresent(phase -> lines.own(phase, place));
         if (recorded.isPresent() || !isOptional()) {

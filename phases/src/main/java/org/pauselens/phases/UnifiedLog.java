@@ -15,6 +15,7 @@ final class UnifiedLog implements LogLines {
     private final LogLevel mostDetail;
     private final Consumer<CharSequence> output;
     private final StringBuilder line = new StringBuilder();
+    private long nowNanos = Long.MIN_VALUE;
     private String clocks = "";
     private String prefix = "";
     private int levelWidth;
@@ -25,17 +26,25 @@ final class UnifiedLog implements LogLines {
         this.output = output;
     }
 
-    /** Sets the time of the lines that follow. Without one, they keep that of the lines before. */
-    void at(Optional<Timestamp> time) {
-        time.ifPresent(known -> {
-            clocks = known.dateTime().map(date -> "[" + TIME.format(date) + "]").orElse("");
-            if (known.uptimeNanos().isPresent()) {
-                // A start that was worked out from a rounded end can lie just before 0.
-                clocks += "[" + Decimals.quotient(Math.max(0, known.nanos()), 1_000_000_000, 3) + "s]";
-            } else if (clocks.isEmpty()) {
-                clocks = "[" + known.nanos() + "ns]";
-            }
-        });
+    /** Moves on to a time, unless it is unknown or lines have been printed past it. */
+    void atStartOf(Optional<Timestamp> start) {
+        start.filter(time -> time.nanos() > nowNanos).ifPresent(this::at);
+    }
+
+    /** Moves to the end of an event, from which readers work out its start, unless that is unknown. */
+    void atEndOf(Optional<Timestamp> start, long durationNanos) {
+        start.ifPresent(time -> at(time.plusNanos(durationNanos)));
+    }
+
+    private void at(Timestamp time) {
+        nowNanos = time.nanos();
+        clocks = time.dateTime().map(date -> "[" + TIME.format(date) + "]").orElse("");
+        if (time.uptimeNanos().isPresent()) {
+            // A start that was worked out from a rounded end can lie just before 0.
+            clocks += "[" + Decimals.quotient(Math.max(0, nowNanos), 1_000_000_000, 3) + "s]";
+        } else if (clocks.isEmpty()) {
+            clocks = "[" + nowNanos + "ns]";
+        }
     }
 
     /** Sets the collection that the lines which follow belong to. */

@@ -187,8 +187,7 @@ public final class WeakProcessorPhaseTimes {
      * @throws IllegalStateException if a timer is still open
      */
     public void print(LogLevel level, Consumer<String> lines) {
-        total.print(
-                new PhaseLines(LogLines.upTo(level, lines)), Place.PAUSE.child("Post Evacuate Collection Set", false));
+        total.print(new PhaseLines(LogLines.upTo(level, lines)), Place.PAUSE.child("Post Evacuate Collection Set"));
     }
 
     private int active(int worker) {

@@ -195,7 +195,7 @@ public final class WorkerDataArray {
 
     /** {@return the {@code Min, Avg, Max} line as JDK 17 prints it, or the title and {@code skipped}} */
     public String summaryLine() {
-        return summaryLine(RowFormat.JDK_17.titleWidth(), RowFormat.JDK_17.decimals());
+        return summaryLine(Dialect.DEFAULT.titleWidth(), Dialect.DEFAULT.decimals());
     }
 
     /**
@@ -210,7 +210,7 @@ public final class WorkerDataArray {
 
     /** {@return the line of each worker's value as JDK 17 prints it, with a dash for one that is unset} */
     public String detailLine() {
-        return detailLine(RowFormat.JDK_17.titleWidth(), RowFormat.JDK_17.decimals());
+        return detailLine(Dialect.DEFAULT.titleWidth(), Dialect.DEFAULT.decimals());
     }
 
     /**
