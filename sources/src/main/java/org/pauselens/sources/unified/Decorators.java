@@ -102,6 +102,11 @@ final class Decorators {
         return -1;
     }
 
+    /** Whether what is left after the decorators is an unfinished decorator or GC id. */
+    static boolean isCutShort(ByteCursor cursor) {
+        return cursor.peek() == '[' || (cursor.startsWith(GC_ID) && cursor.indexOf(')') < 0);
+    }
+
     /** Where the decorators begin in a line that has other output before them and a GC id after them; or -1. */
     static int findAfterOtherOutput(ByteCursor cursor) {
         int lineStart = cursor.position();

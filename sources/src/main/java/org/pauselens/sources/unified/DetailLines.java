@@ -18,6 +18,7 @@ final class DetailLines {
     private static final Token PHASE = Token.of("Phase ");
     private static final Token COLLECT = Token.of("Collect gen: ");
     private static final Token PRECLEAN = Token.of("Preclean ");
+    private static final Token PRE_COMPACT = Token.of("Pre Compact");
     private static final Token TO_SPACE = Token.of("To-space exhausted");
     private static final Token PROMOTION_FAILED = Token.of("Promotion failed");
     private static final Token MODE_FAILURE = Token.of("Concurrent mode failure");
@@ -100,7 +101,8 @@ final class DetailLines {
             int worker = task + TASK.length();
             tree.addThreadTime(
                     run.names.name(cursor, start, worker - 2), run.names.name(cursor, worker, cursor.end()), nanos);
-        } else if (isPhaseName(cursor) && !cursor.startsWith(PRECLEAN)) {
+        } else if (isPhaseName(cursor) && !cursor.startsWith(PRECLEAN) && !cursor.startsWith(PRE_COMPACT)) {
+            // Those two are timed under a pause's id, but before it begins.
             tree.close(run.names.name(cursor, start, cursor.end()), cursor.hash(start, cursor.end()), nanos);
         }
     }

@@ -68,8 +68,8 @@ final class ImpliedCycles {
     void notePause(Title title, @Nullable Timestamp pauseStart) {
         if (isShenandoah()) {
             awaitingTable = true;
-            marked |= title.name().endsWith(" Mark");
             extend(title, pauseStart);
+            marked |= title.name().endsWith(" Mark");
         } else if (facts.collectorIs(Names.Collector.CMS) && title.name().equals(Names.Kind.INITIAL_MARK)) {
             cycleId = id;
             start = pauseStart;
@@ -78,8 +78,8 @@ final class ImpliedCycles {
 
     void notePhase(Title title, @Nullable Timestamp phaseStart) {
         if (isShenandoah()) {
-            cleanedUp |= title.name().equals("Concurrent cleanup");
             extend(title, phaseStart);
+            cleanedUp |= title.name().equals("Concurrent cleanup");
         } else if (facts.collectorIs(Names.Collector.CMS) && title.name().equals("Concurrent Reset")) {
             start = cycleId == id ? start : null;
             cycleId = id;
@@ -93,13 +93,19 @@ final class ImpliedCycles {
         return awaitingTable;
     }
 
+    /** Learns that the pauses that wait have their phases. */
+    void noteTable() {
+        awaitingTable = false;
+        outbox.flush();
+    }
+
     /** Ends Shenandoah's collection. One that was cancelled after its first pause still counts as a cycle. */
-    void finish() {
+    private void finish() {
         if (marked) {
             send();
         }
         if (awaitingTable) {
-            outbox.flush();
+            noteTable();
         }
         reset();
     }
@@ -111,6 +117,10 @@ final class ImpliedCycles {
     }
 
     private void extend(Title title, @Nullable Timestamp partStart) {
+        if (young && cleanedUp && "Old".equals(title.generation())) { // Old marking goes on under a young cycle's id.
+            send();
+            reset();
+        }
         if (cycleId != id) {
             cycleId = id;
             start = partStart;
@@ -138,7 +148,6 @@ final class ImpliedCycles {
         cleanedUp = false;
         young = false;
         old = false;
-        awaitingTable = false;
     }
 
     private boolean isShenandoah() {

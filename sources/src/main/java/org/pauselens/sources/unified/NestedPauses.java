@@ -26,7 +26,7 @@ final class NestedPauses {
         if (inner.isFull()) {
             merged.kind(inner.kind()).id(inner.id().orElseThrow());
             phases.addAll(inner.phases());
-        } else {
+        } else if (!phases.isEmpty() || !inner.phases().isEmpty()) {
             phases.add(
                     0,
                     Phase.serial("Pause " + inner.kind(), inner.durationNanos()).withChildren(inner.phases()));

@@ -25,18 +25,23 @@ final class Outbox {
     }
 
     void send(Event event) {
+        defer(event);
+        if (lastPause < 0) {
+            flush();
+        }
+    }
+
+    /** Sends an event along with the next, so that the run does not start before its header has been read. */
+    void defer(Event event) {
         held.add(event);
-        if (lastPause < 0 || held.size() > MOST_HELD) {
+        if (held.size() > MOST_HELD) {
             flush();
         }
     }
 
     void hold(Pause pause) {
-        if (held.size() > MOST_HELD) {
-            flush();
-        }
         lastPause = held.size();
-        held.add(pause);
+        defer(pause);
     }
 
     /** The latest pause, if it is still here. */

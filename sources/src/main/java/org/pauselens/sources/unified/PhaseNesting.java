@@ -20,7 +20,6 @@ final class PhaseNesting {
             "Phase 4: Move objects",
             "Phase 4: Compact heap",
             "Phase 5: Reset Metadata",
-            "Pre Compact",
             "Marking Phase",
             "Summary Phase",
             "Forward",

@@ -41,6 +41,9 @@ final class PhaseTree {
     }
 
     void open(int indent, Phase phase) {
+        if (threadTimes != null) {
+            settle();
+        }
         closeFrom(indent);
         hasRows = true;
         if (!hasRoom()) {

@@ -136,7 +136,7 @@ final class Row {
             return Kind.OTHER;
         }
         phase = Phase.serial(name, nanos);
-        return Kind.PHASE;
+        return phaseOrTotal();
     }
 
     private Kind readWorkers(ByteCursor cursor) {
@@ -163,7 +163,11 @@ final class Row {
         }
         phase = hasSum ? Phase.parallel(name, values) : Phase.timestamps(name, values);
         phase = countsTowardParent ? phase : phase.notCountingTowardParent();
-        return inMillis && name.equals("Total") ? Kind.DROPPED : Kind.PHASE;
+        return phaseOrTotal();
+    }
+
+    private Kind phaseOrTotal() {
+        return name.equals("Total") ? Kind.DROPPED : Kind.PHASE;
     }
 
     /** The weak tables have no {@code (ms)}: only the decimals tell their times from their counts. */

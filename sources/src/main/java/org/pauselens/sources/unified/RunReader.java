@@ -55,7 +55,8 @@ final class RunReader {
     boolean read(ByteCursor cursor, Line line, Decorators decorators) {
         treeOfRows = null;
         boolean hasId = decorators.gcId >= 0;
-        String startKey = hasId || decorators.topic == Decorators.Topic.FOREIGN ? null : HeaderLines.startKey(cursor);
+        boolean isForeign = decorators.topic == Decorators.Topic.FOREIGN || (layout != 0 && decorators.layout == 0);
+        String startKey = hasId || isForeign ? null : HeaderLines.startKey(cursor);
         boolean isActivity = hasId || SafepointLines.isAtTimes(cursor);
         boolean isOwn =
                 isActivity || startKey != null || decorators.isAboutGc() || cursor.startsWith(ZgcLines.STATISTICS);
@@ -168,7 +169,7 @@ final class RunReader {
         if (cursor.endsWith(MILLIS) && cursor.contains(PAUSE_AFTER_ID)) {
             run.output.warn(line, PauseLines.UNREADABLE);
         } else if (!line.terminated() && PauseLines.PAUSE.toString().startsWith(cursor.toString())) {
-            run.output.warn(line, "the log ends in the middle of this line");
+            warnOfCut(line);
         } else if (run.facts.collectorIs(Names.Collector.ZGC)) {
             zgc.readRow(cursor, id);
         } else {
@@ -182,6 +183,8 @@ final class RunReader {
             if (!run.cycles.hasMoreToSay() && !zgc.hasMoreToSay()) {
                 run.outbox.flush();
             }
+        } else if (!line.terminated() && isKnown && Decorators.isCutShort(cursor)) {
+            warnOfCut(line);
         } else if (cursor.startsWith(ZgcLines.STATISTICS)) {
             run.facts.collectorEvident(Names.Collector.ZGC);
         } else if (!table.read(cursor)
@@ -195,6 +198,13 @@ final class RunReader {
         }
     }
 
+    /** Too little is left to tell whether it was a pause. An open pause has a warning of its own. */
+    private void warnOfCut(Line line) {
+        if (!run.drafts.anyOpen()) {
+            run.output.warn(line, "the log is cut off in the middle of this line");
+        }
+    }
+
     /** Reads the line if it is a complaint of the JVM's, or a pause too damaged to have been taken for one. */
     private boolean readRemark(ByteCursor cursor, Line line, Decorators decorators) {
         if (cursor.endsWith(DROPPED)) {
@@ -205,7 +215,7 @@ final class RunReader {
             int end = Math.min(cursor.end(), cursor.position() + LONGEST_NOTICE);
             Notice.Builder notice = Notice.builder(cursor.text(cursor.position(), end));
             Timestamp now = run.clock.now();
-            run.outbox.send((now == null ? notice : notice.start(now)).build());
+            run.outbox.defer((now == null ? notice : notice.start(now)).build());
         } else {
             return false;
         }
@@ -228,6 +238,7 @@ final class RunReader {
     }
 
     void idle() {
+        table.end();
         if (!pauses.mayBeEnclosed() && !(run.cycles.hasMoreToSay() && table.isLogged())) {
             run.outbox.flush();
         }

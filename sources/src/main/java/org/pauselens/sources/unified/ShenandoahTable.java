@@ -19,6 +19,7 @@ import org.pauselens.sources.text.Token;
  */
 final class ShenandoahTable {
     private static final Token HEADING = Token.of("All times are wall-clock times");
+    private static final Token PACING = Token.of("Allocation pacing accrued");
     private static final Token MICROS = Token.of(" us");
     private static final Token NET = Token.of(" (N)");
     private static final Token TOTAL = Token.of("<total>");
@@ -27,7 +28,7 @@ final class ShenandoahTable {
 
     private final RunState run;
     private boolean inTable;
-    private boolean hasRows;
+
     private boolean everSeen;
     private @Nullable PhaseTree tree;
     private String pauseName = "";
@@ -49,7 +50,7 @@ final class ShenandoahTable {
             everSeen = true;
             return true;
         }
-        if (inTable && hasRows && cursor.atEnd()) {
+        if (cursor.startsWith(PACING)) {
             end();
         }
         int start = cursor.position();
@@ -60,13 +61,12 @@ final class ShenandoahTable {
         return false;
     }
 
-    /** Ends the table, if one is being read, and with it the collection. */
+    /** Ends the table, if one is being read. */
     void end() {
         if (inTable) {
             attach();
             inTable = false;
-            hasRows = false;
-            run.cycles.finish();
+            run.cycles.noteTable();
         }
     }
 
@@ -92,7 +92,7 @@ final class ShenandoahTable {
         if (nanos == NONE || cursor.position() != unit) {
             return false;
         }
-        hasRows = true;
+
         if (indent == 0) {
             attach();
             tree = isNet ? new PhaseTree() : null;

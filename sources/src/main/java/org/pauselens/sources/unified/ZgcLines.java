@@ -56,12 +56,15 @@ final class ZgcLines {
 
     /** Reads {@code Allocation Stall (main) 2.228ms}, if that is what the line is. A thread can have any name. */
     boolean readStall(ByteCursor cursor, Line line) {
-        int close = cursor.startsWith(STALL) ? cursor.lastIndexOf(')') : -1;
         if (!cursor.take(STALL)) {
             return false;
         }
+        int close = cursor.lastIndexOf(')');
         int open = cursor.position();
         cursor.moveTo(Math.max(open, close + 1));
+        if (close >= 0 && cursor.atEnd()) { // The start of a stall, at debug level.
+            return true;
+        }
         cursor.skipSpaces();
         long nanos = Figures.duration(cursor);
         if (close < 0 || nanos == NONE) {
