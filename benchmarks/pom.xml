@@ -15,6 +15,7 @@
   <properties>
     <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
+    <gctoolkit.version>3.5.0</gctoolkit.version>
   </properties>
 
   <dependencies>
@@ -48,6 +49,21 @@
       <groupId>org.openjdk.jmc</groupId>
       <artifactId>flightrecorder.writer</artifactId>
       <version>9.1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.chewiebug</groupId>
+      <artifactId>gcviewer</artifactId>
+      <version>1.36</version>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.gctoolkit</groupId>
+      <artifactId>gctoolkit-parser</artifactId>
+      <version>${gctoolkit.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.gctoolkit</groupId>
+      <artifactId>gctoolkit-vertx</artifactId>
+      <version>${gctoolkit.version}</version>
     </dependency>
   </dependencies>
 

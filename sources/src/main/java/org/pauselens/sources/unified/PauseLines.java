@@ -41,7 +41,7 @@ final class PauseLines {
     boolean read(ByteCursor cursor, Line line, long id, @Nullable String generation) {
         int start = cursor.position();
         cursor.take(PAUSE);
-        if (!figures.read(cursor) || !isComplete(cursor)) {
+        if (!figures.read(cursor) || !isComplete(cursor, line)) {
             run.output.warn(line, UNREADABLE);
             run.facts.notePause();
             run.drafts.remove(run.drafts.of(id, line));
@@ -69,11 +69,12 @@ final class PauseLines {
         return true;
     }
 
-    private boolean isComplete(ByteCursor cursor) {
+    /** A closing line that is cut short can look like an opening one, but it has no line end. */
+    private boolean isComplete(ByteCursor cursor, Line line) {
         boolean hasName = figures.titleEnd > figures.titleStart && Character.isLetter(cursor.at(figures.titleStart));
         return hasName
                 && (figures.durationNanos == NONE
-                        ? figures.titleEnd == cursor.end()
+                        ? figures.titleEnd == cursor.end() && line.terminated()
                         : cursor.at(cursor.end() - 2) == 'm');
     }
 
