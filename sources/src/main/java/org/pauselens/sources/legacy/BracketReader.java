@@ -24,8 +24,8 @@ final class BracketReader {
     private final BracketTree tree;
     private final CurrentRun run;
 
-    /** Whether the next CPU times are those of a CMS phase that has just been written. */
-    private boolean timesAreConcurrent;
+    /** The line on which the next CPU times are those of a CMS phase that has just been written, or 0. */
+    private long concurrentTimesLine;
 
     BracketReader(ByteCursor cursor, Prefix prefix, NameTable names, Records records) {
         this.cursor = cursor;
@@ -40,7 +40,7 @@ final class BracketReader {
     void read(Line line) {
         Label label = Label.at(cursor);
         switch (label.role()) {
-            case TIMES -> readTimes(label);
+            case TIMES -> readTimes(line, label);
             case G1_SIZES -> readG1Sizes(label);
             case CONCURRENT -> readConcurrent(line, label);
             case UNKNOWN -> readUnknown(line);
@@ -82,7 +82,7 @@ final class BracketReader {
         return !Names.Collector.SHENANDOAH.equals(label.collector())
                 || prefix.hasTime()
                 || Names.Collector.SHENANDOAH.equals(collector)
-                || (collector == null && !run.hasBegun());
+                || (collector == null && label.role().isPause());
     }
 
     /** Whether sizes follow the label with no colon between. */
@@ -107,7 +107,7 @@ final class BracketReader {
         record.start = time;
         record.id = prefix.id();
         tree.openPause(record);
-        timesAreConcurrent = false;
+        concurrentTimesLine = 0;
         Notes.readTitle(cursor, names, record);
     }
 
@@ -160,26 +160,26 @@ final class BracketReader {
         int end = cursor.end();
         cursor.endAt(close);
         String step = name(false);
-        timesAreConcurrent |= cursor.peek() == ':';
+        concurrentTimesLine = cursor.peek() == ':' ? line.number() : 0;
         run.concurrent().read(step, cursor, time == null ? run.wrapperTime(line) : time, prefix.id());
         cursor.endAt(end);
         cursor.moveTo(close + 1);
     }
 
-    private void readTimes(Label label) {
+    private void readTimes(Line line, Label label) {
         cursor.skip(label.token().length());
         long userNanos = cursor.decimal(ByteCursor.NANOS_PER_SECOND);
         long systemNanos = cursor.take(SYS) ? cursor.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
         cursor.take(',');
         long realNanos = cursor.take(REAL) ? cursor.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
         PauseRecord held = run.heldPause();
-        if (cursor.take(SECS) && held != null && !timesAreConcurrent) {
+        if (cursor.take(SECS) && held != null && line.number() != concurrentTimesLine) {
             if ((userNanos | systemNanos | realNanos) >= 0) {
                 held.cpu = CpuTimes.of(userNanos, systemNanos, realNanos);
             }
             run.releasePause();
         }
-        timesAreConcurrent = false;
+        concurrentTimesLine = 0;
     }
 
     private void readG1Sizes(Label label) {

@@ -10,8 +10,6 @@ import org.pauselens.sources.text.RunOutput;
  * pause's outermost, the pause is done. What cannot be matched up is a warning.
  */
 final class BracketTree {
-    /** JVMs write seven or eight decimals. An application's "took, 1.5 secs]" is not worth a warning. */
-    private static final int JVM_DECIMALS = 6;
 
     private final RunOutput output;
     private final CurrentRun run;
@@ -77,25 +75,37 @@ final class BracketTree {
         }
     }
 
-    /** Takes {@code , 0.0123456 secs]}. */
-    void close(Line line, long durationNanos, int decimals) {
+    /**
+     * Takes {@code , 0.0123456 secs]}.
+     *
+     * @param certain whether only a JVM would write it so; an application's {@code , 1.5 secs]} is worth no warning
+     */
+    void close(Line line, long durationNanos, boolean certain) {
         while (depth > 0 && !open[depth - 1].label.timed() && open[depth - 1].role() != Role.UNKNOWN) {
             depth--;
         }
         Bracket bracket = top();
         if (bracket == null) {
-            if (decimals >= JVM_DECIMALS) {
+            if (certain) {
                 warn(line, "a record ends here whose beginning is missing, and is not counted");
             }
             return;
         }
         depth--;
+        if (bracket.role() == Role.OLD && bracket.sizes == null && open[0].role() == Role.ASIDE) {
+            // CMS is waiting for the concurrent thread, which now closes the bracket in which it yielded.
+            System.arraycopy(open, 1, open, 0, depth);
+            return;
+        }
         bracket.durationNanos = durationNanos;
         if (pause != null && bracket == pause.root) {
             closePause(line, pause);
         } else if (bracket.role() == Role.SHENANDOAH_CONCURRENT) {
             run.concurrent().shenandoahEnded(bracket, line);
-        } else if (pause == null && depth == 0 && bracket.sizes != null && decimals >= JVM_DECIMALS) {
+        } else if (pause == null
+                && depth == 0
+                && certain
+                && (bracket.sizes != null || bracket.name.startsWith("Pause"))) {
             warn(line, "a collection of an unknown form is not counted");
         } else {
             attach(bracket);
@@ -151,13 +161,13 @@ final class BracketTree {
 
     /** Drops brackets that never close, such as those of address ranges and array classes. */
     void dropUntimed() {
-        while (depth > 0 && !open[depth - 1].label.timed() && !(pause != null && mayBeAPhase(open[depth - 1]))) {
+        while (depth > 0 && !open[depth - 1].label.timed() && !mayBeAPhase(open[depth - 1])) {
             depth--;
         }
     }
 
-    private static boolean mayBeAPhase(Bracket bracket) {
-        return bracket.role() == Role.UNKNOWN && bracket.stamped;
+    private boolean mayBeAPhase(Bracket bracket) {
+        return pause != null && bracket.role() == Role.UNKNOWN && (bracket.stamped || !bracket.children.isEmpty());
     }
 
     /** Gives up what is open. A scavenge that ended inside it was a pause all the same, and is kept. */

@@ -17,6 +17,10 @@ final class ConcurrentWork {
 
     private final CurrentRun run;
     private boolean inCycle;
+
+    /** Whether G1 has begun the cycle with its root regions, so that marking does not begin another. */
+    private boolean rootsScanned;
+
     private @Nullable Timestamp cycleStart;
     private long cycleId = ByteCursor.NONE;
 
@@ -39,12 +43,14 @@ final class ConcurrentWork {
      */
     void read(String step, ByteCursor rest, @Nullable Timestamp time, long id) {
         if (step.endsWith("-start")) {
-            if (step.equals("root-region-scan-start") || (step.equals("mark-start") && (!inCycle || cleanedUp))) {
+            boolean scansRoots = step.equals("root-region-scan-start");
+            if (scansRoots || (step.equals("mark-start") && !rootsScanned)) {
                 beforePause();
                 inCycle = true;
                 cycleStart = time;
                 cycleId = id;
             }
+            rootsScanned = scansRoots;
             return;
         }
         long durationNanos = wallTime(rest);
@@ -56,7 +62,6 @@ final class ConcurrentWork {
             run.event((id >= 0 ? phase.id(id) : phase).build());
         }
         if (step.equals("reset") || step.equals("cleanup-end") || step.equals("mark-abort")) {
-            run.releasePause();
             endCycle(time);
         }
     }

@@ -31,6 +31,7 @@ final class CurrentRun {
     private boolean cmsIsMarking;
     private boolean timedByWrapper;
     private boolean begun;
+    private boolean paused;
 
     CurrentRun(RunOutput output, NameTable names) {
         this.output = output;
@@ -89,6 +90,7 @@ final class CurrentRun {
 
     void announce(PauseRecord record) {
         loseAnnounced();
+        facts.sawCollector(record.root.label.collector());
         announced = record;
     }
 
@@ -110,9 +112,11 @@ final class CurrentRun {
 
     void holdPause(PauseRecord record, @Nullable Timestamp receivedAt) {
         releasePause();
+        concurrent.beforePause();
         if (announced != null && announced.root.name.equals(record.root.name)) {
             record.start = announced.start;
             record.workers = announced.workers;
+            record.marks.addAll(announced.marks);
             announced = null;
         }
         loseAnnounced();
@@ -126,6 +130,7 @@ final class CurrentRun {
         }
         facts.sawCollector(record.isBareMark() ? Names.Collector.CMS : record.root.label.collector());
         held = record;
+        paused = true;
         if (record.root.role() == Role.G1_EVACUATION && record.root.sizes == null) {
             rows.begin();
         }
@@ -150,7 +155,6 @@ final class CurrentRun {
         if (record.start != null) {
             clock.cover(record.start.plusNanos(pause.durationNanos()));
         }
-        concurrent.beforePause();
         event(pause);
         concurrent.afterPause(pause);
         for (Event event : waiting) {
@@ -196,10 +200,14 @@ final class CurrentRun {
         if (last != null) {
             output.describe().last(last);
         }
+        if (begun && !paused && facts.collector() == null && !facts.hasHeader()) {
+            output.describe().pausesLogged(false); // Stopped times can be logged alone.
+        }
         output.endRun();
         facts.startRun();
         clock = new RunClock();
         timedByWrapper = false;
         begun = false;
+        paused = false;
     }
 }

@@ -124,7 +124,7 @@ final class G1Rows {
         }
         // Where the indentation has been stripped, the order of the rows still gives the two main levels.
         int level = indent >= INDENT ? indent / INDENT : inOther || name.endsWith(" Other") ? 2 : 1;
-        inOther |= name.equals("Other");
+        inOther |= level == 1 && name.equals("Other");
         outline.add(level, Phase.serial(name, nanos));
         return true;
     }

@@ -170,6 +170,10 @@ final class JvmFacts {
         return collector;
     }
 
+    boolean hasHeader() {
+        return hasVersion;
+    }
+
     /** Whether the log was opened when the JVM started, so that it covers the time before its first record. */
     boolean beginsWithTheJvm() {
         return beginsWithTheJvm && !rotated;

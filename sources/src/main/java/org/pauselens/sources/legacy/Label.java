@@ -30,6 +30,7 @@ record Label(Token token, Role role, @Nullable String collector, boolean timed) 
         add(Role.G1_CLEANUP, g1, true, "GC cleanup");
         add(Role.CONCURRENT, g1, false, "GC concurrent-");
         add(Role.PHASE, null, true, "GC ref-proc");
+        add(Role.UNKNOWN, null, false, "GC Worker", "Unloading class");
         add(Role.GC, null, true, "GC");
         add(Role.FULL_GC, null, true, "Full GC");
         add(Role.SHENANDOAH_PAUSE, shenandoah, true, "Pause Init", "Pause Final", "Pause Full", "Pause Degenerated");
@@ -47,12 +48,15 @@ record Label(Token token, Role role, @Nullable String collector, boolean timed) 
         add(Role.OLD, Names.Collector.PARALLEL, false, "ParOldGen", "PSOldGen");
         add(Role.OLD, Names.Collector.SERIAL, true, "Tenured");
         add(Role.OLD, cms, true, "CMS", "ASCMS");
-        add(Role.ASIDE, null, true, "Preclean ", "Class Histogram", "Heap Dump");
+        add(Role.ASIDE, null, true, "Preclean ", "Class Histogram", "Heap Dump", "pre compact");
         add(Role.PHASE, null, true, "SoftReference", "WeakReference", "FinalReference", "PhantomReference");
         add(Role.PHASE, null, true, "JNI Weak Reference", "Rescan (", "grey object rescan", "root rescan");
         add(Role.PHASE, null, true, "dirty klass scan", "visit unhandled CLDs", "weak refs processing");
         add(Role.PHASE, null, true, "class unloading", "scrub s", "Finalize Marking", "Unloading");
         add(Role.PHASE, null, true, "System Dictionary Unloading", "Parallel Unloading", "Deallocate Metadata");
+        add(Role.PHASE, null, true, "marking phase", "par mark", "reference processing", "summary phase");
+        add(Role.PHASE, null, true, "adjust roots", "compaction phase", "par compact", "deferred updates");
+        add(Role.PHASE, null, true, "drain task setup", "dense prefix task setup", "steal task setup", "post compact");
     }
 
     private static void add(Role role, @Nullable String collector, boolean timed, String... texts) {

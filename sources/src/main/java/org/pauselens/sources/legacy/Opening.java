@@ -62,9 +62,12 @@ final class Opening {
             int next = cursor.at(i);
             if (next < 0
                     || ByteCursor.isDigit(next)
-                    || ",:[]#".indexOf(next) >= 0
+                    || ",:[]#{".indexOf(next) >= 0
                     || (next == '(' && !withParentheses)) {
                 break;
+            }
+            if (next == ')') {
+                return i + 1;
             }
             end = next == ' ' ? end : i + 1;
         }

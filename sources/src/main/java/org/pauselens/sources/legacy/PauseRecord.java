@@ -54,10 +54,12 @@ final class PauseRecord {
 
     /** Whether a pause that begins now could be inside this one. If not, this one was cut short. */
     boolean canHoldScavenge() {
-        return root.role() == Role.GC
-                && scavenge == null
-                && root.sizes == null
-                && root.children.size() == (root.child(Role.YOUNG_OCCUPANCY) == null ? 0 : 1);
+        if (root.role() != Role.GC || scavenge != null || root.sizes != null) {
+            return false;
+        }
+        return root.children.isEmpty()
+                ? cause == null || cause.equals(CMS_FINAL_REMARK)
+                : root.children.size() == 1 && root.child(Role.YOUNG_OCCUPANCY) != null;
     }
 
     /** Whether it is a CMS mark without details, which has a single size. */

@@ -1,5 +1,6 @@
 package org.pauselens.sources.legacy;
 
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
@@ -16,6 +17,9 @@ final class PieceScanner {
     private static final Token MILLIS = Token.of(" ms]");
     private static final Token START = Token.of("start]");
     private static final Token REFS = Token.of(" refs");
+
+    /** JVMs write seconds with seven or eight decimals. */
+    private static final int JVM_DURATION_LENGTH = 9;
 
     private final ByteCursor cursor = new ByteCursor();
     private final Prefix prefix = new Prefix();
@@ -61,13 +65,9 @@ final class PieceScanner {
                 return cursor.atEnd();
             }
         }
-        if (ShenandoahCycle.beginsTable(cursor)) {
-            run.releasePause();
-            run.shenandoah().beginTable();
-            return true;
-        }
+
         return run.shenandoah().readLine(cursor, indent)
-                || (!ByteCursor.isDigit(cursor.peek()) && run.facts().readHeapLine(cursor));
+                || (cursor.peek() >= 'P' && run.facts().readHeapLine(cursor));
     }
 
     private void readPiece(Line line, int next, int indent) {
@@ -114,9 +114,9 @@ final class PieceScanner {
         if (nanos == ByteCursor.NONE) {
             cursor.moveTo(start);
         } else if (cursor.take(SECS) || cursor.take(SEC)) {
-            tree.close(line, nanos, length - 2);
-        } else if (top != null && closesInMillis(top) && cursor.take(MILLIS)) {
-            tree.close(line, nanos / 1000, 0);
+            tree.close(line, nanos, length >= JVM_DURATION_LENGTH);
+        } else if (closesInMillis(top) && cursor.take(MILLIS)) {
+            tree.close(line, nanos / 1000, top == null || top.stamped);
         } else if (top != null && cursor.take(REFS)) {
             // JDK 8 counts phantom references and cleaners apart, in one bracket.
             top.references = Math.max(0, top.references) + Math.max(0, nanos / ByteCursor.NANOS_PER_SECOND);
@@ -125,7 +125,10 @@ final class PieceScanner {
         }
     }
 
-    private static boolean closesInMillis(Bracket bracket) {
+    private boolean closesInMillis(@Nullable Bracket bracket) {
+        if (bracket == null) {
+            return Names.Collector.SHENANDOAH.equals(run.facts().collector());
+        }
         return bracket.role() == Role.UNKNOWN || Names.Collector.SHENANDOAH.equals(bracket.label.collector());
     }
 

@@ -1,6 +1,7 @@
 package org.pauselens.sources.legacy;
 
 import java.util.Objects;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
@@ -18,6 +19,8 @@ final class Sentences {
     private static final Token STOPPING = Token.of(", Stopping threads took: ");
     private static final Token HOTSPOT = Token.of("Java HotSpot(TM) ");
     private static final Token OPENJDK = Token.of("OpenJDK ");
+    private static final Token UPGRADING = Token.of("Cannot finish degeneration, upgrading to Full GC");
+    private static final Token TRIGGER = Token.of("Trigger: ");
     private static final Token USING = Token.of("Using ");
     private static final Token OF = Token.of(" of ");
     private static final Token[] NOTICES = {
@@ -44,10 +47,10 @@ final class Sentences {
     /** Steps over a sentence if one comes next. */
     boolean read(Line line) {
         return switch (cursor.peek()) {
-            case 'T' -> cursor.take(STOPPED) && readStopped(line);
-            case 'A' -> cursor.take(RUNNING) && readRunning();
+            case 'T' -> cursor.take(STOPPED) ? readStopped(line) : cursor.take(TRIGGER) && readTrigger();
+            case 'A' -> cursor.take(RUNNING) ? readRunning() : cursor.take(ShenandoahCycle.TABLE_START) && beginTable();
             case 'D' -> cursor.take(AgeRows.HEADING) && readAgeHeading();
-            case 'C' -> cursor.take(JvmFacts.FLAGS) && readFlags(line);
+            case 'C' -> cursor.take(JvmFacts.FLAGS) ? readFlags(line) : cursor.take(UPGRADING) && markUpgrade();
             case 'J', 'O' -> (cursor.take(HOTSPOT) || cursor.take(OPENJDK)) && readVersion();
             case 'G' -> run.facts().readRotation(cursor) || readNotice();
             case 'U' -> run.announcedPause() != null && cursor.take(USING) && readWorkers();
@@ -125,6 +128,32 @@ final class Sentences {
             }
         }
         return false;
+    }
+
+    private boolean readTrigger() {
+        if (Names.Collector.SHENANDOAH.equals(run.facts().collector())) {
+            run.releasePause();
+        }
+        run.shenandoah().readTrigger(cursor);
+        return true;
+    }
+
+    private boolean beginTable() {
+        if (Names.Collector.SHENANDOAH.equals(run.facts().collector())) {
+            run.releasePause();
+            run.shenandoah().beginTable();
+        }
+        return true;
+    }
+
+    private boolean markUpgrade() {
+        PauseRecord pause = records.tree().pause() == null
+                ? run.announcedPause()
+                : records.tree().pause();
+        if (pause != null) {
+            pause.marks.add(Names.Mark.UPGRADED_TO_FULL);
+        }
+        return true;
     }
 
     private boolean readWorkers() {

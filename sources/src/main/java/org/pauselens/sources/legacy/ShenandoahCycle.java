@@ -28,11 +28,14 @@ import org.pauselens.sources.text.Token;
  * </pre>
  */
 final class ShenandoahCycle {
-    private static final Token TABLE_START = Token.of("All times are wall-clock times");
+    static final Token TABLE_START = Token.of("All times are wall-clock times");
     private static final Token TABLE_END = Token.of("Allocation pacing accrued");
     private static final Token MICROS = Token.of(" us");
     private static final Token WORKERS = Token.of(", workers (us):");
     private static final Token NO_PART = Token.of("---");
+
+    private static final Token FAILED_ALLOCATION = Token.of("Handle Allocation Failure");
+    private static final Token REQUEST = Token.of("Explicit GC request (");
     private static final long NANOS_PER_MICRO = 1000;
     private static final int MOST_HELD = 256;
 
@@ -45,6 +48,11 @@ final class ShenandoahCycle {
     /** Which held event the rows being read belong to, or -1. */
     private int owner = -1;
 
+    /** Why the next collection begins, and why this one did. */
+    private @Nullable String nextCause;
+
+    private @Nullable String cause;
+    private boolean begun;
     private boolean marked;
     private boolean finishedInAPause;
     private @Nullable Timestamp start;
@@ -60,7 +68,15 @@ final class ShenandoahCycle {
             end();
         }
         held.add(event);
+        if (!begun && (event instanceof Pause || event instanceof ConcurrentPhase)) {
+            begun = true;
+            cause = nextCause;
+            nextCause = null;
+        }
         if (event instanceof Pause pause) {
+            if (pause.isFull() && pause.cause().isEmpty() && cause != null) {
+                held.set(held.size() - 1, pause.toBuilder().cause(cause).build());
+            }
             marked |= pause.kind().startsWith("Init");
             finishedInAPause = pause.isFull() || pause.kind().equals(Names.Kind.DEGENERATED);
             cover(event, pause.durationNanos());
@@ -74,7 +90,7 @@ final class ShenandoahCycle {
 
     private boolean beginsAnother(Event event) {
         if (event instanceof Pause pause) {
-            return finishedInAPause || (marked && pause.kind().equals("Init Mark"));
+            return finishedInAPause || pause.isFull() || (marked && pause.kind().equals("Init Mark"));
         }
         return event instanceof ConcurrentPhase phase && phase.name().equals("Concurrent reset");
     }
@@ -86,9 +102,12 @@ final class ShenandoahCycle {
         });
     }
 
-    /** Steps over the line if it begins the table. */
-    static boolean beginsTable(ByteCursor cursor) {
-        return cursor.take(TABLE_START);
+    /** Reads why a collection is about to begin. Only some reasons are causes with a name. */
+    void readTrigger(ByteCursor cursor) {
+        nextCause = cursor.take(FAILED_ALLOCATION) ? "Allocation Failure" : null;
+        if (cursor.take(REQUEST) && cursor.at(cursor.end() - 1) == ')') {
+            nextCause = names.name(cursor, cursor.position(), cursor.end() - 1);
+        }
     }
 
     void beginTable() {
@@ -181,9 +200,10 @@ final class ShenandoahCycle {
             if (start != null && end != null) {
                 cycle.start(start).durationNanos(Math.max(0, end.nanos() - start.nanos()));
             }
-            output.event(cycle.build());
+            output.event((cause == null ? cycle : cycle.cause(cause)).build());
         }
         inTable = false;
+        begun = false;
         marked = false;
         finishedInAPause = false;
         start = null;

@@ -119,7 +119,7 @@ final class WorkerRow {
     @Nullable
     WorkerValues toWorkerValues(int statedWorkers) {
         if (min == ByteCursor.NONE) { // With no closing bracket the line may have been cut short.
-            return closed || slots.size() == statedWorkers ? WorkerValues.of(slots) : null;
+            return closed ? WorkerValues.of(slots) : null;
         }
         int workers = slots.isEmpty() ? statedWorkers : slots.size();
         if (workers == 0) {

@@ -1,0 +1,83 @@
+package org.pauselens.sources.legacy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Pause;
+import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Parsed;
+
+/** A pause that cannot be read is a warning with its line, and costs no other pause. */
+class BrokenRecordsTest {
+    private static final String GOOD = "[GC [PSYoungGen: 9K->3K(10K)] 9K->3K(20K), 0.0010000 secs]\n";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [GC (Allocation Failure) [ParNew | never ends
+            [GC | never ends
+            [GC [PSYoungGen: 9K->3K(10K)] 9K->3K(20K), 0.00 | never ends
+            [GC 9K->3K(20K), nan secs] | never ends
+            [GC 9K->3K(20K), 99999999999999999999.0 secs] | never ends
+            [GC 9K->3K(20K), 0.0010000 hours] | cannot be read
+            [GC 9K->3K(20K), -0.0010000 secs] | negative duration
+            : 9K->3K(10K), 0.0010000 secs] 9K->3K(20K), 0.0020000 secs] | beginning is missing
+            [Inc GC 9K->3K(20K), 0.0010000 secs] | unknown form
+            1.000: [Pause Other, 1.000 ms] | unknown form
+            1.000: [Pause Init Mark, start] | never ends
+            """)
+    void isAWarning(String broken, String problem) {
+        Parsed parsed = Logs.parse(GOOD + broken + "\n" + GOOD + GOOD);
+
+        assertThat(Logs.durations(parsed.pauses())).containsExactly(1_000_000L, 1_000_000L, 1_000_000L);
+        assertThat(parsed.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("line 2: ")
+                .contains(problem);
+    }
+
+    @Test
+    void soIsOneThatTheLogEndsIn() {
+        Parsed parsed = Logs.parse(GOOD + "[Full GC [Tenured: 9K->3K(10K), 0.0010000 secs] 9K->3K(20K), 0.0020");
+
+        assertThat(parsed.pauses()).hasSize(1);
+        assertThat(parsed.warnings()).singleElement().asString().startsWith("line 2: the log ends inside");
+    }
+
+    @Test
+    void halvesOnEitherSideOfAGapAreNotJoined() {
+        Parsed parsed = new Parsed();
+        LegacyParser parser = new LegacyParser(parsed.output());
+
+        Parsed.feed(parser, (GOOD + "[GC pause (young)\n").getBytes(UTF_8));
+        parser.gap(Gap.builder().build());
+        Parsed.feed(parser, ", 0.0020000 secs]\n".getBytes(UTF_8));
+        parser.end();
+
+        assertThat(parsed.run().events()).hasExactlyElementsOfTypes(Pause.class, Gap.class);
+        assertThat(parsed.warnings()).hasSize(2);
+    }
+
+    @Test
+    void nestingPastTheLimitCostsOnlyThatPause() {
+        Parsed parsed = Logs.parse("[GC " + "[ParNew".repeat(10 * Limits.PHASE_DEPTH) + "\n" + GOOD);
+
+        assertThat(parsed.pauses()).hasSize(1);
+        assertThat(parsed.warnings()).singleElement().asString().contains("nests more than");
+    }
+
+    @Test
+    void aPauseKeepsNoMorePhasesThanTheLimit() {
+        int tooMany = Limits.PHASES_PER_PAUSE + 10;
+        String brackets = "[GC remark " + "[Unloading, 0.0000010 secs]\n".repeat(tooMany) + ", 0.5000000 secs]\n";
+        String rows = "[GC pause (young), 0.5000000 secs]\n" + "   [Clear CT: 0.1 ms]\n".repeat(tooMany);
+
+        assertThat(Logs.parse(brackets + rows).pauses())
+                .extracting(pause -> pause.phases().size())
+                .containsExactly(Limits.PHASES_PER_PAUSE, Limits.PHASES_PER_PAUSE);
+    }
+}

@@ -1,0 +1,155 @@
+package org.pauselens.sources.legacy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineStamp;
+import org.pauselens.sources.text.Parsed;
+import org.pauselens.testsupport.RecordedRun;
+
+class RunsTest {
+    private static final String HEADER = """
+            OpenJDK 64-Bit Server VM (25.1-b01) for linux-amd64 JRE (Vendor 8.1) (1.8.0_301-b09), built on Jan  1 2021 00:00:00 by "build" with gcc 7
+            Memory: 4k page, physical 1000k(500k free), swap 0k(0k free)
+            CommandLine flags: -XX:MaxHeapSize=4096 -XX:OnError=echo a b -XX:ParallelGCThreads=3 -XX:-UseCompressedOops -XX:+UseG1GC\s
+            """;
+    private static final String ROTATED = "2021-03-04 05:06:07 GC log file created gc.log.1\n" + HEADER;
+    private static final String DATE = "2021-03-04T05:06:07.000+0100";
+
+    private static String young(String prefix) {
+        return prefix + "[GC pause (young) 9M->3M(20M), 0.0100000 secs]\n";
+    }
+
+    private static List<Integer> pausesPerRun(String log) {
+        return Logs.parse(log).runs().stream().map(run -> run.pauses().size()).toList();
+    }
+
+    @Test
+    void theHeaderDescribesTheRun() {
+        Run run = Logs.run(HEADER + young("5.000: ")).run();
+
+        assertThat(run.jdkVersion()).contains("1.8.0_301-b09");
+        assertThat(run.jdkFeature()).hasValue(8);
+        assertThat(run.maxHeapBytes()).hasValue(4096);
+        assertThat(run.parallelWorkers()).hasValue(3);
+        assertThat(run.compressedOops()).contains(false);
+        assertThat(run.flags()).containsEntry("OnError", "echo a b").containsEntry("UseG1GC", "true");
+        assertThat(run.first()).contains(Timestamp.ofUptime(0));
+        assertThat(run.last()).contains(Timestamp.ofUptime(5_010_000_000L));
+    }
+
+    @Test
+    void aRotatedFileCoversOnlyItsOwnTime() {
+        Run run = Logs.run(ROTATED + young("5.000: ")).run();
+
+        assertThat(run.first()).contains(Timestamp.ofUptime(5_000_000_000L));
+        assertThat(run.jdkFeature()).hasValue(8);
+    }
+
+    @Test
+    void aHeaderBeginsARunUnlessRotationRepeatedIt() {
+        assertThat(pausesPerRun(HEADER + young("1.000: ") + HEADER + young("2.000: ")))
+                .containsExactly(1, 1);
+        assertThat(pausesPerRun(HEADER + young("1.000: ") + ROTATED + young("2.000: ")))
+                .containsExactly(2);
+        assertThat(pausesPerRun(HEADER)).containsExactly(0);
+    }
+
+    @Test
+    void aRotatedFileOfAnotherJvmBeginsARunWithItsOwnHeader() {
+        Parsed parsed = Logs.parse(HEADER + young("9.000: ") + ROTATED.replace("_301", "_302") + young("2.000: "));
+
+        assertThat(parsed.runs())
+                .extracting(run -> run.run().jdkVersion().orElseThrow())
+                .containsExactly("1.8.0_301-b09", "1.8.0_302-b09");
+    }
+
+    @Test
+    void uptimeThatFallsIsARestartButASmallCorrectionIsNot() {
+        assertThat(pausesPerRun(young("0.900: ") + young("0.200: "))).containsExactly(1, 1);
+        assertThat(pausesPerRun(young("900.000: ") + young("898.000: "))).containsExactly(2);
+        assertThat(pausesPerRun(young(DATE + ": 900.000: ") + young(DATE.replace("T05", "T06") + ": 898.000: ")))
+                .containsExactly(1, 1);
+    }
+
+    @Test
+    void aStaleStampOfAnotherThreadIsNoRestart() {
+        assertThat(pausesPerRun(young("0.300: ") + "0.200: [GC concurrent-mark-start]\n" + young("0.400: 0.210: ")))
+                .containsExactly(2);
+    }
+
+    @Test
+    void anApplicationsTimesAreNotTheJvms() {
+        RecordedRun run = Logs.run(young("5.000: ") + "0.100: started\n99.000: [main] stopped\n" + young("6.000: "));
+
+        assertThat(run.run().last()).contains(Timestamp.ofUptime(6_010_000_000L));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "D: 7.000: ",
+                "D: D: 6.999: 7.000: ",
+                "DD: : 6.9997.000: : ",
+                "D: 6.999D: : 7.000: #3: ",
+                "D: ",
+                "7.000: "
+            })
+    void stampsOfTwoThreadsAreUntangledAndAMissingClockIsFilledIn(String prefix) {
+        RecordedRun run = Logs.run(young(DATE.replace("07.", "06.") + ": 6.000: ") + young(prefix.replace("D", DATE)));
+
+        Timestamp start = run.pauses().get(1).start().orElseThrow();
+        assertThat(start.uptimeNanos()).hasValue(7_000_000_000L);
+        assertThat(start.dateTime()).contains(OffsetDateTime.parse("2021-03-04T05:06:07+01:00"));
+    }
+
+    @Test
+    void aWrappersTimeServesOnlyALogWithNoClock() {
+        Timestamp received = Timestamp.ofEpoch(50_000_000_000L, ZoneOffset.UTC);
+        List<Timestamp> starts = new ArrayList<>();
+        for (String prefix : List.of("", "7.000: ")) {
+            Parsed parsed = new Parsed();
+            LegacyParser parser = new LegacyParser(parsed.output());
+            parser.accept(Line.of(young(prefix).strip()).wrapperTime(received));
+            parser.end();
+            starts.add(parsed.pauses().get(0).start().orElseThrow());
+        }
+
+        assertThat(starts).containsExactly(received.plusNanos(-10_000_000), Timestamp.ofUptime(7_000_000_000L));
+    }
+
+    @Test
+    void aLinesStampIsTheOneItBeginsWith() {
+        assertThat(LegacyParser.stamp(Line.of(young("7.000: #12: "))))
+                .isEqualTo(new LineStamp(Timestamp.ofUptime(7_000_000_000L), -1, 12));
+        assertThat(LegacyParser.stamp(Line.of(": 9K->3K(20K), 0.0100000 secs]")).time())
+                .isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[0.010s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->3M(20M) 1.000ms",
+                "[0.010s][info][safepoint] Total time for which application threads were stopped: 0.0010000 seconds",
+                "Total time for which application threads were stopped: 0.0010000 seconds",
+                "[0.010s][info][gc,heap,exit]  garbage-first heap   total 20K, used 9K [0x10, 0x20)",
+                "[INFO ][memory ] [YC#1] 1.000-1.010: YC 90KB->30KB (200KB), 0.010 s",
+                "2021-03-04 05:06:07 INFO [GC monitor] idle [queue, 5 ms]",
+                "[CMS] page saved [render, 5 ms]",
+                "[Concurrent requests, 5 ms]",
+                "[GC]",
+                ""
+            })
+    void otherLinesAreNotRecognised(String line) {
+        assertThat(LegacyParser.recognises(Line.of(line))).isFalse();
+    }
+}
