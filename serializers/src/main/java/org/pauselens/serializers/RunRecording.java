@@ -32,6 +32,9 @@ final class RunRecording implements RunListener {
     /** How much may come before the first timestamp, as in a log whose first lines were cut. */
     private static final int MAX_WAITING = 100;
 
+    /** JDK 6 stamps no safepoint, and can log thousands before its first pause. */
+    private static final int MAX_WAITING_SAFEPOINTS = 100_000;
+
     /** Times are written from the wall clock at the start plus the run's steady clock, so they never jump. */
     private record Output(JfrWriter writer, JdkEvents jdk, OwnEvents own, long epochMinusClockNanos) {}
 
@@ -57,7 +60,7 @@ final class RunRecording implements RunListener {
     @Override
     public void onEvent(Event event) {
         if (output == null && event.start().isEmpty()) {
-            if (waitingEvents.size() == MAX_WAITING) {
+            if (waitingEvents.size() >= (event instanceof Safepoint ? MAX_WAITING_SAFEPOINTS : MAX_WAITING)) {
                 throw noTimestamps();
             }
             waitingEvents.add(event);
