@@ -1,0 +1,104 @@
+package org.pauselens.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Options;
+import org.pauselens.api.spi.ReportFormat;
+import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.summary.Results;
+import org.pauselens.summary.Summary;
+
+class TextFormatTest {
+    private static final long MS = Fixtures.MS;
+
+    private final Summary run = Fixtures.diagnosed(Fixtures.withOneSlowPause("a.log"), Fixtures.warning("weak"));
+
+    /** The text with each run of spaces made one, so that a test need not count columns. */
+    private static String words(RunSummary... runs) throws IOException {
+        return Fixtures.write("text", Fixtures.report(runs)).replaceAll(" +", " ");
+    }
+
+    @Test
+    void givesTheAnswersBeforeTheFigures() throws IOException {
+        assertThat(words(run))
+                .containsSubsequence(
+                        "Needs attention: weak",
+                        "100 pauses took 527 ms, 0.5% of 99.0 s",
+                        "the slowest pause took 31.0 ms, 26.0 ms more than a typical one (5.01 ms)",
+                        "StringTable Weak 1.00 ms 27.0 ms +26.0 ms",
+                        "Try: Raise -XX:StringTableSize=1000003.",
+                        "All pauses 100 527 ms",
+                        "Object Copy 400 ms 75.9% 4.00 ms 4.00 ms 1.5x",
+                        "StringTable Weak 126 ms 1.00 ms 90,000 100,000 90.0%",
+                        "31.010 ms 50 50.000 s StringTable Weak, 27.0 ms");
+    }
+
+    @Test
+    void foldsNegligiblePhasesUnlessAsked() throws IOException {
+        assertThat(words(run)).doesNotContain("Tiny").contains("1 smaller phase folded");
+        assertThat(Fixtures.write("text", Fixtures.report(run), Fixtures.UNFOLDED)).contains("Tiny").doesNotContain("folded");
+    }
+
+    @Test
+    void colourChangesNothingButColour() throws IOException {
+        String coloured = Fixtures.write("text", Fixtures.report(run), Options.of(ReportFormat.COLOUR, "true"));
+        assertThat(coloured).contains("\033[33m");
+        assertThat(coloured.replaceAll("\033\\[\\d+m", "")).isEqualTo(Fixtures.write("text", Fixtures.report(run)));
+    }
+
+    @Test
+    void keepsToItsWidthWithLongNames() throws IOException {
+        Pause pause = Pause.builder("Young", MS).phases(List.of(Phase.serial("Long name ".repeat(30), MS))).build();
+        Report report = Fixtures.report(Fixtures.summary(Run.builder("a.log").build(), Stream.of(pause)));
+        assertThat(Fixtures.write("text", report).lines()).allMatch(line -> line.length() <= 100 && !line.endsWith(" "));
+    }
+
+    @Test
+    void namesEachMissingOptionOnceEvenForSeveralRuns() throws IOException {
+        assertThat(words(run)).containsOnlyOnce("-Xlog:gc+age=trace");
+        assertThat(words(run, Fixtures.steady("b.log", 5, MS))).containsOnlyOnce("-Xlog:gc+age=trace");
+    }
+
+    @Test
+    void callsARunHealthyOnlyIfRulesSawItsPauses() throws IOException {
+        Run unlogged = Fixtures.g1("z.log").pausesLogged(false).build();
+        assertThat(words(Fixtures.steady("a.log", 5, MS))).contains("No problems found");
+        assertThat(words(Fixtures.withOneSlowPause("a.log"))).contains("no rules were run");
+        assertThat(words(Fixtures.diagnosed(Fixtures.summary(unlogged, Stream.of()))))
+                .contains("does not log pauses")
+                .doesNotContain("No problems", "0 pauses");
+    }
+
+    @Test
+    void ranksTheOutliersOfAFleet() throws IOException {
+        Summary slow = Fixtures.diagnosed(Fixtures.steady("slow.log", 10, 46 * MS), Fixtures.warning("weak"));
+        Report fleet = Results.merged(List.of(Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS), slow)));
+        assertThat(Fixtures.write("text", fleet))
+                .containsSubsequence("Needs attention in 1 of 3 runs: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");
+    }
+
+    @Test
+    void aDiffSaysWhichWayAndWhichPhase() throws IOException {
+        Summary fast = Fixtures.steady("fast.log", 200, MS);
+        Summary slow = Fixtures.steady("slow.log", 400, 6 * MS);
+        assertThat(Fixtures.diff("text", fast, slow).replaceAll(" +", " "))
+                .contains("The new run is worse", "StringTable Weak 1.00 ms 6.00 ms +5.00 ms");
+        assertThat(Fixtures.diff("text", slow, fast)).contains("The new run is better");
+        assertThat(Fixtures.diff("text", fast, fast)).contains("No notable change");
+    }
+
+    @Test
+    void aDiffOfFewPausesGivesNoVerdict() throws IOException {
+        assertThat(Fixtures.diff("text", Fixtures.steady("a", 3, MS), Fixtures.steady("b", 3, 9 * MS)))
+                .contains("Too few pauses to tell")
+                .doesNotContain("worse");
+    }
+}
