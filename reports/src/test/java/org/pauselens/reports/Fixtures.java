@@ -78,7 +78,7 @@ final class Fixtures {
     static Summary diagnosed(Summary summary, Finding... findings) {
         Map<String, Verdict> verdicts = new LinkedHashMap<>();
         for (Finding finding : findings) {
-            verdicts.put(finding.rule(), Verdict.of(finding));
+            verdicts.put(finding.rule(), Verdict.found(finding));
         }
         return summary.diagnosed(verdicts, OptionalLong.empty(), Map.of("rule.key", "1"), List.of());
     }
@@ -103,7 +103,7 @@ final class Fixtures {
         Finding finding = Finding.builder(text, Severity.CRITICAL, text).evidence(List.of(text)).advice(List.of(text)).build();
         return summary(run, pauses, text)
                 .diagnosed(
-                        Map.of(text, Verdict.of(finding), "other", Verdict.cannotTell(MissingDetail.of(text, text))),
+                        Map.of(text, Verdict.found(finding), "other", Verdict.cannotTell(MissingDetail.of(text, text))),
                         OptionalLong.empty(),
                         Map.of(text, text),
                         List.of(new FailureText(text, text, text)));

@@ -49,6 +49,7 @@ final class Overview {
             }
         }
         Problems.warnings(warnings, extent, page);
+        Problems.missingDetail(runs, extent, page);
         return detailed;
     }
 

@@ -1,7 +1,14 @@
 package org.pauselens.reports.content;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.reports.page.Amounts;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.reports.page.Page;
@@ -29,16 +36,33 @@ final class Problems {
         }
     }
 
-    static void missingDetail(List<MissingDetail> details, Extent extent, Page page) {
-        if (details.isEmpty()) {
+    /** Names each option once, however many runs lack it. */
+    static void missingDetail(List<RunSummary> runs, Extent extent, Page page) {
+        Map<String, MissingDetail> byOption = new LinkedHashMap<>();
+        Map<String, Integer> runsByOption = new HashMap<>();
+        for (RunSummary run : runs) {
+            for (MissingDetail detail : run.missingDetail()) {
+                MissingDetail first = byOption.getOrDefault(detail.option(), detail);
+                Set<String> rules = new LinkedHashSet<>(first.rules());
+                rules.addAll(detail.rules());
+                byOption.put(detail.option(), first.withRules(List.copyOf(rules)));
+                runsByOption.put(detail.option(), runsByOption.getOrDefault(detail.option(), 0) + 1);
+            }
+        }
+        if (byOption.isEmpty()) {
             return;
         }
-        Table table = new Table().with(Table.Type.CODE, "Add to the JVM's options").text("To see", "Rules that need it");
-        for (MissingDetail detail : Extent.first(details, extent.phaseRows())) {
-            table.add(detail.option(), detail.description(), Words.some(detail.rules(), extent.brief() ? 1 : 25));
+        Table table = new Table().with(Table.Type.CODE, "Add this JVM option").text("To see", "Lacking in", "Needed by");
+        for (MissingDetail detail : Extent.first(List.copyOf(byOption.values()), extent.phaseRows())) {
+            String where = runs.size() == 1 ? "" : Amounts.count(runsByOption.getOrDefault(detail.option(), 0), "run");
+            table.add(detail.option(), detail.description(), where, rules(detail.rules(), extent));
         }
-        Extent.countRest(table, details.size(), extent.phaseRows());
-        page.section("Not in this input");
+        Extent.countRest(table, byOption.size(), extent.phaseRows());
+        page.section("Not in the input");
         page.table(table);
+    }
+
+    private static String rules(List<String> rules, Extent extent) {
+        return extent.brief() && rules.size() > 1 ? Amounts.count(rules.size(), "rule") : String.join(", ", rules);
     }
 }

@@ -18,6 +18,7 @@ public final class ReportContent {
             warnings.addAll(runs.get(0).warnings());
             // A report's failures include those of its runs.
             run(runs.get(0), warnings, report.failures(), extent, page);
+            Problems.missingDetail(runs, extent, page);
         } else {
             for (RunSummary run : Overview.write(report, extent, page)) {
                 run(run, run.warnings(), run.failures(), extent, page);
@@ -55,6 +56,5 @@ public final class ReportContent {
         HeapSection.write(run, extent, page);
         TenuringSection.write(run, extent, page);
         SlowestSection.write(run, extent, page);
-        Problems.missingDetail(run.missingDetail(), extent, page);
     }
 }
