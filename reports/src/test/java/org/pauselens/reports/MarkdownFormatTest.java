@@ -41,7 +41,7 @@ class MarkdownFormatTest {
         List<String> hostile = Fixtures.everyShape("markdown", Fixtures.named(text));
         for (int i = 0; i < hostile.size(); i++) {
             assertThat(tags(hostile.get(i))).isEqualTo(tags(harmless.get(i)));
-            assertThat(rendered(hostile.get(i)).text().replace("\u2060", "")).contains(text);
+            assertThat(rendered(hostile.get(i)).text()).contains(text);
         }
     }
 

@@ -48,6 +48,14 @@ class TextFormatTest {
     }
 
     @Test
+    void tellsPausesWithoutPhasesFromUnexplainedTime() throws IOException {
+        Stream<Pause> pauses = Stream.of(
+                Fixtures.pause(0, MS).durationNanos(10 * MS).build(), Pause.builder("Cleanup", 10 * MS).build());
+        assertThat(words(Fixtures.summary(Fixtures.g1("a.log").build(), pauses)))
+                .contains("1.5x Young", "(waiting or unexplained) 4.99 ms", "(pauses without phases) 10.0 ms 50.0%");
+    }
+
+    @Test
     void colourChangesNothingButColour() throws IOException {
         String coloured = Fixtures.write("text", Fixtures.report(run), Options.of(ReportFormat.COLOUR, "true"));
         assertThat(coloured).contains("\033[33m");
@@ -82,7 +90,7 @@ class TextFormatTest {
         Summary slow = Fixtures.diagnosed(Fixtures.steady("slow.log", 10, 46 * MS), Fixtures.warning("weak"));
         Report fleet = Results.merged(List.of(Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS), slow)));
         assertThat(Fixtures.write("text", fleet))
-                .containsSubsequence("Needs attention in 1 of 3 runs: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");
+                .containsSubsequence("1 of 3 runs needs attention: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");
     }
 
     @Test
@@ -93,6 +101,14 @@ class TextFormatTest {
                 .contains("The new run is worse", "StringTable Weak 1.00 ms 6.00 ms +5.00 ms");
         assertThat(Fixtures.diff("text", slow, fast)).contains("The new run is better");
         assertThat(Fixtures.diff("text", fast, fast)).contains("No notable change");
+    }
+
+    @Test
+    void aMicrosecondMoreIsNoRegression() throws IOException {
+        List<Summary> sides = Stream.of(8_000, 9_000)
+                .map(nanos -> Fixtures.summary(Run.builder("z").build(), Stream.generate(() -> Pause.builder("Mark End", nanos).build()).limit(200)))
+                .toList();
+        assertThat(Fixtures.diff("text", sides.get(0), sides.get(1))).contains("No notable change", "+12.5%");
     }
 
     @Test

@@ -49,6 +49,7 @@ public final class DiffContent {
 
     private static void figures(Diff diff, Page page) {
         Table table = new Table().text("Figure").numbers("Base", "New").gauge("Change").text("");
+        double largest = diff.figures().stream().mapToDouble(figure -> Math.abs(figure.relativeChange().orElse(0))).max().orElse(0);
         for (Diff.Figure figure : diff.figures()) {
             if (figure.base().isPresent() || figure.candidate().isPresent()) {
                 OptionalDouble change = figure.relativeChange();
@@ -58,7 +59,7 @@ public final class DiffContent {
                                 value(figure.candidate(), figure.unit()),
                                 change.isPresent() ? Amounts.percentChange(change.getAsDouble()) : Amounts.ABSENT,
                                 figure.tooFewPauses() ? "too few pauses to tell" : "")
-                        .bar(Math.abs(change.orElse(0)))
+                        .bar(Math.abs(change.orElse(0)) / Math.max(1, largest))
                         .tone(DiffVerdict.tone(figure));
             }
         }
@@ -91,7 +92,7 @@ public final class DiffContent {
         if (!diff.phases().isEmpty()) {
             long difference = diff.phases().stream().mapToLong(Contribution::differenceNanos).sum();
             page.section("What changed in the average pause");
-            page.table(ContributionTable.of(diff.phases(), difference, "Base", "New", extent));
+            page.table(ContributionTable.of(diff.phases(), difference, "Base", "New", extent.phaseRows(), extent));
         }
     }
 
@@ -111,9 +112,10 @@ public final class DiffContent {
         Extent.countRest(table, diff.findings().size(), shown.size());
         page.section("Findings");
         page.table(table);
+        int place = 0;
         for (Diff.FindingChange change : shown) {
             if (DiffVerdict.direction(change) > 0) {
-                page.card(FindingsSection.card(change.candidate().orElseThrow(), "in the new run", extent.rows()));
+                page.card(FindingsSection.card(change.candidate().orElseThrow(), "in the new run", place++, extent));
             }
         }
     }

@@ -14,6 +14,11 @@ import org.pauselens.reports.page.Tone;
 final class DiffVerdict {
     private static final double NOTABLE_CHANGE = 0.1;
 
+    /** ZGC's pauses are a few steps of the log's resolution, so that one step more would be 10%. */
+    private static final double NOTABLE_NANOS = 50_000;
+
+    private static final double NOTABLE_SHARE = 0.0005;
+
     /** The longest pause grows with a run's length, and rates of allocation are the program's, so neither decides. */
     private static final Set<String> DECIDING = Set.of("p50", "p90", "p99", "p999", "mean", "paused");
 
@@ -36,7 +41,7 @@ final class DiffVerdict {
         } else if (!better.isEmpty()) {
             page.verdict(Tone.GOOD, "The new run is better", detail);
         } else if (diff.figures().stream().anyMatch(DiffVerdict::decides)) {
-            page.verdict(Tone.GOOD, "No notable change", "No percentile with enough pauses behind it, nor the share of time paused, moved by 10%.");
+            page.verdict(Tone.GOOD, "No notable change", "Where there are enough pauses to tell, pause times and the share paused moved by less than 10%, or by next to nothing.");
         } else {
             page.verdict(Tone.NOTE, "Too few pauses to tell", "The figures below may differ by chance alone.");
         }
@@ -57,7 +62,10 @@ final class DiffVerdict {
         if (figure.tooFewPauses()) {
             return Tone.MUTED;
         }
-        return !decides(figure) || Math.abs(change) < NOTABLE_CHANGE ? Tone.PLAIN : change > 0 ? Tone.WARNING : Tone.GOOD;
+        double amount = Math.abs(figure.candidate().orElse(0) - figure.base().orElse(0));
+        boolean notable = Math.abs(change) >= NOTABLE_CHANGE
+                && amount >= (figure.unit() == Diff.Unit.SHARE ? NOTABLE_SHARE : NOTABLE_NANOS);
+        return !decides(figure) || !notable ? Tone.PLAIN : change > 0 ? Tone.WARNING : Tone.GOOD;
     }
 
     /** Positive if the finding is new or graver, negative if it is gone or milder. */

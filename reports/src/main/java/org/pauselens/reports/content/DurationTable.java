@@ -12,8 +12,8 @@ final class DurationTable {
     private final long wholeNanos;
 
     /** Shares are of the given whole, and left out if that is 0. */
-    DurationTable(String heading, long wholeNanos) {
-        this.table = new Table().text(heading).numbers("Count", "Total").gauge("Share");
+    DurationTable(long wholeNanos) {
+        this.table = new Table().text("").numbers("Count", "Total").gauge("Share");
         this.wholeNanos = wholeNanos;
         table.numbers("p50", "p90", "p99", "p99.9", "Max");
     }

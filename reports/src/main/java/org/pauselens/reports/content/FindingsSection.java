@@ -27,17 +27,17 @@ final class FindingsSection {
         page.section("Findings");
         List<Finding> shown = Extent.first(findings, extent.phaseRows());
         for (int i = 0; i < shown.size(); i++) {
-            Finding finding = shown.get(i);
-            boolean chief = i < extent.rows() && finding.severity() != Severity.NOTE;
-            page.card(card(finding, atStake(finding), chief || !extent.brief() ? extent.rows() : 0));
+            page.card(card(shown.get(i), atStake(shown.get(i)), i, extent));
         }
         if (findings.size() > shown.size()) {
             page.aside(Amounts.count(findings.size() - shown.size(), "more finding") + " not shown.");
         }
     }
 
-    /** A finding with up to so many lines each of evidence and advice. */
-    static Card card(Finding finding, String remark, int lines) {
+    /** On a screen, only the first finding has its evidence, and each later one that matters has one piece of advice. */
+    static Card card(Finding finding, String remark, int place, Extent extent) {
+        boolean matters = finding.severity() != Severity.NOTE;
+        int lines = !extent.brief() || (place == 0 && matters) ? extent.rows() : 0;
         List<String> evidence = new ArrayList<>(Extent.first(finding.evidence(), lines));
         if (lines > 0 && !finding.gcIds().isEmpty()) {
             List<String> ids = new ArrayList<>();
@@ -46,7 +46,7 @@ final class FindingsSection {
             }
             evidence.add("See " + Words.some(ids, MAX_GC_IDS) + ".");
         }
-        List<String> advice = Extent.first(finding.advice(), lines);
+        List<String> advice = Extent.first(finding.advice(), Math.max(lines, matters ? 1 : 0));
         return new Card(Tone.of(finding.severity()), finding.rule(), remark, finding.message(), evidence, advice);
     }
 

@@ -28,7 +28,7 @@ final class FleetSection {
             largest = Math.max(largest, member.p99OverMedian().orElse(0));
             outliers += isOutlier(member) ? 1 : 0;
         }
-        RunTable rows = new RunTable();
+        RunTable rows = new RunTable(members.stream().map(Member::run).toList(), extent);
         for (Member member : Extent.first(members, extent.listedRuns())) {
             String findings = RunTable.chiefRule(member.findings());
             rows.add(member.run(), member.elapsedNanos(), member.pausedShare(), member.pauses(), member.p99OverMedian(), findings)
@@ -66,8 +66,7 @@ final class FleetSection {
             String remark = spread.runs() == 1
                     ? "in " + spread.runName()
                     : "in " + Amounts.count(spread.runs(), "run") + ", such as " + spread.runName();
-            int lines = !extent.brief() || shown++ < extent.rows() ? extent.rows() : 0;
-            page.card(FindingsSection.card(spread.gravest(), remark, lines));
+            page.card(FindingsSection.card(spread.gravest(), remark, shown++, extent));
         }
         if (spreads.size() > extent.phaseRows()) {
             page.aside(Amounts.count(spreads.size() - extent.phaseRows(), "more finding") + " not shown.");

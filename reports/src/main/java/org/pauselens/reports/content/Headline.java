@@ -77,15 +77,15 @@ final class Headline {
 
     private static String trouble(RunSummary run, List<Finding> findings, Severity gravest) {
         List<String> rules = FindingsSection.rules(findings, Severity.WARNING);
-        String where = "";
+        String lead = gravest == Severity.CRITICAL ? "Needs urgent attention" : "Needs attention";
         if (!run.members().isEmpty()) {
             int troubled = 0;
             for (Member member : run.members()) {
                 troubled += FindingsSection.rules(member.findings(), Severity.WARNING).isEmpty() ? 0 : 1;
             }
-            where = " in " + Amounts.count(troubled) + " of " + Amounts.count(run.members().size(), "run");
+            lead = Words.needAttention(troubled, run.members().size());
         }
-        return (gravest == Severity.CRITICAL ? "Critical" : "Needs attention") + where + ": " + Words.some(rules, 3);
+        return lead + ": " + Words.some(rules, 3);
     }
 
     private static boolean someRuleCannotTell(RunSummary run) {

@@ -28,7 +28,7 @@ final class Overview {
         verdict(runs, page);
         List<RunSummary> detailed = worst(runs, extent.runs());
         if (!runs.isEmpty()) {
-            RunTable rows = new RunTable();
+            RunTable rows = new RunTable(runs.stream().map(RunSummary::run).toList(), extent);
             for (RunSummary run : worst(runs, extent.listedRuns())) {
                 String findings = RunTable.chiefRule(FindingsSection.all(run));
                 rows.add(run.run(), run.elapsedNanos(), run.pausedShare(), run.pauses(), OptionalDouble.empty(), findings);
@@ -65,9 +65,7 @@ final class Overview {
         if (troubled == 0) {
             page.verdict(Tone.NOTE, "No run has a warning or a critical finding", detail);
         } else {
-            String headline = Amounts.count(troubled) + " of " + Amounts.count(runs.size(), "run")
-                    + (troubled == 1 ? " needs" : " need") + " attention";
-            page.verdict(gravest > 1 ? Tone.CRITICAL : Tone.WARNING, headline, detail);
+            page.verdict(gravest > 1 ? Tone.CRITICAL : Tone.WARNING, Words.needAttention(troubled, runs.size()), detail);
         }
     }
 

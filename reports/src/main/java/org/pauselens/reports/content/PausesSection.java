@@ -32,7 +32,7 @@ final class PausesSection {
                 curves.putIfAbsent(kind.name(), kind.durations());
             }
         }
-        DurationTable rows = new DurationTable("", all.sum());
+        DurationTable rows = new DurationTable(extent.brief() ? 0 : all.sum());
         rows.add("All pauses", all);
         // One kind or cause for all pauses would only repeat the first row.
         List<String> remarks = new ArrayList<>();

@@ -2,7 +2,14 @@ package org.pauselens.reports.content;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.reports.page.Amounts;
@@ -16,6 +23,7 @@ final class PhasesSection {
     private static final double LEAST_REMAINDER_SHARE = 0.02;
 
     private final Table table = new Table().text("Phase").numbers("Total").gauge("Share");
+    private final Map<String, Set<String>> kindsByPhase = new HashMap<>();
     private final long pausedNanos;
     private final long leastNanos;
     private int folded;
@@ -23,7 +31,7 @@ final class PhasesSection {
     private PhasesSection(long pausedNanos, long leastNanos) {
         this.pausedNanos = pausedNanos;
         this.leastNanos = leastNanos;
-        table.numbers("p99", "Max", "Balance");
+        table.numbers("p99", "Max", "Balance").text("In pauses");
     }
 
     static void write(RunSummary run, Extent extent, Page page) {
@@ -32,7 +40,7 @@ final class PhasesSection {
         }
         long pausedNanos = run.pauses().get().sum();
         PhasesSection tree = new PhasesSection(pausedNanos, leastNanos(flat(run.phases()), pausedNanos, extent));
-        tree.add(run.phases(), pausedNanos, 0);
+        tree.addTopLevel(run);
         page.detailSection("Where the pause time went");
         page.table(tree.table);
         List<String> remarks = new ArrayList<>();
@@ -73,6 +81,27 @@ final class PhasesSection {
         return Math.max(least, totals[totals.length - extent.phaseRows() - 1] + 1);
     }
 
+    private void addTopLevel(RunSummary run) {
+        long withoutPhasesNanos = 0;
+        Set<String> families = new HashSet<>();
+        for (PauseKind kind : run.kinds()) {
+            // G1's four kinds of young pause have the same phases.
+            String family = kind.name().startsWith(Names.Kind.YOUNG) ? Names.Kind.YOUNG : kind.name();
+            families.add(family);
+            withoutPhasesNanos += kind.phases().isEmpty() ? kind.durations().sum() : 0;
+            for (PhaseSummary phase : kind.phases()) {
+                Set<String> kinds = kindsByPhase.getOrDefault(phase.name(), new LinkedHashSet<>());
+                kinds.add(family);
+                kindsByPhase.put(phase.name(), kinds);
+            }
+        }
+        if (families.size() == 1) {
+            kindsByPhase.clear();
+        }
+        add(run.phases(), pausedNanos - withoutPhasesNanos, 0);
+        addRemainder("(pauses without phases)", withoutPhasesNanos, 0);
+    }
+
     private void add(List<PhaseSummary> phases, long parentNanos, int depth) {
         long remainder = parentNanos;
         boolean workersMayWait = false;
@@ -88,11 +117,17 @@ final class PhasesSection {
                 add(phase.children(), phase.totalNanos(), depth + 1);
             }
         }
-        if (remainder >= leastNanos && remainder > LEAST_REMAINDER_SHARE * pausedNanos) {
-            String name = workersMayWait ? "(waiting or unexplained)" : Words.UNEXPLAINED;
-            table.add(name, Amounts.duration(remainder), Amounts.share(remainder, pausedNanos))
+        // Under a phase whose children took no time at all, the remainder would only repeat its row.
+        if (depth == 0 || remainder < parentNanos) {
+            addRemainder(workersMayWait ? "(waiting or unexplained)" : Words.UNEXPLAINED, remainder, depth);
+        }
+    }
+
+    private void addRemainder(String name, long nanos, int depth) {
+        if (nanos >= leastNanos && nanos > LEAST_REMAINDER_SHARE * pausedNanos) {
+            table.add(name, Amounts.duration(nanos), Amounts.share(nanos, pausedNanos))
                     .depth(depth)
-                    .bar((double) remainder / pausedNanos)
+                    .bar((double) nanos / pausedNanos)
                     .tone(Tone.MUTED);
         }
     }
@@ -105,7 +140,8 @@ final class PhasesSection {
                         counts ? Amounts.share(phase.totalNanos(), pausedNanos) : "",
                         Words.quantile(phase.durations(), 0.99),
                         Words.quantile(phase.durations(), 1),
-                        phase.workerBalance().isPresent() ? Amounts.ratio(phase.workerBalance()) : "")
+                        phase.workerBalance().isPresent() ? Amounts.ratio(phase.workerBalance()) : "",
+ depth == 0 ? Words.some(List.copyOf(kindsByPhase.getOrDefault(phase.name(), Set.of())), 2) : "")
                 .depth(depth)
                 .bar(counts ? (double) phase.totalNanos() / pausedNanos : 0)
                 .tone(counts ? Tone.PLAIN : Tone.MUTED);

@@ -9,14 +9,36 @@ import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.Plain;
 import org.pauselens.reports.page.Table;
 
 /** A row of figures for each of many runs. */
 final class RunTable {
-    private final Table table = new Table().text("Run", "Collector").numbers("Elapsed", "Pauses", "Paused", "p99", "Max");
+    private static final int MAX_FOLDER_LENGTH = 30;
 
-    RunTable() {
-        table.gauge("p99 / median").text("Findings");
+    private final Table table = new Table();
+    private final String folder;
+    private final boolean severalCollectors;
+    private final boolean brief;
+
+    /** What all the runs share, their folder and collector, is not repeated in each row. */
+    RunTable(List<Run> runs, Extent extent) {
+        folder = commonFolder(runs);
+        severalCollectors = runs.stream().map(Run::collector).distinct().count() > 1;
+        brief = extent.brief();
+        table.with(Table.Type.NAME, folder.isEmpty() ? "Run" : "Run in " + Plain.shortened(folder, MAX_FOLDER_LENGTH));
+        table.text("Collector").numbers("Elapsed", "Pauses", "Paused", "p99", "Max").gauge("p99/median").text("Findings");
+    }
+
+    private static String commonFolder(List<Run> runs) {
+        String folder = runs.get(0).name();
+        folder = folder.substring(0, folder.lastIndexOf('/') + 1);
+        for (Run run : runs) {
+            while (!folder.isEmpty() && (!run.name().startsWith(folder) || run.name().equals(folder))) {
+                folder = folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1);
+            }
+        }
+        return folder;
     }
 
     Table table() {
@@ -31,9 +53,9 @@ final class RunTable {
             OptionalDouble p99OverMedian,
             String findings) {
         return table.add(
-                run.name(),
-                run.collector().orElse(Amounts.ABSENT),
-                Amounts.duration(elapsedNanos),
+                run.name().substring(folder.length()),
+ severalCollectors ? run.collector().orElse(Amounts.ABSENT) : "",
+ brief ? "" : Amounts.duration(elapsedNanos),
                 pauses.isPresent() ? Amounts.count(pauses.get().count()) : Amounts.ABSENT,
                 Amounts.percent(pausedShare),
                 pauses.isPresent() ? Words.quantile(pauses.get(), 0.99) : Amounts.ABSENT,

@@ -20,8 +20,6 @@ import org.pauselens.reports.page.Tone;
 
 /** The slowest pauses, each with what it takes to find it in the log. */
 public final class SlowestSection {
-    private static final double NEGLIGIBLE_SHARE = 0.01;
-
     private SlowestSection() {}
 
     static void write(RunSummary run, Extent extent, Page page) {
@@ -30,7 +28,7 @@ public final class SlowestSection {
             return;
         }
         Table table = new Table().text("Pause").gauge("Duration").numbers("GC", "At");
-        table.text("Cause", "Largest phase", "Run");
+        table.text("Cause", "Largest phase").with(Table.Type.NAME, "Run");
         for (SlowPause slow : shown) {
             Pause pause = slow.pause();
             Contribution largest = slow.largestPhase().orElse(null);
@@ -85,10 +83,10 @@ public final class SlowestSection {
             page.aside("The input has no phases for this pause.");
             return;
         }
-        Table table = new Table().text("Phase").numbers("Time").gauge("Share").numbers("Of it, workers waiting");
-        phases(table, slow.breakdown(), pause.durationNanos(), 0, extent.phaseRows());
+        Table table = new Table().text("Phase").numbers("Time").gauge("Share").numbers("Of it waiting");
+        phases(table, slow.breakdown(), pause.durationNanos(), 0, extent);
         page.table(table);
-        page.aside("Phases under 1% of the pause are left out.");
+        page.aside("Negligible phases are left out.");
     }
 
     private static Fact occupancy(String space, Occupancy bytes) {
@@ -98,14 +96,15 @@ public final class SlowestSection {
                 bytes.capacityBytes().isPresent() ? "of " + Amounts.size(bytes.capacityBytes()) : "");
     }
 
-    private static void phases(Table table, Breakdown parent, long pauseNanos, int depth, int maxRows) {
+    private static void phases(Table table, Breakdown parent, long pauseNanos, int depth, Extent extent) {
+        double negligibleNanos = extent.negligibleShare() * pauseNanos;
         for (Breakdown phase : parent.children()) {
-            if (phase.nanos() > NEGLIGIBLE_SHARE * pauseNanos && table.rows().size() < maxRows) {
+            if (phase.nanos() > negligibleNanos && table.rows().size() < extent.phaseRows()) {
                 row(table, phase.name(), phase.nanos(), phase.waitingNanos(), pauseNanos).depth(depth);
-                phases(table, phase, pauseNanos, depth + 1, maxRows);
+                phases(table, phase, pauseNanos, depth + 1, extent);
             }
         }
-        if (parent.unexplainedNanos() > NEGLIGIBLE_SHARE * pauseNanos) {
+        if (parent.unexplainedNanos() > negligibleNanos && (depth == 0 || parent.unexplainedNanos() < parent.nanos())) {
             row(table, Words.UNEXPLAINED, parent.unexplainedNanos(), 0, pauseNanos).depth(depth).tone(Tone.MUTED);
         }
     }

@@ -12,7 +12,7 @@ final class StopsSection {
     private StopsSection() {}
 
     static void write(RunSummary run, Extent extent, Page page) {
-        DurationTable rows = new DurationTable("", 0);
+        DurationTable rows = new DurationTable(0);
         if (run.allocationStalls().isPresent()) {
             rows.add("Allocation stalls", run.allocationStalls().get());
         }

@@ -1,5 +1,7 @@
 package org.pauselens.reports.content;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Tail;
@@ -16,16 +18,25 @@ final class TailSection {
         }
         page.section("Why the slow pauses are slow");
         boolean chief = true;
+        List<String> unexplained = new ArrayList<>();
         for (Tail tail : Extent.first(run.tails(), extent.rows())) {
             boolean tabulated = !tail.contributions().isEmpty() && (chief || !extent.brief());
-            page.paragraph(comparison(tail) + (tabulated && extent.brief() ? "" : " " + culprit(tail)));
+            boolean worded = !tail.contributions().isEmpty() && !(tabulated && extent.brief());
+            page.paragraph(comparison(tail) + (worded ? " " + culprit(tail) : ""));
+            if (tail.contributions().isEmpty()) {
+                unexplained.add(tail.kind());
+            }
             if (tabulated) {
                 long difference = tail.slowest().nanos() - typicalNanos(tail);
                 String typical = tail.typical().isPresent() ? "Typical" : null;
-                page.table(ContributionTable.of(tail.contributions(), difference, typical, "Slowest", extent));
+                page.table(ContributionTable.of(tail.contributions(), difference, typical, "Slowest", extent.rows(), extent));
                 page.icicleCharts(tail);
             }
             chief = false;
+        }
+        if (!unexplained.isEmpty()) {
+            String which = run.phases().isEmpty() ? "these pauses" : String.join(" or ", unexplained);
+            page.aside("The input has no phases by which to compare " + which + ".");
         }
     }
 
@@ -47,9 +58,6 @@ final class TailSection {
     }
 
     private static String culprit(Tail tail) {
-        if (tail.contributions().isEmpty()) {
-            return "The input has no phases to explain it.";
-        }
         Contribution first = tail.contributions().get(0);
         String amount = Amounts.duration(first.differenceNanos());
         return first.path().isEmpty()

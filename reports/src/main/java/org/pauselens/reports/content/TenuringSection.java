@@ -50,8 +50,8 @@ final class TenuringSection {
         if (tenuring.tables() == 0) {
             return " The input has no age tables.";
         }
-        return " Copied " + Amounts.size((double) tenuring.copiedBytes()) + ", of which "
-                + Amounts.size((double) tenuring.recopiedBytes()) + " not for the first time; "
+        return " Copied " + Amounts.size((double) tenuring.copiedBytes()) + ", "
+                + Amounts.size((double) tenuring.recopiedBytes()) + " of it repeatedly; "
                 + Amounts.size((double) tenuring.reachedThresholdBytes()) + " reached the threshold.";
     }
 

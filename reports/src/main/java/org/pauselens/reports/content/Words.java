@@ -17,6 +17,10 @@ final class Words {
         return names.size() > limit ? first + " and " + Amounts.count(names.size() - limit) + " more" : first;
     }
 
+    static String needAttention(int troubled, int runs) {
+        return Amounts.count(troubled) + " of " + Amounts.count(runs, "run") + (troubled == 1 ? " needs" : " need") + " attention";
+    }
+
     static String quantile(Distribution nanos, double level) {
         return nanos.count() == 0 ? Amounts.ABSENT : Amounts.duration(nanos.quantile(level));
     }

@@ -47,7 +47,7 @@ public final class HtmlFormat implements ReportFormat {
         Shell shell = Shell.load();
         Extent fullest = Extent.isUnfolded(options)
                 ? new Extent(false, 2_000, 2_000, 0, 32, 2_000)
-                : new Extent(false, 10, 40, 0.005, 8, 500);
+                : new Extent(false, 10, 40, 0.01, 8, 500);
         return SizeLimit.fit(MAX_BYTES, fullest, (extent, maxTextLength) -> {
             Page page = new HtmlPage(shell, extent, maxTextLength);
             content.accept(extent, page);

@@ -45,7 +45,7 @@ final class HtmlPage implements Page {
         if (titles++ == 0) {
             head.text(title);
         }
-        contents.raw("<a class=\"run\" href=\"#run-" + titles + "\">").text(Plain.shortened(title, 48)).raw("</a>");
+        contents.raw("<a class=\"run\" href=\"#run-" + titles + "\">").text(Plain.shortened(title, 90)).raw("</a>");
         main.raw("<article id=\"run-" + titles + "\"><header>").element("h1", "", title).open("ul", "traits");
         traits.forEach(trait -> main.element("li", "", trait));
         main.raw("</ul></header>\n");

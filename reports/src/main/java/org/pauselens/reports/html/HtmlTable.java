@@ -2,6 +2,7 @@ package org.pauselens.reports.html;
 
 import java.util.List;
 import java.util.Locale;
+import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 
@@ -40,7 +41,7 @@ final class HtmlTable {
 
     private static Html cell(Table.Row row, Table.Column column, Html html) {
         String value = row.cell(column);
-        if (column.type() == Table.Type.GAUGE && !value.isEmpty()) {
+        if (column.type() == Table.Type.GAUGE && !value.isEmpty() && !value.equals(Amounts.ABSENT)) {
             return html.element("span", "", value).raw("<i style=\"--bar:" + Html.percent(row.bar()) + "\"></i>");
         }
         return column.type() == Table.Type.CODE ? html.element("code", "", value) : html.text(value);

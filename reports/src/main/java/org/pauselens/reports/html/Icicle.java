@@ -9,7 +9,8 @@ import org.pauselens.reports.page.Amounts;
 /** A pause as an icicle chart: each phase is a box under its parent, as wide as its time. It needs no script. */
 final class Icicle {
     private static final double LEAST_WIDTH = 0.004;
-    private static final double LEAST_LABELLED_WIDTH = 0.06;
+    private static final double LEAST_LABELLED_WIDTH = 0.08;
+    private static final double LEAST_TIMED_WIDTH = 0.14;
     private static final int MAX_DEPTH = 6;
 
     private final Html html;
@@ -73,7 +74,7 @@ final class Icicle {
         html.raw("<p class=\"" + classes + "\" title=\"").text(name);
         html.text(": " + time + ", " + Amounts.share(nanos, pauseNanos)).raw("\">");
         if (nanos > LEAST_LABELLED_WIDTH * pauseNanos) {
-            html.element("span", "", name).element("span", "", time);
+            html.element("span", "", name).element("span", "", nanos > LEAST_TIMED_WIDTH * pauseNanos ? time : "");
         }
         html.raw("</p>");
         return true;

@@ -7,17 +7,16 @@ import org.pauselens.reports.page.Plain;
 final class Markdown {
     private static final Pattern MARKUP = Pattern.compile(
             "[\\\\`*_\\[\\]<>|&#~$]" // Anywhere.
-                    + "|^[-+=](?![0-9A-Za-z])|(?<=^[0-9]{1,9})[.)](?= |$)" // At the start of a block.
-                    + "|:(?=//)|(?<=www)\\."); // In what would become a link.
+                    + "|^[-+=](?![0-9A-Za-z])|(?<=^[0-9]{1,9})[.)](?= |$)"); // At the start of a block.
 
-    /** GitHub finds these after it has undone escapes, so a word joiner has to break them up. */
-    private static final Pattern SHORTCUT = Pattern.compile("@|#(?=[0-9])|:(?=[a-z0-9\\\\_+-]+:)(?![0-9]{2}:[0-9])");
+    /** GitHub finds these after it has undone escapes, so an empty comment has to break them up. */
+    private static final Pattern SHORTCUT = Pattern.compile("@|#(?=[0-9])|:(?=//)|www(?=\\.)|:(?=[a-z0-9\\\\_+-]+:)(?![0-9]{2}:[0-9])");
 
     private Markdown() {}
 
     static String text(String plain) {
         String escaped = MARKUP.matcher(Plain.visible(plain).strip()).replaceAll("\\\\$0");
-        return SHORTCUT.matcher(escaped).replaceAll("$0&#8288;");
+        return SHORTCUT.matcher(escaped).replaceAll("$0<!-- -->");
     }
 
     /** A code span for a table's cell, or escaped text if it holds what would end the span or the cell. */

@@ -8,7 +8,9 @@ public final class Table {
     /** What a column holds, which decides how it is set. */
     public enum Type {
         TEXT,
-        /** What a user types, such as a JVM option. It is never shortened. */
+        /** A run's name, which a narrow page leaves whole: any part of it may tell it from the others. */
+        NAME,
+        /** What a user types, such as a JVM option, which is left whole too. */
         CODE,
         NUMBER,
         /** The number that the row's bar and tone are about. */

@@ -22,7 +22,7 @@ final class TextTable {
         int[] widths = new int[columns.size()];
         for (int i = 0; i < widths.length; i++) {
             Table.Column column = columns.get(i);
-            widths[i] = column.heading().length();
+            widths[i] = Plain.visible(column.heading()).length();
             for (Table.Row row : table.rows()) {
                 widths[i] = Math.max(widths[i], indent(row, i) + Plain.visible(row.cell(column)).length());
             }
@@ -62,7 +62,7 @@ final class TextTable {
         for (int i = 0; i < widths.length; i++) {
             Table.Column column = columns.get(i);
             int indent = row == null ? 0 : indent(row, i);
-            String cell = row == null ? column.heading() : Plain.visible(row.cell(column));
+            String cell = Plain.visible(row == null ? column.heading() : row.cell(column));
             // A cut may split a surrogate pair.
             cell = Plain.visible(Plain.shortened(cell, widths[i] - indent));
             int padding = Math.max(0, widths[i] - indent - cell.length());

@@ -230,7 +230,7 @@
         title: "Heap", height: 170, data: columns(heaps, "capacity", "before", "after"),
         keys: [["after collection", "series-2"], ["before", "series-1"], ...(having("capacity").length ? [["committed", "series-4"]] : [])],
         series: [line("series-4", { dash: [4, 4], width: 1, points: { show: false } }), line("series-1"), line("series-2", { fill: () => colour("series-2", 0.14) })],
-        y: fromZero(), yAxis: valueAxis(size, { incrs: SIZE_STEPS }),
+        y: fromZero(), yAxis: valueAxis(size, { incrs: SIZE_STEPS, space: 24 }),
         describe: (i) => `${size(heaps[i].before)} to ${size(heaps[i].after)}` + (heaps[i].capacity == null ? "" : ` of ${size(heaps[i].capacity)}`),
       });
     }
@@ -256,7 +256,7 @@
       });
     });
     time.plot(parent, {
-      title: "Survivors by age", keys: [[`strongest at ${size(most)}`, "accent"]], height: 60 + Math.max(50, 13 * oldest),
+      title: "Survivors by age", keys: [[`full colour is ${size(most)}`, "accent"]], height: 60 + Math.max(50, 13 * oldest),
       data: [xs, xs.map(() => null)], series: [{}], draw: [cells], y: { range: () => [0.5, oldest + 0.5] },
       yAxis: valueAxis((age) => `age ${age}`, { incrs: [1, 2, 5], space: 18, grid: { show: false } }),
       describe(i, u) {
