@@ -54,9 +54,14 @@ class HtmlInBrowserTest {
         Path driver = Needs.program("chromedriver");
         ChromeOptions options = new ChromeOptions().setBinary(chromium.toFile());
         // The sandbox cannot start as root or in most containers. No host name resolves, so the browser stays offline.
-        options.addArguments("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND");
+        options.addArguments(
+                "--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND");
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL", LogType.PERFORMANCE, "ALL"));
-        browser = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(driver.toFile()).build(), options);
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(driver.toFile())
+                        .build(),
+                options);
         lens = PauseLens.create();
         sample = lens.read(Samples.own("g1.log"));
     }
@@ -82,7 +87,9 @@ class HtmlInBrowserTest {
 
     @AfterEach
     void nothingWentWrongAndNothingWasFetched() {
-        assertThat(browser.manage().logs().get(LogType.BROWSER)).extracting(LogEntry::getMessage).isEmpty();
+        assertThat(browser.manage().logs().get(LogType.BROWSER))
+                .extracting(LogEntry::getMessage)
+                .isEmpty();
         List<String> requests = browser.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
                 .map(entry -> JsonMapper.shared().readTree(entry.getMessage()).get("message"))
                 .filter(message -> message.get("method").asString().equals("Network.requestWillBeSent"))
@@ -99,10 +106,19 @@ class HtmlInBrowserTest {
         String whole = one(".tools output").getText();
         Object heapBefore = picture(1);
         browser.executeScript("arguments[0].scrollIntoView({block: 'center'})", plots.get(0));
-        new Actions(browser).moveToElement(plots.get(0), -100, 0).clickAndHold().moveByOffset(100, 0).moveByOffset(100, 0).release().perform();
+        new Actions(browser)
+                .moveToElement(plots.get(0), -100, 0)
+                .clickAndHold()
+                .moveByOffset(100, 0)
+                .moveByOffset(100, 0)
+                .release()
+                .perform();
         assertThat(seconds(one(".tools output").getText())).isBetween(0.15 * seconds(whole), 0.3 * seconds(whole));
         assertThat(picture(1)).isNotEqualTo(heapBefore);
-        assertThat(all("[data-chart=timeline] .readout")).as("the shared cursor").hasSize(2).noneMatch(readout -> readout.getText().isEmpty());
+        assertThat(all("[data-chart=timeline] .readout"))
+                .as("the shared cursor")
+                .hasSize(2)
+                .noneMatch(readout -> readout.getText().isEmpty());
         new Actions(browser).doubleClick(plots.get(0)).perform();
         assertThat(one(".tools output").getText()).isEqualTo(whole);
     }
@@ -117,21 +133,31 @@ class HtmlInBrowserTest {
 
         assertThat(one(".pause table").isDisplayed()).isFalse();
         one(".pause summary").sendKeys(Keys.ENTER);
-        List<String> largest = sample.runs().get(0).slowest().get(0).largestPhase().orElseThrow().path();
+        List<String> largest = sample.runs()
+                .get(0)
+                .slowest()
+                .get(0)
+                .largestPhase()
+                .orElseThrow()
+                .path();
         assertThat(one(".pause table").getText()).contains(largest.get(largest.size() - 1));
     }
 
     @Test
     void hostileNamesAreShownAsText() throws IOException {
-        Report report = lens.analysis().events(context -> {
+        Report report = lens.analysis()
+                .events(context -> {
                     Run run = Run.builder(HOSTILE + ".log").build();
                     RunListener listener = context.startRun(run);
                     for (int i = 1; i <= 8; i++) {
-                        listener.onPause(Pause.builder(HOSTILE + " kind", i * MS)
+                        listener.onEvent(Pause.builder(HOSTILE + " kind", i * MS)
                                 .start(Timestamp.ofUptime(i * 100 * MS))
                                 .phases(List.of(Phase.serial(HOSTILE + " phase", i * MS)))
                                 .build());
-                        listener.onAllocationStall(AllocationStall.builder(50 * MS).thread(HOSTILE + " thread").start(Timestamp.ofUptime(i * 100 * MS)).build());
+                        listener.onEvent(AllocationStall.builder(50 * MS)
+                                .thread(HOSTILE + " thread")
+                                .start(Timestamp.ofUptime(i * 100 * MS))
+                                .build());
                     }
                     listener.onEnd(run);
                 })
@@ -147,7 +173,9 @@ class HtmlInBrowserTest {
     void fitsAPhoneAndFollowsTheColourScheme() throws IOException {
         width(360);
         open(lens.format(sample, "html"));
-        assertThat(browser.executeScript("return document.documentElement.scrollWidth <= document.documentElement.clientWidth")).isEqualTo(true);
+        assertThat(browser.executeScript(
+                        "return document.documentElement.scrollWidth <= document.documentElement.clientWidth"))
+                .isEqualTo(true);
         String light = one("body").getCssValue("background-color");
         colourScheme("dark");
         assertThat(one("body").getCssValue("background-color")).isNotEqualTo(light);
@@ -172,7 +200,9 @@ class HtmlInBrowserTest {
     }
 
     private static void open(String html) throws IOException {
-        browser.get(Files.writeString(Files.createTempFile(folder, "report", ".html"), html).toUri().toString());
+        browser.get(Files.writeString(Files.createTempFile(folder, "report", ".html"), html)
+                .toUri()
+                .toString());
     }
 
     private static WebElement one(String selector) {
@@ -184,7 +214,9 @@ class HtmlInBrowserTest {
     }
 
     private static Object picture(int plot) {
-        return browser.executeScript("return arguments[0].toDataURL()", all("[data-chart=timeline] canvas").get(plot));
+        return browser.executeScript(
+                "return arguments[0].toDataURL()",
+                all("[data-chart=timeline] canvas").get(plot));
     }
 
     /** The length of a range such as "1.5 s to 4 s". */
@@ -194,7 +226,9 @@ class HtmlInBrowserTest {
     }
 
     private static void width(int pixels) {
-        browser.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", pixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", pixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
     }
 
     private static void scripts(boolean enabled) {
@@ -202,6 +236,8 @@ class HtmlInBrowserTest {
     }
 
     private static void colourScheme(String scheme) {
-        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+        browser.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
     }
 }

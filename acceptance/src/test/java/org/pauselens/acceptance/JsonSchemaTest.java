@@ -30,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Real output against the schemas in the docs, made strict here so that a key which they lack fails too. */
 class JsonSchemaTest {
-    private static final String BASE = "classpath:docs/";
+    private static final String BASE = "docs:/";
     private static final JsonMapper JSON = JsonMapper.shared();
 
     private static PauseLens lens;
@@ -42,11 +42,13 @@ class JsonSchemaTest {
         lens = PauseLens.create();
         Map<String, String> documents = new HashMap<>();
         for (String name : List.of("report.schema.json", "diff.schema.json")) {
-            JsonNode schema = JSON.readTree(Files.readString(Samples.root().resolve("docs").resolve(name)));
+            JsonNode schema = JSON.readTree(
+                    Files.readString(Samples.root().resolve("docs").resolve(name)));
             forbidOtherKeys(schema);
             documents.put(BASE + name, schema.toString());
         }
-        SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12, builder -> builder.schemas(documents));
+        SchemaRegistry registry = SchemaRegistry.withDefaultDialect(
+                SpecificationVersion.DRAFT_2020_12, builder -> builder.schemas(documents));
         reportSchema = registry.getSchema(SchemaLocation.of(BASE + "report.schema.json"));
         diffSchema = registry.getSchema(SchemaLocation.of(BASE + "diff.schema.json"));
     }
@@ -68,7 +70,9 @@ class JsonSchemaTest {
         JsonNode valid = JSON.readTree(lens.format(lens.read(Samples.own("g1.log")), "json"));
         assertThat(reportSchema.validate(valid)).isEmpty();
         List<Consumer<ObjectNode>> faults = List.of(
-                pauses -> pauses.put("count", "24"), pauses -> pauses.remove("p99Ms"), pauses -> pauses.put("p95Ms", 1));
+                pauses -> pauses.put("count", "24"),
+                pauses -> pauses.remove("p99Ms"),
+                pauses -> pauses.put("p95Ms", 1));
         for (Consumer<ObjectNode> fault : faults) {
             JsonNode broken = valid.deepCopy();
             fault.accept((ObjectNode) broken.at("/runs/0/pauses"));
@@ -93,8 +97,11 @@ class JsonSchemaTest {
         Report base = lens.read(Samples.own("g1.log"));
         Report fleet = lens.merge(List.of(base, report));
         Diff diff = lens.diff(base, report);
-        assertThat(reportSchema.validate(JSON.readTree(lens.format(report, "json")))).isEmpty();
-        assertThat(reportSchema.validate(JSON.readTree(lens.format(fleet, "json")))).isEmpty();
-        assertThat(diffSchema.validate(JSON.readTree(lens.format(diff, "json", Options.none())))).isEmpty();
+        assertThat(reportSchema.validate(JSON.readTree(lens.format(report, "json"))))
+                .isEmpty();
+        assertThat(reportSchema.validate(JSON.readTree(lens.format(fleet, "json"))))
+                .isEmpty();
+        assertThat(diffSchema.validate(JSON.readTree(lens.format(diff, "json", Options.none()))))
+                .isEmpty();
     }
 }

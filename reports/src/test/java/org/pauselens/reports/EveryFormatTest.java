@@ -26,7 +26,9 @@ record EveryFormatTest(String format) {
     @Test
     void spellsOutCharactersThatWouldSteerATerminal() throws IOException {
         for (String document : Fixtures.everyShape(format, Fixtures.named("a\033[2Jb\r\n\u009b\u202e\ud800z"))) {
-            assertThat(document).doesNotContain("\033", "\r", "\u009b", "\u202e", "\ud800").contains("u001b");
+            assertThat(document)
+                    .doesNotContain("\033", "\r", "\u009b", "\u202e", "\ud800")
+                    .contains("u001b");
         }
     }
 
@@ -48,13 +50,17 @@ record EveryFormatTest(String format) {
     @Test
     void copesWithNoPausesAndPausesOfNoLength() throws IOException {
         Run run = Run.builder("odd.log").build();
-        Pause instant = Pause.builder("Young", 0).phases(List.of(Phase.serial("Other", -1_000))).build();
+        Pause instant = Pause.builder("Young", 0)
+                .phases(List.of(Phase.serial("Other", -1_000)))
+                .build();
         for (RunSummary summary : List.of(
                 Fixtures.summary(run, Stream.of()),
                 Fixtures.summary(run.toBuilder().pausesLogged(false).build(), Stream.of()),
                 Fixtures.summary(run, Stream.of(instant, instant)))) {
             for (String document : Fixtures.everyShape(format, summary)) {
-                String content = format.equals("html") ? Jsoup.parse(document).select("main").html() : document;
+                String content = format.equals("html")
+                        ? Jsoup.parse(document).select("main").html()
+                        : document;
                 assertThat(content).contains("odd.log").doesNotContain("NaN", "Infinity", "Optional");
             }
         }

@@ -41,7 +41,10 @@ final class Fixtures {
     private Fixtures() {}
 
     static Run.Builder g1(String name) {
-        return Run.builder(name).format(Names.Format.UNIFIED).collector(Names.Collector.G1).jdkFeature(17);
+        return Run.builder(name)
+                .format(Names.Format.UNIFIED)
+                .collector(Names.Collector.G1)
+                .jdkFeature(17);
     }
 
     /** A pause of 4 ms of copying, the given time in a weak table, and 0.01 ms in one more phase. */
@@ -61,11 +64,16 @@ final class Fixtures {
 
     /** 99 pauses of 5.01 ms and one, GC(50), of 31.01 ms. */
     static Summary withOneSlowPause(String name) {
-        return summary(g1(name).build(), IntStream.range(0, 100).mapToObj(id -> pause(id, id == 50 ? 27 * MS : MS).build()));
+        return summary(
+                g1(name).build(),
+                IntStream.range(0, 100)
+                        .mapToObj(id -> pause(id, id == 50 ? 27 * MS : MS).build()));
     }
 
     static Summary steady(String name, int pauses, long weakNanos) {
-        return diagnosed(summary(g1(name).build(), IntStream.range(0, pauses).mapToObj(id -> pause(id, weakNanos).build())));
+        return diagnosed(summary(
+                g1(name).build(),
+                IntStream.range(0, pauses).mapToObj(id -> pause(id, weakNanos).build())));
     }
 
     static Summary summary(Run run, Stream<Pause> pauses, String... warnings) {
@@ -93,14 +101,18 @@ final class Fixtures {
     /** A run in which every name and message is the given text. */
     static Summary named(String text) {
         Run run = Run.builder(text).collector(text).jdkVersion(text).build();
-        Stream<Pause> pauses = IntStream.range(1, 9).mapToObj(id -> Pause.builder(text, id * MS)
-                .cause(text)
-                .marks(Set.of(text))
-                .start(Timestamp.ofUptime(id * 100 * MS))
-                .spaces(Map.of(text, Occupancy.of(2, 1)))
-                .phases(List.of(Phase.serial(text, id * MS).withItems(List.of(WorkItem.of(text, 1)))))
-                .build());
-        Finding finding = Finding.builder(text, Severity.CRITICAL, text).evidence(List.of(text)).advice(List.of(text)).build();
+        Stream<Pause> pauses = IntStream.range(1, 9)
+                .mapToObj(id -> Pause.builder(text, id * MS)
+                        .cause(text)
+                        .marks(Set.of(text))
+                        .start(Timestamp.ofUptime(id * 100 * MS))
+                        .spaces(Map.of(text, Occupancy.of(2, 1)))
+                        .phases(List.of(Phase.serial(text, id * MS).withItems(List.of(WorkItem.of(text, 1)))))
+                        .build());
+        Finding finding = Finding.builder(text, Severity.CRITICAL, text)
+                .evidence(List.of(text))
+                .advice(List.of(text))
+                .build();
         return summary(run, pauses, text)
                 .diagnosed(
                         Map.of(text, Verdict.found(finding), "other", Verdict.cannotTell(MissingDetail.of(text, text))),

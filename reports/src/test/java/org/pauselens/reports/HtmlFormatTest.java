@@ -29,7 +29,9 @@ class HtmlFormatTest {
             Document page = Jsoup.parse(html);
             assertThat(page.select("img, [onerror]")).isEmpty();
             assertThat(page.select("main").text()).contains(HOSTILE);
-            assertThat(page.select("[data-chart] script")).isNotEmpty().noneMatch(data -> data.data().contains("<"));
+            assertThat(page.select("[data-chart] script"))
+                    .isNotEmpty()
+                    .noneMatch(data -> data.data().contains("<"));
         }
     }
 
@@ -38,32 +40,46 @@ class HtmlFormatTest {
         String html = Fixtures.write("html", Fixtures.report(Fixtures.withOneSlowPause("a.log")));
         Document page = Jsoup.parse(html);
         assertThat(page.select("[src]")).isEmpty();
-        assertThat(page.select("[href]").eachAttr("href")).allMatch(link -> link.startsWith("data:") || page.select(link).size() == 1);
-        assertThat(page.select("meta[http-equiv]").attr("content")).startsWith("default-src 'none'; script-src 'sha256-");
+        assertThat(page.select("[href]").eachAttr("href"))
+                .allMatch(link -> link.startsWith("data:") || page.select(link).size() == 1);
+        assertThat(page.select("meta[http-equiv]").attr("content"))
+                .startsWith("default-src 'none'; script-src 'sha256-");
         assertThat(html).contains("Permission is hereby granted");
     }
 
     @Test
     void iciclesAreAsWideAsTheirTimeAndMarkTheCulprit() throws IOException {
         Document page = Jsoup.parse(Fixtures.write("html", Fixtures.report(Fixtures.withOneSlowPause("a.log"))));
-        assertThat(page.select(".icicle .marked").eachText()).containsExactly("StringTable Weak1.00 ms", "StringTable Weak27.0 ms");
-        assertThat(page.select(".icicle").get(1).children().eachAttr("style")).containsExactly("width:12.90%", "width:87.07%");
+        assertThat(page.select(".icicle .marked").eachText())
+                .containsExactly("StringTable Weak1.00 ms", "StringTable Weak27.0 ms");
+        assertThat(page.select(".icicle").get(1).children().eachAttr("style"))
+                .containsExactly("width:12.90%", "width:87.07%");
     }
 
     @Test
     void staysUnderTwoMegabytesWithManyLongRuns() throws IOException {
-        Ages ages = Ages.builder().bytesByAge(Collections.nCopies(16, 123_456_789_012L)).threshold(15).build();
+        Ages ages = Ages.builder()
+                .bytesByAge(Collections.nCopies(16, 123_456_789_012L))
+                .threshold(15)
+                .build();
         Summary run = Fixtures.summary(
                 Fixtures.g1("long.log").build(),
-                IntStream.range(0, 8_000).mapToObj(id -> Fixtures.pause(id, 1_234_567L + id).ages(ages).build()));
+                IntStream.range(0, 8_000)
+                        .mapToObj(id ->
+                                Fixtures.pause(id, 1_234_567L + id).ages(ages).build()));
         assertFits(Collections.nCopies(1_000, run), Fixtures.UNFOLDED);
     }
 
     @Test
     void staysUnderTwoMegabytesWithHugeNames() throws IOException {
         String name = "\"\0".repeat(5_000);
-        List<Phase> phases = IntStream.range(0, 120).mapToObj(i -> Phase.serial(name + i, Fixtures.MS)).toList();
-        Stream<Pause> pauses = IntStream.range(0, 12).mapToObj(i -> Pause.builder(name + i, 120 * Fixtures.MS).phases(phases).build());
+        List<Phase> phases = IntStream.range(0, 120)
+                .mapToObj(i -> Phase.serial(name + i, Fixtures.MS))
+                .toList();
+        Stream<Pause> pauses = IntStream.range(0, 12)
+                .mapToObj(i -> Pause.builder(name + i, 120 * Fixtures.MS)
+                        .phases(phases)
+                        .build());
         assertFits(List.of(Fixtures.summary(Run.builder(name).build(), pauses)), Options.none());
     }
 

@@ -17,7 +17,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 class JsonFormatTest {
     private static JsonNode json(RunSummary run) throws IOException {
-        return JsonMapper.shared().readTree(Fixtures.write("json", Fixtures.report(run))).at("/runs/0");
+        return JsonMapper.shared()
+                .readTree(Fixtures.write("json", Fixtures.report(run)))
+                .at("/runs/0");
     }
 
     @Test
@@ -33,7 +35,8 @@ class JsonFormatTest {
 
     @Test
     void pausesThatWereNotLoggedAreNullAndNoneAreZero() throws IOException {
-        JsonNode unlogged = json(Fixtures.summary(Run.builder("z").pausesLogged(false).build(), Stream.of()));
+        JsonNode unlogged =
+                json(Fixtures.summary(Run.builder("z").pausesLogged(false).build(), Stream.of()));
         assertThat(unlogged.get("pauses")).hasSize(8).allMatch(JsonNode::isNull);
         JsonNode none = json(Fixtures.summary(Run.builder("quiet").build(), Stream.of()));
         assertThat(none.at("/pauses/count")).hasToString("0");
@@ -42,8 +45,11 @@ class JsonFormatTest {
     }
 
     @Property(seed = "1", tries = 100)
-    void anyNameAndDurationComeBackUnchanged(@ForAll String name, @ForAll @LongRange(max = 1L << 45) long nanos) throws IOException {
-        JsonNode run = json(Fixtures.summary(Run.builder(name).build(), Stream.of(Pause.builder("Full", nanos).build())));
+    void anyNameAndDurationComeBackUnchanged(@ForAll String name, @ForAll @LongRange(max = 1L << 45) long nanos)
+            throws IOException {
+        JsonNode run = json(Fixtures.summary(
+                Run.builder(name).build(),
+                Stream.of(Pause.builder("Full", nanos).build())));
         assertThat(run.get("name").asString()).isEqualTo(name);
         assertThat(Math.round(run.at("/pauses/totalMs").asDouble() * 1e6)).isEqualTo(nanos);
     }

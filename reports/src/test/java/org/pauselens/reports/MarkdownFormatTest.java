@@ -28,14 +28,25 @@ class MarkdownFormatTest {
     }
 
     private static List<String> tags(String markdown) {
-        return rendered(markdown).getAllElements().stream().map(Element::tagName).filter(tag -> !tag.equals("code")).toList();
+        return rendered(markdown).getAllElements().stream()
+                .map(Element::tagName)
+                .filter(tag -> !tag.equals("code"))
+                .toList();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "</details><img src=x onerror=alert(1)>", "![a](x.png) [b](y)", "a | b \\| `c` **d** _e_ &amp;", "# title",
-        "1. one", "- item", "---", "https://example.invalid/a www.example.invalid", "@someone #12 a@example.invalid :smile:"
-    })
+    @ValueSource(
+            strings = {
+                "</details><img src=x onerror=alert(1)>",
+                "![a](x.png) [b](y)",
+                "a | b \\| `c` **d** _e_ &amp;",
+                "# title",
+                "1. one",
+                "- item",
+                "---",
+                "https://example.invalid/a www.example.invalid",
+                "@someone #12 a@example.invalid :smile:"
+            })
     void textFromTheInputStaysText(String text) throws IOException {
         List<String> harmless = Fixtures.everyShape("markdown", Fixtures.named("name"));
         List<String> hostile = Fixtures.everyShape("markdown", Fixtures.named(text));
@@ -57,6 +68,8 @@ class MarkdownFormatTest {
     void fitsInAComment() throws IOException {
         RunSummary[] runs = new RunSummary[60];
         Arrays.fill(runs, Fixtures.named("<*>".repeat(1_000)));
-        assertThat(Fixtures.write("markdown", Fixtures.report(runs))).hasSizeLessThan(65_536).contains("60 runs");
+        assertThat(Fixtures.write("markdown", Fixtures.report(runs)))
+                .hasSizeLessThan(65_536)
+                .contains("60 runs");
     }
 }

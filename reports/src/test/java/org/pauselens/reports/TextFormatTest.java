@@ -44,13 +44,16 @@ class TextFormatTest {
     @Test
     void foldsNegligiblePhasesUnlessAsked() throws IOException {
         assertThat(words(run)).doesNotContain("Tiny").contains("1 smaller phase folded");
-        assertThat(Fixtures.write("text", Fixtures.report(run), Fixtures.UNFOLDED)).contains("Tiny").doesNotContain("folded");
+        assertThat(Fixtures.write("text", Fixtures.report(run), Fixtures.UNFOLDED))
+                .contains("Tiny")
+                .doesNotContain("folded");
     }
 
     @Test
     void tellsPausesWithoutPhasesFromUnexplainedTime() throws IOException {
         Stream<Pause> pauses = Stream.of(
-                Fixtures.pause(0, MS).durationNanos(10 * MS).build(), Pause.builder("Cleanup", 10 * MS).build());
+                Fixtures.pause(0, MS).durationNanos(10 * MS).build(),
+                Pause.builder("Cleanup", 10 * MS).build());
         assertThat(words(Fixtures.summary(Fixtures.g1("a.log").build(), pauses)))
                 .contains("1.5x Young", "(waiting or unexplained) 4.99 ms", "(pauses without phases) 10.0 ms 50.0%");
     }
@@ -64,9 +67,12 @@ class TextFormatTest {
 
     @Test
     void keepsToItsWidthWithLongNames() throws IOException {
-        Pause pause = Pause.builder("Young", MS).phases(List.of(Phase.serial("Long name ".repeat(30), MS))).build();
+        Pause pause = Pause.builder("Young", MS)
+                .phases(List.of(Phase.serial("Long name ".repeat(30), MS)))
+                .build();
         Report report = Fixtures.report(Fixtures.summary(Run.builder("a.log").build(), Stream.of(pause)));
-        assertThat(Fixtures.write("text", report).lines()).allMatch(line -> line.length() <= 100 && !line.endsWith(" "));
+        assertThat(Fixtures.write("text", report).lines())
+                .allMatch(line -> line.length() <= 100 && !line.endsWith(" "));
     }
 
     @Test
@@ -88,9 +94,11 @@ class TextFormatTest {
     @Test
     void ranksTheOutliersOfAFleet() throws IOException {
         Summary slow = Fixtures.diagnosed(Fixtures.steady("slow.log", 10, 46 * MS), Fixtures.warning("weak"));
-        Report fleet = Results.merged(List.of(Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS), slow)));
+        Report fleet = Results.merged(
+                List.of(Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS), slow)));
         assertThat(Fixtures.write("text", fleet))
-                .containsSubsequence("1 of 3 runs needs attention: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");
+                .containsSubsequence(
+                        "1 of 3 runs needs attention: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");
     }
 
     @Test
@@ -106,7 +114,10 @@ class TextFormatTest {
     @Test
     void aMicrosecondMoreIsNoRegression() throws IOException {
         List<Summary> sides = Stream.of(8_000, 9_000)
-                .map(nanos -> Fixtures.summary(Run.builder("z").build(), Stream.generate(() -> Pause.builder("Mark End", nanos).build()).limit(200)))
+                .map(nanos -> Fixtures.summary(
+                        Run.builder("z").build(),
+                        Stream.generate(() -> Pause.builder("Mark End", nanos).build())
+                                .limit(200)))
                 .toList();
         assertThat(Fixtures.diff("text", sides.get(0), sides.get(1))).contains("No notable change", "+12.5%");
     }

@@ -18,7 +18,12 @@ final class ContributionTable {
 
     /** Without a heading for the base there is no base, and the table shows where the compared pauses' time went. */
     static Table of(
-            List<Contribution> parts, long differenceNanos, @Nullable String base, String compared, int rows, Extent extent) {
+            List<Contribution> parts,
+            long differenceNanos,
+            @Nullable String base,
+            String compared,
+            int rows,
+            Extent extent) {
         boolean everything = extent.negligibleShare() == 0;
         int limit = everything ? extent.phaseRows() : Math.min(MAX_ROWS, rows);
         long scale = Math.abs(differenceNanos);
@@ -49,7 +54,8 @@ final class ContributionTable {
             restCompared += part.comparedNanos();
         }
         if (!rest.isEmpty()) {
-            add(table, "(" + rest.size() + " more)", restBase, restCompared, base != null, scale, "").tone(Tone.MUTED);
+            add(table, "(" + rest.size() + " more)", restBase, restCompared, base != null, scale, "")
+                    .tone(Tone.MUTED);
         }
         return table;
     }
@@ -74,7 +80,9 @@ final class ContributionTable {
     private static String name(Contribution part, List<Contribution> all) {
         String name = Words.phase(part);
         for (Contribution other : all) {
-            if (!part.unexplained() && !other.path().equals(part.path()) && Words.phase(other).equals(name)) {
+            if (!part.unexplained()
+                    && !other.path().equals(part.path())
+                    && Words.phase(other).equals(name)) {
                 return Words.withParent(part.path());
             }
         }

@@ -24,7 +24,8 @@ public final class DiffContent {
     private DiffContent() {}
 
     public static void write(Diff diff, Extent extent, Page page) {
-        page.title(diff.candidate().run().name() + " against " + diff.base().run().name(), List.of());
+        page.title(
+                diff.candidate().run().name() + " against " + diff.base().run().name(), List.of());
         Problems.failures(diff.failures(), extent, page);
         DiffVerdict.write(diff, page);
         page.facts(List.of(side("Base", diff.base()), side("New", diff.candidate())));
@@ -48,8 +49,15 @@ public final class DiffContent {
     }
 
     private static void figures(Diff diff, Page page) {
-        Table table = new Table().text("Figure").numbers("Base", "New").gauge("Change").text("");
-        double largest = diff.figures().stream().mapToDouble(figure -> Math.abs(figure.relativeChange().orElse(0))).max().orElse(0);
+        Table table = new Table()
+                .text("Figure")
+                .numbers("Base", "New")
+                .gauge("Change")
+                .text("");
+        double largest = diff.figures().stream()
+                .mapToDouble(figure -> Math.abs(figure.relativeChange().orElse(0)))
+                .max()
+                .orElse(0);
         for (Diff.Figure figure : diff.figures()) {
             if (figure.base().isPresent() || figure.candidate().isPresent()) {
                 OptionalDouble change = figure.relativeChange();
@@ -90,7 +98,9 @@ public final class DiffContent {
 
     private static void phases(Diff diff, Extent extent, Page page) {
         if (!diff.phases().isEmpty()) {
-            long difference = diff.phases().stream().mapToLong(Contribution::differenceNanos).sum();
+            long difference = diff.phases().stream()
+                    .mapToLong(Contribution::differenceNanos)
+                    .sum();
             page.section("What changed in the average pause");
             page.table(ContributionTable.of(diff.phases(), difference, "Base", "New", extent.phaseRows(), extent));
         }

@@ -30,23 +30,30 @@ final class DiffVerdict {
         List<String> worse = changes(diff, Tone.WARNING);
         List<String> better = changes(diff, Tone.GOOD);
         List<String> newRules = diff.findings().stream()
-                .filter(change -> direction(change) > 0 && change.candidate().orElseThrow().severity() != Severity.NOTE)
+                .filter(change -> direction(change) > 0
+                        && change.candidate().orElseThrow().severity() != Severity.NOTE)
                 .map(Diff.FindingChange::rule)
                 .toList();
-        String detail = (sentence("Up", worse) + sentence("Down", better) + sentence("New or graver", newRules)).strip();
+        String detail =
+                (sentence("Up", worse) + sentence("Down", better) + sentence("New or graver", newRules)).strip();
         if (!worse.isEmpty()) {
-            page.verdict(Tone.WARNING, better.isEmpty() ? "The new run is worse" : "The new run is worse in part", detail);
+            page.verdict(
+                    Tone.WARNING, better.isEmpty() ? "The new run is worse" : "The new run is worse in part", detail);
         } else if (!newRules.isEmpty()) {
             page.verdict(Tone.WARNING, "The new run has new findings", detail);
         } else if (!better.isEmpty()) {
             page.verdict(Tone.GOOD, "The new run is better", detail);
         } else if (diff.figures().stream().anyMatch(DiffVerdict::decides)) {
-            page.verdict(Tone.GOOD, "No notable change", "Where there are enough pauses to tell, pause times and the share paused moved by less than 10%, or by next to nothing.");
+            page.verdict(
+                    Tone.GOOD,
+                    "No notable change",
+                    "Where there are enough pauses to tell, pause times and the share paused moved by less than 10%, or by next to nothing.");
         } else {
             page.verdict(Tone.NOTE, "Too few pauses to tell", "The figures below may differ by chance alone.");
         }
         page.keyFigures(diff.figures().stream()
-                .filter(figure -> KEY_FIGURES.contains(figure.key()) && figure.relativeChange().isPresent())
+                .filter(figure -> KEY_FIGURES.contains(figure.key())
+                        && figure.relativeChange().isPresent())
                 .map(DiffVerdict::keyFigure)
                 .toList());
     }
@@ -83,7 +90,8 @@ final class DiffVerdict {
     private static List<String> changes(Diff diff, Tone tone) {
         return diff.figures().stream()
                 .filter(figure -> tone(figure) == tone)
-                .map(figure -> figure.label().toLowerCase(Locale.ROOT) + " " + Amounts.percentChange(figure.relativeChange().orElseThrow()))
+                .map(figure -> figure.label().toLowerCase(Locale.ROOT) + " "
+                        + Amounts.percentChange(figure.relativeChange().orElseThrow()))
                 .toList();
     }
 

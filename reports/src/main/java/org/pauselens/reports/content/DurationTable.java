@@ -46,7 +46,9 @@ final class DurationTable {
         for (Map.Entry<String, Distribution> entry : byName.entrySet()) {
             // A line that says "1 more" would take the room of the row itself.
             if (shown++ == limit && byName.size() > limit + 1) {
-                table.add("(" + Amounts.count(byName.size() - limit) + " more)").depth(depth).tone(Tone.MUTED);
+                table.add("(" + Amounts.count(byName.size() - limit) + " more)")
+                        .depth(depth)
+                        .tone(Tone.MUTED);
                 return;
             }
             add(entry.getKey(), entry.getValue()).depth(depth);

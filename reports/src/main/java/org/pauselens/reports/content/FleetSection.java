@@ -31,7 +31,13 @@ final class FleetSection {
         RunTable rows = new RunTable(members.stream().map(Member::run).toList(), extent);
         for (Member member : Extent.first(members, extent.listedRuns())) {
             String findings = RunTable.chiefRule(member.findings());
-            rows.add(member.run(), member.elapsedNanos(), member.pausedShare(), member.pauses(), member.p99OverMedian(), findings)
+            rows.add(
+                            member.run(),
+                            member.elapsedNanos(),
+                            member.pausedShare(),
+                            member.pauses(),
+                            member.p99OverMedian(),
+                            findings)
                     .bar(member.p99OverMedian().orElse(0) / largest)
                     .tone(isOutlier(member) ? Tone.WARNING : Tone.PLAIN);
         }
@@ -59,7 +65,9 @@ final class FleetSection {
             return;
         }
         List<Spread> spreads = new ArrayList<>(byRule.values());
-        spreads.sort(Comparator.comparing(Spread::severity).thenComparingInt(Spread::runs).reversed());
+        spreads.sort(Comparator.comparing(Spread::severity)
+                .thenComparingInt(Spread::runs)
+                .reversed());
         page.section("Findings");
         int shown = 0;
         for (Spread spread : Extent.first(spreads, extent.phaseRows())) {

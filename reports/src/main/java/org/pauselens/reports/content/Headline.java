@@ -51,7 +51,8 @@ final class Headline {
     }
 
     static String collector(Run run) {
-        return (run.generational().orElse(false) ? "generational " : "") + run.collector().orElse(Amounts.ABSENT);
+        return (run.generational().orElse(false) ? "generational " : "")
+                + run.collector().orElse(Amounts.ABSENT);
     }
 
     static void write(RunSummary run, int warnings, boolean incomplete, Page page) {
@@ -70,7 +71,8 @@ final class Headline {
         } else if (run.pauses().isEmpty() || run.pauses().get().count() == 0) {
             page.verdict(Tone.NOTE, "No pauses to judge", detail);
         } else {
-            page.verdict(Tone.GOOD, "No problems found" + (someRuleCannotTell(run) ? " in what was logged" : ""), detail);
+            page.verdict(
+                    Tone.GOOD, "No problems found" + (someRuleCannotTell(run) ? " in what was logged" : ""), detail);
         }
         keyFigures(run, page);
     }
@@ -81,7 +83,10 @@ final class Headline {
         if (!run.members().isEmpty()) {
             int troubled = 0;
             for (Member member : run.members()) {
-                troubled += FindingsSection.rules(member.findings(), Severity.WARNING).isEmpty() ? 0 : 1;
+                troubled += FindingsSection.rules(member.findings(), Severity.WARNING)
+                                .isEmpty()
+                        ? 0
+                        : 1;
             }
             lead = Words.needAttention(troubled, run.members().size());
         }
@@ -136,13 +141,16 @@ final class Headline {
             figures.add(new Fact("Pauses", Amounts.count(pauses.count()), Amounts.duration(pauses.sum()) + " in all"));
             figures.add(new Fact("Median", Words.quantile(pauses, 0.5), "p90 " + Words.quantile(pauses, 0.9)));
             figures.add(new Fact("p99", Words.quantile(pauses, 0.99), "p99.9 " + Words.quantile(pauses, 0.999)));
-            String kind = run.slowest().isEmpty() ? "" : run.slowest().get(0).pause().kind();
+            String kind =
+                    run.slowest().isEmpty() ? "" : run.slowest().get(0).pause().kind();
             figures.add(new Fact("Longest", Amounts.duration(pauses.max()), kind));
         }
         HeapSummary heap = run.heap();
         if (heap.allocatedBytesPerSecond().isPresent()) {
-            String remark = heap.allocationIsLowerBound() ? "or more" : run.members().isEmpty() ? "" : "a run";
-            figures.add(new Fact("Allocation", Words.rate(heap.allocatedBytesPerSecond().getAsDouble()), remark));
+            String remark =
+                    heap.allocationIsLowerBound() ? "or more" : run.members().isEmpty() ? "" : "a run";
+            figures.add(new Fact(
+                    "Allocation", Words.rate(heap.allocatedBytesPerSecond().getAsDouble()), remark));
         }
         page.keyFigures(figures);
     }

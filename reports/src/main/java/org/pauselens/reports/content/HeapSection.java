@@ -36,7 +36,8 @@ final class HeapSection {
         }
         if (run.cpu().isPresent() && !extent.brief()) {
             CpuTimes cpu = run.cpu().get();
-            String rest = Amounts.duration(cpu.systemNanos()) + " system, " + Amounts.duration(cpu.realNanos()) + " real";
+            String rest =
+                    Amounts.duration(cpu.systemNanos()) + " system, " + Amounts.duration(cpu.realNanos()) + " real";
             facts.add(new Fact("CPU in pauses", Amounts.duration(cpu.userNanos()) + " user", rest));
         }
         if (!facts.isEmpty()) {

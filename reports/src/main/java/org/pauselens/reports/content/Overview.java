@@ -31,7 +31,13 @@ final class Overview {
             RunTable rows = new RunTable(runs.stream().map(RunSummary::run).toList(), extent);
             for (RunSummary run : worst(runs, extent.listedRuns())) {
                 String findings = RunTable.chiefRule(FindingsSection.all(run));
-                rows.add(run.run(), run.elapsedNanos(), run.pausedShare(), run.pauses(), OptionalDouble.empty(), findings);
+                rows.add(
+                        run.run(),
+                        run.elapsedNanos(),
+                        run.pausedShare(),
+                        run.pauses(),
+                        OptionalDouble.empty(),
+                        findings);
             }
             Extent.countRest(rows.table(), runs.size(), extent.listedRuns());
             page.section("Runs");
@@ -65,7 +71,8 @@ final class Overview {
         if (troubled == 0) {
             page.verdict(Tone.NOTE, "No run has a warning or a critical finding", detail);
         } else {
-            page.verdict(gravest > 1 ? Tone.CRITICAL : Tone.WARNING, Words.needAttention(troubled, runs.size()), detail);
+            page.verdict(
+                    gravest > 1 ? Tone.CRITICAL : Tone.WARNING, Words.needAttention(troubled, runs.size()), detail);
         }
     }
 
@@ -78,7 +85,10 @@ final class Overview {
     }
 
     private static long longestNanos(RunSummary run) {
-        return run.pauses().filter(pauses -> pauses.count() > 0).map(Distribution::max).orElse(0L);
+        return run.pauses()
+                .filter(pauses -> pauses.count() > 0)
+                .map(Distribution::max)
+                .orElse(0L);
     }
 
     private static List<RunSummary> worst(List<RunSummary> runs, int limit) {
@@ -86,7 +96,9 @@ final class Overview {
             return runs;
         }
         Set<RunSummary> kept = identitySet(runs.stream()
-                .sorted(Comparator.comparingInt(Overview::gravity).thenComparingLong(Overview::longestNanos).reversed())
+                .sorted(Comparator.comparingInt(Overview::gravity)
+                        .thenComparingLong(Overview::longestNanos)
+                        .reversed())
                 .limit(limit)
                 .toList());
         return runs.stream().filter(kept::contains).limit(limit).toList();

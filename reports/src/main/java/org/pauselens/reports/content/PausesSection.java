@@ -47,8 +47,8 @@ final class PausesSection {
             remarks.add(Words.some(marks, extent.phaseRows()) + ".");
         }
         if (all.relativeError() > 0.001) {
-            remarks.add("Percentiles are within " + Amounts.percent(all.relativeError()) + " with the "
-                    + run.sequence() + " sequence.");
+            remarks.add("Percentiles are within " + Amounts.percent(all.relativeError()) + " with the " + run.sequence()
+                    + " sequence.");
         }
         if (!remarks.isEmpty()) {
             page.aside(String.join(" ", remarks));

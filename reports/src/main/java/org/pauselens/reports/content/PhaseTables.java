@@ -38,7 +38,8 @@ final class PhaseTables {
             double balance = phase.workerBalance().orElse(0);
             long slowestNanos = Math.round(balance * phase.totalNanos());
             int workers = phase.maxWorkers().orElse(1);
-            if (slowestNanos > BALANCE_NEGLIGIBLE_SHARE * pausedNanos && table.rows().size() < extent.rows()) {
+            if (slowestNanos > BALANCE_NEGLIGIBLE_SHARE * pausedNanos
+                    && table.rows().size() < extent.rows()) {
                 table.add(
                                 Words.withParent(phase.path()),
                                 Amounts.count(workers),
@@ -63,7 +64,8 @@ final class PhaseTables {
     }
 
     private static void weakTables(List<PhaseSummary> phases, Extent extent, Page page) {
-        Table table = new Table().text("Table").numbers("Time", "p99", DEAD, TOTAL).gauge("Dead share");
+        Table table =
+                new Table().text("Table").numbers("Time", "p99", DEAD, TOTAL).gauge("Dead share");
         Set<String> names = new HashSet<>();
         int all = 0;
         for (PhaseSummary phase : phases) {
@@ -76,7 +78,9 @@ final class PhaseTables {
             boolean idle = phase.totalNanos() == 0 && (dead == null || dead == 0);
             if (table.rows().size() < extent.rows() && !(idle && extent.brief())) {
                 table.add(
-                                names.add(phase.name()) ? phase.name() : phase.path().get(0) + " > " + phase.name(),
+                                names.add(phase.name())
+                                        ? phase.name()
+                                        : phase.path().get(0) + " > " + phase.name(),
                                 Amounts.duration(phase.totalNanos()),
                                 Words.quantile(phase.durations(), 0.99),
                                 dead == null ? Amounts.ABSENT : Amounts.count(dead),

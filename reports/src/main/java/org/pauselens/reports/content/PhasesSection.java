@@ -141,7 +141,7 @@ final class PhasesSection {
                         Words.quantile(phase.durations(), 0.99),
                         Words.quantile(phase.durations(), 1),
                         phase.workerBalance().isPresent() ? Amounts.ratio(phase.workerBalance()) : "",
- depth == 0 ? Words.some(List.copyOf(kindsByPhase.getOrDefault(phase.name(), Set.of())), 2) : "")
+                        depth == 0 ? Words.some(List.copyOf(kindsByPhase.getOrDefault(phase.name(), Set.of())), 2) : "")
                 .depth(depth)
                 .bar(counts ? (double) phase.totalNanos() / pausedNanos : 0)
                 .tone(counts ? Tone.PLAIN : Tone.MUTED);

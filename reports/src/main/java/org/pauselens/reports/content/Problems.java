@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.pauselens.api.summary.RunSummary;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
@@ -52,7 +52,8 @@ final class Problems {
         if (byOption.isEmpty()) {
             return;
         }
-        Table table = new Table().with(Table.Type.CODE, "Add this JVM option").text("To see", "Lacking in", "Needed by");
+        Table table =
+                new Table().with(Table.Type.CODE, "Add this JVM option").text("To see", "Lacking in", "Needed by");
         for (MissingDetail detail : Extent.first(List.copyOf(byOption.values()), extent.phaseRows())) {
             String where = runs.size() == 1 ? "" : Amounts.count(runsByOption.getOrDefault(detail.option(), 0), "run");
             table.add(detail.option(), detail.description(), where, rules(detail.rules(), extent));

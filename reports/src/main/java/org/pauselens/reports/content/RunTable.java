@@ -27,14 +27,18 @@ final class RunTable {
         severalCollectors = runs.stream().map(Run::collector).distinct().count() > 1;
         brief = extent.brief();
         table.with(Table.Type.NAME, folder.isEmpty() ? "Run" : "Run in " + Plain.shortened(folder, MAX_FOLDER_LENGTH));
-        table.text("Collector").numbers("Elapsed", "Pauses", "Paused", "p99", "Max").gauge("p99/median").text("Findings");
+        table.text("Collector")
+                .numbers("Elapsed", "Pauses", "Paused", "p99", "Max")
+                .gauge("p99/median")
+                .text("Findings");
     }
 
     private static String commonFolder(List<Run> runs) {
         String folder = runs.get(0).name();
         folder = folder.substring(0, folder.lastIndexOf('/') + 1);
         for (Run run : runs) {
-            while (!folder.isEmpty() && (!run.name().startsWith(folder) || run.name().equals(folder))) {
+            while (!folder.isEmpty()
+                    && (!run.name().startsWith(folder) || run.name().equals(folder))) {
                 folder = folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1);
             }
         }
@@ -54,8 +58,8 @@ final class RunTable {
             String findings) {
         return table.add(
                 run.name().substring(folder.length()),
- severalCollectors ? run.collector().orElse(Amounts.ABSENT) : "",
- brief ? "" : Amounts.duration(elapsedNanos),
+                severalCollectors ? run.collector().orElse(Amounts.ABSENT) : "",
+                brief ? "" : Amounts.duration(elapsedNanos),
                 pauses.isPresent() ? Amounts.count(pauses.get().count()) : Amounts.ABSENT,
                 Amounts.percent(pausedShare),
                 pauses.isPresent() ? Words.quantile(pauses.get(), 0.99) : Amounts.ABSENT,

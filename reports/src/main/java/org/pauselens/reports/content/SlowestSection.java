@@ -37,8 +37,12 @@ public final class SlowestSection {
                             Amounts.exactDuration(pause.durationNanos()),
                             pause.id().isPresent() ? Long.toString(pause.id().getAsLong()) : Amounts.ABSENT,
                             moment(pause, run.run()),
-                            extent.brief() && largest != null ? "" : pause.cause().orElse(""),
-                            largest == null ? "" : Words.phase(largest) + ", " + Amounts.duration(largest.comparedNanos()),
+                            extent.brief() && largest != null
+                                    ? ""
+                                    : pause.cause().orElse(""),
+                            largest == null
+                                    ? ""
+                                    : Words.phase(largest) + ", " + Amounts.duration(largest.comparedNanos()),
                             run.members().isEmpty() ? "" : slow.runName())
                     .bar((double) pause.durationNanos() / shown.get(0).pause().durationNanos());
         }
@@ -67,7 +71,8 @@ public final class SlowestSection {
         Pause pause = slow.pause();
         List<Fact> facts = new ArrayList<>();
         if (pause.start().isPresent() && pause.start().get().epochNanos().isPresent()) {
-            facts.add(new Fact("Began", Moments.iso(pause.start().get().dateTime().orElseThrow()), ""));
+            facts.add(
+                    new Fact("Began", Moments.iso(pause.start().get().dateTime().orElseThrow()), ""));
         }
         if (!pause.marks().isEmpty()) {
             facts.add(new Fact("Marked", Words.some(List.copyOf(pause.marks()), extent.rows()), ""));
@@ -75,7 +80,8 @@ public final class SlowestSection {
         if (pause.heap().isPresent()) {
             facts.add(occupancy("Heap", pause.heap().get()));
         }
-        for (Map.Entry<String, Occupancy> space : Extent.first(List.copyOf(pause.spaces().entrySet()), extent.rows())) {
+        for (Map.Entry<String, Occupancy> space :
+                Extent.first(List.copyOf(pause.spaces().entrySet()), extent.rows())) {
             facts.add(occupancy(space.getKey(), space.getValue()));
         }
         page.facts(facts);
@@ -100,12 +106,15 @@ public final class SlowestSection {
         double negligibleNanos = extent.negligibleShare() * pauseNanos;
         for (Breakdown phase : parent.children()) {
             if (phase.nanos() > negligibleNanos && table.rows().size() < extent.phaseRows()) {
-                row(table, phase.name(), phase.nanos(), phase.waitingNanos(), pauseNanos).depth(depth);
+                row(table, phase.name(), phase.nanos(), phase.waitingNanos(), pauseNanos)
+                        .depth(depth);
                 phases(table, phase, pauseNanos, depth + 1, extent);
             }
         }
         if (parent.unexplainedNanos() > negligibleNanos && (depth == 0 || parent.unexplainedNanos() < parent.nanos())) {
-            row(table, Words.UNEXPLAINED, parent.unexplainedNanos(), 0, pauseNanos).depth(depth).tone(Tone.MUTED);
+            row(table, Words.UNEXPLAINED, parent.unexplainedNanos(), 0, pauseNanos)
+                    .depth(depth)
+                    .tone(Tone.MUTED);
         }
     }
 

@@ -29,7 +29,8 @@ final class TailSection {
             if (tabulated) {
                 long difference = tail.slowest().nanos() - typicalNanos(tail);
                 String typical = tail.typical().isPresent() ? "Typical" : null;
-                page.table(ContributionTable.of(tail.contributions(), difference, typical, "Slowest", extent.rows(), extent));
+                page.table(ContributionTable.of(
+                        tail.contributions(), difference, typical, "Slowest", extent.rows(), extent));
                 page.icicleCharts(tail);
             }
             chief = false;

@@ -18,7 +18,8 @@ final class Words {
     }
 
     static String needAttention(int troubled, int runs) {
-        return Amounts.count(troubled) + " of " + Amounts.count(runs, "run") + (troubled == 1 ? " needs" : " need") + " attention";
+        return Amounts.count(troubled) + " of " + Amounts.count(runs, "run") + (troubled == 1 ? " needs" : " need")
+                + " attention";
     }
 
     static String quantile(Distribution nanos, double level) {

@@ -31,7 +31,10 @@ final class ChartData {
                 }
                 json.array().number(slot.offsetNanos() / timeline.slotNanos()).number(slot.pauses());
                 json.millis(slot.maxPauseNanos()).number(kinds.indexOf(kind)).millis(slot.maxStallNanos());
-                slot.heap().ifPresent(heap -> json.number(heap.beforeBytes()).number(heap.afterBytes()).number(heap.capacityBytes()));
+                slot.heap()
+                        .ifPresent(heap -> json.number(heap.beforeBytes())
+                                .number(heap.afterBytes())
+                                .number(heap.capacityBytes()));
                 json.end();
             }
             json.end().key("kinds").texts(kinds.stream().map(ChartData::name).toList());
@@ -40,7 +43,9 @@ final class ChartData {
 
     /** The age tables over time. Where there are many, neighbours share a column that keeps their greatest sizes. */
     static void ages(Timeline timeline, Html html) {
-        List<Timeline.Slot> slots = timeline.slots().stream().filter(slot -> !slot.maxBytesByAge().isEmpty()).toList();
+        List<Timeline.Slot> slots = timeline.slots().stream()
+                .filter(slot -> !slot.maxBytesByAge().isEmpty())
+                .toList();
         if (slots.size() < 2) {
             return;
         }
@@ -87,7 +92,10 @@ final class ChartData {
     }
 
     private static Json clock(Json json, Timeline timeline) {
-        json.key("slotMs").millis(timeline.slotNanos()).key("uptimeMs").millis(timeline.origin().uptimeNanos());
+        json.key("slotMs")
+                .millis(timeline.slotNanos())
+                .key("uptimeMs")
+                .millis(timeline.origin().uptimeNanos());
         return json.key("time").text(timeline.origin().dateTime().map(Moments::local));
     }
 

@@ -45,8 +45,12 @@ final class HtmlPage implements Page {
         if (titles++ == 0) {
             head.text(title);
         }
-        contents.raw("<a class=\"run\" href=\"#run-" + titles + "\">").text(Plain.shortened(title, 90)).raw("</a>");
-        main.raw("<article id=\"run-" + titles + "\"><header>").element("h1", "", title).open("ul", "traits");
+        contents.raw("<a class=\"run\" href=\"#run-" + titles + "\">")
+                .text(Plain.shortened(title, 90))
+                .raw("</a>");
+        main.raw("<article id=\"run-" + titles + "\"><header>")
+                .element("h1", "", title)
+                .open("ul", "traits");
         traits.forEach(trait -> main.element("li", "", trait));
         main.raw("</ul></header>\n");
     }
@@ -110,8 +114,14 @@ final class HtmlPage implements Page {
 
     @Override
     public void card(Card card) {
-        main.open("div", "finding " + card.tone().word()).raw("<h3>").element("span", "badge", card.tone().word());
-        main.raw(" ").text(card.rule()).raw(" ").element("small", "", card.remark()).raw("</h3>");
+        main.open("div", "finding " + card.tone().word())
+                .raw("<h3>")
+                .element("span", "badge", card.tone().word());
+        main.raw(" ")
+                .text(card.rule())
+                .raw(" ")
+                .element("small", "", card.remark())
+                .raw("</h3>");
         withOptions("p", card.message());
         main.open("div", "columns");
         cardColumn("Evidence", card.evidence());

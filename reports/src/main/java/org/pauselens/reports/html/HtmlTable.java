@@ -14,7 +14,9 @@ final class HtmlTable {
         List<Table.Column> columns = table.shownColumns();
         html.raw("<div class=\"scroll\" tabindex=\"0\"><table><thead><tr>");
         for (Table.Column column : columns) {
-            html.raw("<th scope=\"col\" class=\"" + classOf(column) + "\">").text(column.heading()).raw("</th>");
+            html.raw("<th scope=\"col\" class=\"" + classOf(column) + "\">")
+                    .text(column.heading())
+                    .raw("</th>");
         }
         html.raw("</tr></thead><tbody>\n");
         for (Table.Row row : table.rows()) {
@@ -33,7 +35,9 @@ final class HtmlTable {
     static void summary(Table table, Table.Row row, Html html) {
         html.raw("<summary>");
         for (Table.Column column : table.shownColumns()) {
-            html.open("span", classOf(column)).element("small", "", column.heading()).raw(" ");
+            html.open("span", classOf(column))
+                    .element("small", "", column.heading())
+                    .raw(" ");
             cell(row, column, html).raw("</span> ");
         }
         html.raw("</summary>");

@@ -29,14 +29,18 @@ final class Icicle {
         List<String> marked = first.path();
         long slowestNanos = tail.slowest().nanos();
         html.open("div", "icicles");
-        tail.typical().ifPresent(typical -> new Icicle(html, typical.nanos(), maxBoxes)
-                .write("Typical", tail.typicalCount(), typical, slowestNanos, marked));
-        new Icicle(html, slowestNanos, maxBoxes).write("Slowest", tail.slowestCount(), tail.slowest(), slowestNanos, marked);
+        tail.typical()
+                .ifPresent(typical -> new Icicle(html, typical.nanos(), maxBoxes)
+                        .write("Typical", tail.typicalCount(), typical, slowestNanos, marked));
+        new Icicle(html, slowestNanos, maxBoxes)
+                .write("Slowest", tail.slowestCount(), tail.slowest(), slowestNanos, marked);
         html.raw("</div>\n");
     }
 
     private void write(String label, long count, Breakdown pause, long slowestNanos, List<String> marked) {
-        html.raw("<figure><figcaption>").element("b", "", label + ", " + Amounts.duration(pauseNanos)).raw(" ");
+        html.raw("<figure><figcaption>")
+                .element("b", "", label + ", " + Amounts.duration(pauseNanos))
+                .raw(" ");
         html.element("span", "", count == 1 ? "1 pause" : "average of " + Amounts.count(count, "pause"));
         html.raw("<i style=\"--bar:" + Html.percent((double) pauseNanos / Math.max(1, slowestNanos)) + "\"></i>");
         html.raw("</figcaption>").open("div", "icicle");

@@ -10,9 +10,10 @@ import java.util.Base64;
 
 /** What every page has around its content: the policy, the styles and the scripts. */
 final class Shell {
-    private static final String ICON = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
-            + "%3Ccircle cx='8' cy='8' r='8' fill='%233b5bdb'/%3E"
-            + "%3Cpath d='M6 5v6M10 5v6' stroke='white' stroke-width='2'/%3E%3C/svg%3E";
+    private static final String ICON =
+            "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
+                    + "%3Ccircle cx='8' cy='8' r='8' fill='%233b5bdb'/%3E"
+                    + "%3Cpath d='M6 5v6M10 5v6' stroke='white' stroke-width='2'/%3E%3C/svg%3E";
 
     private static final String PAGE = """
             <!DOCTYPE html>

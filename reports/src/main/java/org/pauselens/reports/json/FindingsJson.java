@@ -39,7 +39,11 @@ final class FindingsJson {
         json.array();
         for (MissingDetail detail : details) {
             json.object().oneLine().key("description").text(detail.description());
-            json.key("option").text(detail.option()).key("rules").texts(detail.rules()).end();
+            json.key("option")
+                    .text(detail.option())
+                    .key("rules")
+                    .texts(detail.rules())
+                    .end();
         }
         json.end();
     }
@@ -50,7 +54,11 @@ final class FindingsJson {
         json.key("incomplete").flag(!failures.isEmpty()).key("failures").array();
         for (Failure failure : failures) {
             json.object().oneLine().key("provider").text(failure.provider());
-            json.key("origin").text(failure.origin()).key("message").text(failure.message()).end();
+            json.key("origin")
+                    .text(failure.origin())
+                    .key("message")
+                    .text(failure.message())
+                    .end();
         }
         json.end();
     }

@@ -75,13 +75,14 @@ public final class JsonFormat implements ReportFormat {
     private static void figure(Json json, Diff.Figure figure) {
         json.object().oneLine().key("key").text(figure.key()).key("label").text(figure.label());
         json.key("unit")
-                .text(switch (figure.unit()) {
-                    case NANOSECONDS -> "ms";
-                    case SHARE -> "share";
-                    case BYTES -> "bytes";
-                    case BYTES_PER_SECOND -> "bytesPerSecond";
-                    case PER_SECOND -> "perSecond";
-                });
+                .text(
+                        switch (figure.unit()) {
+                            case NANOSECONDS -> "ms";
+                            case SHARE -> "share";
+                            case BYTES -> "bytes";
+                            case BYTES_PER_SECOND -> "bytesPerSecond";
+                            case PER_SECOND -> "perSecond";
+                        });
         value(json.key("base"), figure.base(), figure.unit());
         value(json.key("new"), figure.candidate(), figure.unit());
         json.key("relativeChange").decimal(figure.relativeChange());

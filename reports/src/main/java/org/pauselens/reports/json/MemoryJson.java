@@ -47,7 +47,9 @@ final class MemoryJson {
             json.object().oneLine().key("age").number(row.age());
             json.key("averageBytes").number(row.averageBytes());
             json.key("cohorts").number(row.cohorts()).key("survival").decimal(row.survival());
-            json.key("reachedThresholdBytes").number(row.reachedThresholdBytes()).end();
+            json.key("reachedThresholdBytes")
+                    .number(row.reachedThresholdBytes())
+                    .end();
         }
         json.end().key("estimates").array();
         for (Tenuring.Estimate estimate : tenuring.estimates()) {
@@ -70,7 +72,8 @@ final class MemoryJson {
             json.absent();
             return;
         }
-        ValuesJson.moment(json.object().key("origin"), Optional.of(timeline.get().origin()));
+        ValuesJson.moment(
+                json.object().key("origin"), Optional.of(timeline.get().origin()));
         json.key("slotMs").millis(timeline.get().slotNanos()).key("slots").array();
         for (Timeline.Slot slot : timeline.get().slots()) {
             json.object().oneLine().key("offsetMs").millis(slot.offsetNanos());

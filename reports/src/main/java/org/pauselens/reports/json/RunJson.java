@@ -95,7 +95,8 @@ final class RunJson {
             json.absent();
             return;
         }
-        ValuesJson.durations(json.object().key("stopped"), Optional.of(stops.get().stopped()));
+        ValuesJson.durations(
+                json.object().key("stopped"), Optional.of(stops.get().stopped()));
         ValuesJson.durationsOrNull(json.key("reaching"), stops.get().reaching());
         ValuesJson.namedDurations(json.key("operations"), stops.get().operations());
         json.end();

@@ -1,6 +1,5 @@
 package org.pauselens.reports.json;
 
-import org.pauselens.reports.page.Moments;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.reports.page.Moments;
 
 /** The small values that recur all over a report. */
 final class ValuesJson {

@@ -10,7 +10,8 @@ final class Markdown {
                     + "|^[-+=](?![0-9A-Za-z])|(?<=^[0-9]{1,9})[.)](?= |$)"); // At the start of a block.
 
     /** GitHub finds these after it has undone escapes, so an empty comment has to break them up. */
-    private static final Pattern SHORTCUT = Pattern.compile("@|#(?=[0-9])|:(?=//)|www(?=\\.)|:(?=[a-z0-9\\\\_+-]+:)(?![0-9]{2}:[0-9])");
+    private static final Pattern SHORTCUT =
+            Pattern.compile("@|#(?=[0-9])|:(?=//)|www(?=\\.)|:(?=[a-z0-9\\\\_+-]+:)(?![0-9]{2}:[0-9])");
 
     private Markdown() {}
 

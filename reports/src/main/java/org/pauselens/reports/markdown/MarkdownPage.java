@@ -97,8 +97,8 @@ final class MarkdownPage implements Page {
     @Override
     public void card(Card card) {
         String remark = card.remark().isEmpty() ? "" : ", " + text(card.remark());
-        block(sign(card.tone()) + "**" + text(card.rule()) + "** (" + card.tone().word() + remark + "): "
-                + text(card.message()));
+        block(sign(card.tone()) + "**" + text(card.rule()) + "** ("
+                + card.tone().word() + remark + "): " + text(card.message()));
         bullets(Stream.concat(
                 card.evidence().stream().map(this::text),
                 card.advice().stream().map(line -> "**Try:** " + text(line))));

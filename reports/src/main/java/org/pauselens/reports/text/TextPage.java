@@ -76,7 +76,8 @@ final class TextPage implements Page {
             width = Math.max(width, fact.label().length());
         }
         for (Fact fact : facts) {
-            String label = Plain.visible(fact.label()) + " ".repeat(width - fact.label().length());
+            String label = Plain.visible(fact.label())
+                    + " ".repeat(width - fact.label().length());
             wrap(INDENT + label + INDENT, Tone.PLAIN, fact.valueAndRemark());
         }
     }

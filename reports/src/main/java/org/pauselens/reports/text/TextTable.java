@@ -24,7 +24,9 @@ final class TextTable {
             Table.Column column = columns.get(i);
             widths[i] = Plain.visible(column.heading()).length();
             for (Table.Row row : table.rows()) {
-                widths[i] = Math.max(widths[i], indent(row, i) + Plain.visible(row.cell(column)).length());
+                widths[i] = Math.max(
+                        widths[i],
+                        indent(row, i) + Plain.visible(row.cell(column)).length());
             }
         }
         if (fitToPage) {

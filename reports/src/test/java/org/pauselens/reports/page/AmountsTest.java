@@ -11,15 +11,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AmountsTest {
     @ParameterizedTest
     @CsvSource({
-        "0, 0 ms", "1, <0.001 ms", "12000, 0.012 ms", "999600, 1.00 ms", "9996000, 10.0 ms", "31163000, 31.2 ms",
-        "999600000, 1.00 s", "599600000000, 10 min 0 s", "3599900000000, 1 h 0 min", "-2500000, -2.50 ms"
+        "0, 0 ms",
+        "1, <0.001 ms",
+        "12000, 0.012 ms",
+        "999600, 1.00 ms",
+        "9996000, 10.0 ms",
+        "31163000, 31.2 ms",
+        "999600000, 1.00 s",
+        "599600000000, 10 min 0 s",
+        "3599900000000, 1 h 0 min",
+        "-2500000, -2.50 ms"
     })
     void aDurationRoundsIntoItsNextUnit(long nanos, String expected) {
         assertThat(Amounts.duration(nanos)).isEqualTo(expected);
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0 B, 0B", "999, 999 B, 999B", "1024, 1.00 KB, 1.0K", "1048575, 1.00 MB, 1.0M", "536870912, 512 MB, 512M"})
+    @CsvSource({
+        "0, 0 B, 0B",
+        "999, 999 B, 999B",
+        "1024, 1.00 KB, 1.0K",
+        "1048575, 1.00 MB, 1.0M",
+        "536870912, 512 MB, 512M"
+    })
     void sizesArePowersOf1024(long bytes, String full, String brief) {
         assertThat(Amounts.size((double) bytes)).isEqualTo(full);
         assertThat(Amounts.shortSize(bytes)).isEqualTo(brief);
