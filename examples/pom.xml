@@ -15,6 +15,7 @@
     <module>sqlite</module>
     <module>grades</module>
     <module>first-rule</module>
+    <module>embedding</module>
   </modules>
 
   <properties>

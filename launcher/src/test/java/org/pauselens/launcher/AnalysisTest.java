@@ -59,6 +59,14 @@ class AnalysisTest {
     }
 
     @Test
+    void takesAnEventThroughItsOwnMethodToo() throws IOException {
+        Report report = lens.analysis()
+                .events(context -> context.startRun(Run.builder("own").build()).onPause(Pause.builder("Full", 9).build()))
+                .run();
+        assertThat(report.runs().get(0).pauses().orElseThrow().sum()).isEqualTo(9);
+    }
+
+    @Test
     void refusesAWindowThatNoRunReaches() {
         assertThatThrownBy(() -> fivePauses().from("1h").run())
                 .isInstanceOf(InputException.class)

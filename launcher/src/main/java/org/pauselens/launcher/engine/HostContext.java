@@ -100,7 +100,7 @@ final class HostContext implements SourceContext {
     }
 
     /** Remembers enough of a run to end it for a source that did not. */
-    private final class StartedRun implements RunListener {
+    private final class StartedRun extends EventFunnel {
         private final RunListener target;
         private @Nullable Pipeline pipeline;
         private Run run;
