@@ -78,12 +78,13 @@ final class Landmarks {
 
     /** Whether it heads the summary of the heap that a JVM writes as it exits. */
     boolean isExit(Line line) {
-        return cursor.reset(line).endsWith(HEAP) && message(line).take(HEAP) && cursor.atEnd();
+        cursor.reset(line).trimEnd();
+        return cursor.endsWith(HEAP) && message(line).take(HEAP) && cursor.atEnd();
     }
 
     /** Whether it holds a measured duration, which another JVM is unlikely to repeat. */
     boolean isMeasured(Line line, LogFormat format) {
-        cursor.reset(line);
+        cursor.reset(line).trimEnd();
         return format == LogFormat.LEGACY
                 ? cursor.contains(SECONDS) || (cursor.endsWith(LEGACY_MILLIS) && cursor.contains(PAUSE))
                 : cursor.endsWith(MILLIS) && cursor.contains(PAUSE) && cursor.contains(GC_ID);
@@ -108,7 +109,8 @@ final class Landmarks {
     }
 
     private ByteCursor message(Line line) {
-        if (cursor.reset(line).peek() == '[') {
+        cursor.reset(line).trimEnd();
+        if (cursor.peek() == '[') {
             cursor.skipPast(DECORATORS_END);
         }
         return cursor;

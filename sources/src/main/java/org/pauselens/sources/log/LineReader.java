@@ -1,5 +1,7 @@
 package org.pauselens.sources.log;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +19,7 @@ import org.pauselens.sources.text.Line;
  */
 final class LineReader {
     private static final int FIRST_BUFFER_BYTES = 1 << 16;
+    private static final byte NO_BREAK_SPACE_END = (byte) 0xa0;
     private static final int QUIET_POLLS = 10;
     private static final int POLL_MILLIS = 20;
 
@@ -30,6 +33,7 @@ final class LineReader {
     private long fromLine;
     private long toLine;
     private boolean afterCr;
+    private boolean mayHaveNoBreakSpaces;
     private boolean inLongLine;
     private long lineEnds;
     private long cutsByNul;
@@ -122,6 +126,8 @@ final class LineReader {
                     next++;
                 }
                 start = next;
+            } else if (control == NO_BREAK_SPACE_END) {
+                mayHaveNoBreakSpaces = true;
             }
             end = ByteCursor.indexOfControl(bytes, next, filled);
         }
@@ -132,8 +138,19 @@ final class LineReader {
         if (inLongLine) {
             inLongLine = false;
         } else if (end > start && number >= fromLine && number <= toLine) {
-            unwrapper.accept(line.set(buffer, start, end, number).terminated(terminated));
+            int plainEnd = mayHaveNoBreakSpaces ? replaceNoBreakSpaces(start, end) : end;
+            unwrapper.accept(line.set(buffer, start, plainEnd, number).terminated(terminated));
         }
+    }
+
+    /** A log that was copied from a ticket or a web page has them for its spaces. Returns the line's new end. */
+    private int replaceNoBreakSpaces(int start, int end) {
+        mayHaveNoBreakSpaces = false;
+        byte[] plain = new String(buffer, start, end - start, ISO_8859_1)
+                .replace("\u00c2\u00a0", " ")
+                .getBytes(ISO_8859_1);
+        System.arraycopy(plain, 0, buffer, start, plain.length);
+        return start + plain.length;
     }
 
     private void keepFrom(int start) {

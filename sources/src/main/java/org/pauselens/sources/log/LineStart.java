@@ -8,7 +8,11 @@ import org.pauselens.sources.text.Token;
 
 /** Tells whether a line of the JVM's begins at a given place, as opposed to a wrapper's prefix or the program's text. */
 final class LineStart {
-    private static final int DECORATOR_BYTES = 100;
+    /** Many places in a line are tried, so each try is short. */
+    private static final int LOOK_AHEAD_BYTES = 512;
+
+    private static final int DECORATORS = 12;
+    private static final int DECORATOR_BYTES = 256;
     private static final Token GC_ID = Token.of("GC(");
     private static final Token GC_TAG = Token.of("gc");
     private static final Token SAFEPOINT_TAG = Token.of("safepoint");
@@ -41,7 +45,9 @@ final class LineStart {
     /** The format of the line that begins at the index, if one does. */
     @Nullable
     LogFormat at(Line line, int index) {
-        cursor.reset(line.bytes(), index, line.end());
+        int end = Math.min(line.end(), index + LOOK_AHEAD_BYTES);
+        cursor.reset(line.bytes(), index, end);
+        rest.set(line.bytes(), index, end, line.number());
         numbers = 0;
         ambiguous = false;
         int first = cursor.peek();
@@ -50,12 +56,10 @@ final class LineStart {
         }
         numbers = 0;
         cursor.moveTo(index);
-        if (atGcId()
-                || (startsWithAny(UNDECORATED)
-                        && LogFormat.UNIFIED.recognises(rest.set(line.bytes(), index, line.end(), 0)))) {
+        if (atGcId() || (startsWithAny(UNDECORATED) && LogFormat.UNIFIED.recognises(rest))) {
             return LogFormat.UNIFIED;
         }
-        return atLegacyLine(rest.set(line.bytes(), index, line.end(), 0)) ? LogFormat.LEGACY : null;
+        return atLegacyLine() ? LogFormat.LEGACY : null;
     }
 
     /** Whether the last line found is one that a unified log without decorators has too. */
@@ -76,7 +80,7 @@ final class LineStart {
         boolean telling = false;
         boolean dated = false;
         boolean levelled = false;
-        while (cursor.take('[')) {
+        for (int count = 0; count < DECORATORS && cursor.take('['); count++) {
             int from = cursor.position();
             int lineEnd = cursor.end();
             cursor.endAt(Math.min(lineEnd, from + DECORATOR_BYTES));
@@ -127,7 +131,7 @@ final class LineStart {
         return found;
     }
 
-    private boolean atLegacyLine(Line candidate) {
+    private boolean atLegacyLine() {
         boolean stamped = false;
         for (int stamps = 0; stamps < 8 && takeStamp(); stamps++) {
             stamped = true;
@@ -141,7 +145,7 @@ final class LineStart {
                     || (cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)));
         }
         // Programs have threads and loggers with such names too.
-        return (startsWithAny(RECORDS) && !cursor.startsWith(LOGGER_NAME) && LogFormat.LEGACY.recognises(candidate))
+        return (startsWithAny(RECORDS) && !cursor.startsWith(LOGGER_NAME) && LogFormat.LEGACY.recognises(rest))
                 || cursor.startsWith(HEAP_BEFORE)
                 || (startsWithAny(VM_NAMES) && cursor.contains(JRE));
     }

@@ -5,15 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.pauselens.sources.text.Line;
 
 /** Names the JVM that wrote a line, where several share a stream: by the wrapper's prefix, or by the process id. */
 final class Origins {
     private static final int REMEMBERED_NUMBERS = 4096;
-    private static final Set<String> LEVELS = Set.of(
-            "TRACE", "DEBUG", "INFO", "NOTICE", "STATUS", "WARN", "WARNING", "ERROR", "SEVERE", "FATAL", "STDOUT",
-            "STDERR", "OUT", "ERR");
+
+    /** Words of a prefix that change while its writer stays the same: levels, streams and the parts of dates. */
+    private static final String CHANGING = " TRACE DEBUG FINE INFO NOTICE STATUS WARN WARNING ERROR SEVERE FATAL"
+            + " STDOUT STDERR OUT ERR AM PM MON TUE WED THU FRI SAT SUN JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC ";
 
     private final Map<Long, String> processes = new HashMap<>();
     private final Landmarks landmarks = new Landmarks();
@@ -55,15 +55,16 @@ final class Origins {
 
     private static void append(StringBuilder name, String word) {
         int from = 0;
-        int to = word.length();
-        while (from < to && !Character.isLetter(word.charAt(from))) {
+        // A single letter is a unit, a level, a part of a timestamp or the end of a colour code.
+        while (from + 1 < word.length()
+                && !(Character.isLetter(word.charAt(from)) && Character.isLetter(word.charAt(from + 1)))) {
             from++;
         }
+        int to = word.length();
         while (to > from && !Character.isLetter(word.charAt(to - 1))) {
             to--;
         }
-        // A single letter is a unit, a level or the end of a colour code.
-        if (to - from > 1 && !LEVELS.contains(word.substring(from, to).toUpperCase(Locale.ROOT))) {
+        if (to - from > 1 && !CHANGING.contains(" " + word.substring(from, to).toUpperCase(Locale.ROOT) + " ")) {
             name.append(name.isEmpty() ? "" : " ").append(word, 0, word.length() - (word.endsWith(":") ? 1 : 0));
         }
     }

@@ -27,7 +27,7 @@ public final class ByteCursor {
         return Words.indexOfEither(bytes, from, to, '\n', '\r');
     }
 
-    /** The index of the first byte from NUL to CR in a range, or -1. */
+    /** The index of the first byte in a range that is from NUL to CR, or is not ASCII; or -1. */
     public static int indexOfControl(byte[] bytes, int from, int to) {
         return Words.indexOfBelow(bytes, from, to, '\r' + 1);
     }

@@ -60,11 +60,12 @@ final class Words {
         return -1;
     }
 
+    /** Bytes are signed, so those that are not ASCII are below any bound. */
     static int indexOfBelow(byte[] bytes, int from, int to, int bound) {
         long pattern = bound * LOW_BITS;
         for (int i = from; i < to; i += Long.BYTES) {
             long word = at(bytes, i);
-            long hits = (word - pattern) & ~word & HIGH_BITS;
+            long hits = ((word - pattern) | word) & HIGH_BITS;
             if (hits != 0) {
                 return firstHit(i, hits, to);
             }

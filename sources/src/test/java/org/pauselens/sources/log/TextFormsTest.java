@@ -36,6 +36,8 @@ class TextFormsTest {
                 windows.getBytes(StandardCharsets.UTF_16LE),
                 windows.getBytes(StandardCharsets.UTF_16BE),
                 log.replace('\n', '\r').getBytes(UTF_8),
+                log.replace(' ', '\u00a0').getBytes(UTF_8),
+                log.replace("\n", " \n").getBytes(UTF_8),
                 log.replace("\n", "\r\r\n").getBytes(UTF_8),
                 ("\0".repeat(3 << 20) + log).getBytes(UTF_8),
                 ("Café export\n\n" + log).getBytes(ISO_8859_1))) {

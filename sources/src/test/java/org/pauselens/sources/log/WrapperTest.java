@@ -36,6 +36,8 @@ class WrapperTest {
                 "2026-03-01T09:15:02.%dZ ",
                 "[pod/shop-5d9c/app] " + TIME + " ",
                 "shop-1  | ",
+                TIME + " 2026-03-01T09:15:02.%dZ ",
+                "%d-Mar-2026 09:15:02.123 INFO [pump] ",
                 "\u001b[36mshop-1  | \u001b[0m",
                 "Mar  1 09:15:02 node1 java[4242]: ",
                 "<14>1 2026-03-01T09:15:02.123+01:00 node1 shop 4242 - - ",
