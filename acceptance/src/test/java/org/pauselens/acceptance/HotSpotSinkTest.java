@@ -22,7 +22,9 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
@@ -101,6 +103,24 @@ class HotSpotSinkTest {
     }
 
     @Test
+    void aJdk8LogKeepsItsVersionAndTheThresholdsThatWereInForce() throws IOException {
+        Path sample = Samples.shared("samples/recorded/collectors/jdk8-g1.log");
+        RecordedRun again = read(reprint(sample)).get(0);
+        assertThat(again.run().jdkFeature()).hasValue(8);
+        List<Ages> computed = ages(read(sample).get(0));
+        List<Ages> applied = ages(again);
+        assertThat(applied).hasSameSizeAs(computed).hasSizeGreaterThan(1);
+        for (int i = 1; i < applied.size(); i++) {
+            assertThat(applied.get(i).threshold()).isEqualTo(computed.get(i - 1).threshold());
+            assertThat(applied.get(i).bytesByAge()).isEqualTo(computed.get(i).bytesByAge());
+        }
+    }
+
+    private static List<Ages> ages(RecordedRun run) {
+        return run.pauses().stream().flatMap(pause -> pause.ages().stream()).toList();
+    }
+
+    @Test
     void aProgramsOwnPhasesReadBack() throws IOException {
         AtomicLong clock = new AtomicLong();
         PhaseRecorder recorder = new PhaseRecorder(3, clock::get);
@@ -145,12 +165,15 @@ class HotSpotSinkTest {
                         .as("%s", sample.getFileName())
                         .isEqualTo(figures(expected.get(i)));
             }
-            assertThat(stops(again.get(run))).isEqualTo(stops(original.get(run)));
+            assertThat(totalsBesidePauses(again.get(run))).isEqualTo(totalsBesidePauses(original.get(run)));
         }
     }
 
-    private static List<Long> stops(RecordedRun run) {
+    private static List<Long> totalsBesidePauses(RecordedRun run) {
         return List.of(
+                run.events(ConcurrentPhase.class).stream()
+                        .mapToLong(cycle -> cycle.reclaimedBytes().orElse(0))
+                        .sum(),
                 run.events(Safepoint.class).stream()
                         .mapToLong(Safepoint::stoppedNanos)
                         .sum(),

@@ -1,6 +1,7 @@
 package org.pauselens.phases;
 
 import java.util.Optional;
+import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -54,6 +55,17 @@ final class HeapLines {
                         .ifPresent(name ->
                                 log.info("gc,heap", name + ": " + change(sizes, KB) + youngParts(space, pause)));
             }
+        });
+    }
+
+    /** The last column of a row of ZGC's heap table. Without it, what was allocated during a cycle would go unseen. */
+    static void reclaimed(Run run, ConcurrentPhase cycle, UnifiedLog log) {
+        cycle.reclaimedBytes().ifPresent(bytes -> {
+            long maxBytes = run.maxHeapBytes().orElse(0);
+            String percent = maxBytes == 0 ? "-" : Math.round(100.0 * (double) bytes / (double) maxBytes) + "%";
+            log.info(
+                    "gc,heap",
+                    "Reclaimed:" + "         -".repeat(3) + "         " + size(bytes) + " (" + percent + ")");
         });
     }
 

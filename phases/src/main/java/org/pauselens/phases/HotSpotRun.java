@@ -3,6 +3,7 @@ package org.pauselens.phases;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
@@ -20,6 +21,7 @@ final class HotSpotRun implements RunListener {
     private Run run;
     private PauseLines pauses;
     private boolean hasHeader;
+    private Ages lastAges = Ages.builder().build();
     private long lastId = -1;
 
     HotSpotRun(Run run, UnifiedLog log, OptionalInt decimals) {
@@ -39,7 +41,22 @@ final class HotSpotRun implements RunListener {
     public void onPause(Pause pause) {
         // Readers find a pause's lines by its number, so one that has none is given the next.
         begin(pause.start(), OptionalLong.of(pause.id().orElse(lastId + 1)));
-        pauses.print(pause);
+        pauses.print(HeapLines.is(run, Names.Collector.G1) ? withThresholdInForce(pause) : pause);
+    }
+
+    /** G1's unified logs give the threshold that a table was made under, where JDK 8's give the one computed from it. */
+    private Pause withThresholdInForce(Pause pause) {
+        Ages ages = pause.ages().orElse(null);
+        if (ages == null || ages.thresholdApplied()) {
+            return pause;
+        }
+        Ages.Builder inForce = Ages.builder();
+        ages.bytesByAge().ifPresent(inForce::bytesByAge);
+        lastAges.threshold().ifPresent(inForce::threshold);
+        lastAges.maxThreshold().ifPresent(inForce::maxThreshold);
+        lastAges.desiredSurvivorBytes().ifPresent(inForce::desiredSurvivorBytes);
+        lastAges = ages;
+        return pause.toBuilder().ages(inForce.build()).build();
     }
 
     @Override
@@ -58,6 +75,7 @@ final class HotSpotRun implements RunListener {
             String time = phase.durationNanos().isPresent()
                     ? " " + Decimals.seconds(phase.durationNanos().getAsLong(), 3) + "s"
                     : "";
+            HeapLines.reclaimed(run, phase, log);
             log.info("gc", title + heap + time);
         } else if (phase.durationNanos().isPresent()) {
             String title = isZgc ? zgcTitle(phase.name()) : phase.name();

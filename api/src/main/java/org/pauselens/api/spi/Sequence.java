@@ -10,6 +10,7 @@ public interface Sequence extends Distribution {
      * Adds a value.
      *
      * @throws IllegalArgumentException if it is negative
+     * @throws ArithmeticException if the sum would pass {@link Long#MAX_VALUE}
      */
     void add(long value);
 
@@ -17,6 +18,7 @@ public interface Sequence extends Distribution {
      * Adds all the values of another, which stays as it is. The result is that of adding them one by one.
      *
      * @throws IllegalArgumentException if the other came from a different provider
+     * @throws ArithmeticException if the sum would pass {@link Long#MAX_VALUE}
      */
     void merge(Sequence other);
 

@@ -94,6 +94,9 @@ final class HeaderLines {
             facts.describe().jdkVersion(cursor.text(cursor.position(), end));
         }
         int feature = cursor.count();
+        if (feature == 1 && cursor.take('.')) { // A JDK 8 log that was converted says 1.8.0.
+            feature = cursor.count();
+        }
         if (feature >= 0) {
             facts.describe().jdkFeature(feature);
         }
