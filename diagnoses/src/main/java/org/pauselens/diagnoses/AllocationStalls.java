@@ -13,12 +13,18 @@ import org.pauselens.api.summary.Severity;
 /** Threads that had to wait for ZGC to free memory. */
 public final class AllocationStalls extends BuiltInRule {
     private static final Threshold COUNT = number("count", "1", "allocation stalls");
-    private static final Threshold CRITICAL_STALL = duration("critical-stall", "100ms", "critical if one stall is longer");
+    private static final Threshold CRITICAL_STALL =
+            duration("critical-stall", "100ms", "critical if one stall is longer");
     private static final Threshold CRITICAL_SHARE =
             share("critical-share", "1%", "critical if the stalls add up to more of the run");
 
     public AllocationStalls() {
-        super(RuleNames.ALLOCATION_STALL, "threads waited for ZGC to free memory", COUNT, CRITICAL_STALL, CRITICAL_SHARE);
+        super(
+                RuleNames.ALLOCATION_STALL,
+                "threads waited for ZGC to free memory",
+                COUNT,
+                CRITICAL_STALL,
+                CRITICAL_SHARE);
     }
 
     @Override
@@ -55,7 +61,8 @@ public final class AllocationStalls extends BuiltInRule {
                 return Verdict.clear();
             }
             double share = Runs.ratio(stalls.nanos(), summary.elapsedNanos().orElse(0));
-            boolean critical = stalls.worstNanos() > context.value(CRITICAL_STALL) || share > context.value(CRITICAL_SHARE);
+            boolean critical =
+                    stalls.worstNanos() > context.value(CRITICAL_STALL) || share > context.value(CRITICAL_SHARE);
             Draft draft = new Draft(
                     RuleNames.ALLOCATION_STALL,
                     context,
@@ -65,7 +72,8 @@ public final class AllocationStalls extends BuiltInRule {
                             + Words.count(stalls.count(), "time") + ", for " + Words.cost(stalls)
                             + ". The pause figures do not include this.");
             if (longest.thread().isPresent()) {
-                draft.evidence("The longest stall hit thread " + longest.thread().get() + Words.when(longest) + ".");
+                draft.evidence(
+                        "The longest stall hit thread " + longest.thread().get() + Words.when(longest) + ".");
             }
             if (share > 0) {
                 draft.evidence("Added up over all threads, the stalls equal " + Words.percent(share) + " of the run.");

@@ -59,7 +59,8 @@ final class BusiestWindow {
     }
 
     /** The last pause in the busiest window. */
-    @Nullable Pause closing() {
+    @Nullable
+    Pause closing() {
         return closing;
     }
 }

@@ -50,7 +50,8 @@ public final class ContinuousMarking extends BuiltInRule {
             if (!starts.atLeast(context.value(COUNT)) || Runs.ratio(starts.count(), young) <= context.value(SHARE)) {
                 return Verdict.clear();
             }
-            long markingNanos = Runs.pausedNanos(summary, Names.Kind.REMARK) + Runs.pausedNanos(summary, Names.Kind.CLEANUP);
+            long markingNanos =
+                    Runs.pausedNanos(summary, Names.Kind.REMARK) + Runs.pausedNanos(summary, Names.Kind.CLEANUP);
             String message = Words.countOf(starts.count(), young, "young pause")
                     + " started a marking cycle: the old generation stays above the occupancy at which marking starts.";
             Draft draft = new Draft(RuleNames.CONTINUOUS_MARKING, context, summary, Severity.WARNING, message)
@@ -63,7 +64,8 @@ public final class ContinuousMarking extends BuiltInRule {
                 draft.evidence("Cycles started with as little as " + Words.size(leastBytes) + " in use, "
                         + Words.percent(occupancy) + " of the heap.");
             }
-            return draft.advise("Put -XX:InitiatingHeapOccupancyPercent (default 45) above the live set, if that leaves room.")
+            return draft.advise(
+                            "Put -XX:InitiatingHeapOccupancyPercent (default 45) above the live set, if that leaves room.")
                     .advise("If adaptive marking was turned off, return to -XX:+G1UseAdaptiveIHOP.")
                     .advise(Runs.moreHeap(summary) + ", so that the live set is a smaller part of it.")
                     .verdict();

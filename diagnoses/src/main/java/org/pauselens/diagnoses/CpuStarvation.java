@@ -1,10 +1,10 @@
 package org.pauselens.diagnoses;
 
 import java.util.Set;
-import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -14,13 +14,16 @@ import org.pauselens.api.summary.Severity;
 
 /** Pauses in which the collector's threads were not running. */
 public final class CpuStarvation extends BuiltInRule {
-    private static final Threshold TIME = duration("time", "50ms", "shorter pauses are ignored, as CPU times are coarse");
-    private static final Threshold CPUS = number("cpus", "1.1", "several workers that keep no more CPUs busy are starved");
+    private static final Threshold TIME =
+            duration("time", "50ms", "shorter pauses are ignored, as CPU times are coarse");
+    private static final Threshold CPUS =
+            number("cpus", "1.1", "several workers that keep no more CPUs busy are starved");
     private static final Threshold IDLE = number("idle", "0.5", "any pause that keeps fewer CPUs busy is starved");
     private static final Threshold SHARE = share("share", "10%", "starved pauses, among those long enough to judge");
     private static final Threshold COUNT = number("count", "2", "the least number of starved pauses");
 
-    private static final Set<String> PARALLEL_PHASES = Set.of("Evacuate Collection Set", "Parallel Time", "Scavenge", "ParNew");
+    private static final Set<String> PARALLEL_PHASES =
+            Set.of("Evacuate Collection Set", "Parallel Time", "Scavenge", "ParNew");
 
     public CpuStarvation() {
         super(RuleNames.CPU_STARVATION, "GC threads are not getting CPU time", TIME, CPUS, IDLE, SHARE, COUNT);
@@ -37,8 +40,9 @@ public final class CpuStarvation extends BuiltInRule {
         private final Culprits starved = new Culprits();
         private Run run;
         /** Where the input does not count the workers: the most CPUs that a pause has kept busy. */
-private int workersSeen = 1;
-private long judged;
+        private int workersSeen = 1;
+
+        private long judged;
         private long longestIdleNanos;
         private double cpuNanos;
         private double realNanos;
@@ -68,7 +72,7 @@ private long judged;
             judged++;
             double busyCpus = Runs.ratio(usedNanos, cpu.realNanos());
             workersSeen = Math.max(workersSeen, (int) busyCpus);
- int workers = sharingWorkers(pause);
+            int workers = sharingWorkers(pause);
             boolean idle = busyCpus < context.value(IDLE);
             if (idle || (workers > 1 && busyCpus <= context.value(CPUS))) {
                 starved.add(pause, Math.max(0, pause.durationNanos() - usedNanos / workers));
@@ -87,31 +91,41 @@ private long judged;
             Phase shared = Phases.longest(pause.phases(), PARALLEL_PHASES, 0);
             boolean mostlySerial = (shared != null && shared.durationNanos() < halfNanos)
                     || Phases.sumNanos(pause.phases(), ReferenceProcessing.PHASES, halfNanos) > 0;
-            return mostlySerial ? 1 : Math.max(1, pause.workers().orElse(run.parallelWorkers().orElse(workersSeen)));
+            return mostlySerial
+                    ? 1
+                    : Math.max(1, pause.workers().orElse(run.parallelWorkers().orElse(workersSeen)));
         }
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            boolean recurs = starved.atLeast(context.value(COUNT))
-                    && Runs.ratio(starved.count(), judged) > context.value(SHARE);
-            if (!recurs && longestIdleNanos <= Goal.of(context.goalNanos(), summary.run()).nanos()) {
+            boolean recurs =
+                    starved.atLeast(context.value(COUNT)) && Runs.ratio(starved.count(), judged) > context.value(SHARE);
+            if (!recurs
+                    && longestIdleNanos
+                            <= Goal.of(context.goalNanos(), summary.run()).nanos()) {
                 return Runs.clearIfCpuTimes(summary);
             }
             Pause worst = starved.worst();
             CpuTimes cpu = worst.cpu().orElseThrow();
             int workers = sharingWorkers(worst);
             int cpus = summary.run().availableCpus().orElse(Integer.MAX_VALUE);
-            String message = "GC threads were short of CPU in " + Words.countOf(starved.count(), judged, "pause") + " of "
-                    + Words.time(minNanos) + " or more: on average only " + Words.number(Runs.ratio(cpuNanos, realNanos))
-                    + " CPUs were at work.";
+            String message =
+                    "GC threads were short of CPU in " + Words.countOf(starved.count(), judged, "pause") + " of "
+                            + Words.time(minNanos) + " or more: on average only "
+                            + Words.number(Runs.ratio(cpuNanos, realNanos))
+                            + " CPUs were at work.";
             return new Draft(RuleNames.CPU_STARVATION, context, summary, Severity.WARNING, message)
                     .blame(starved)
                     .noteIfMinor()
-                    .evidence("In " + Words.name(worst) + ", " + (worst.workers().orElse(1) > 1 ? worst.workers().getAsInt() + " workers" : "the JVM") + " got "
+                    .evidence("In " + Words.name(worst) + ", "
+                            + (worst.workers().orElse(1) > 1 ? worst.workers().getAsInt() + " workers" : "the JVM")
+                            + " got "
                             + Words.time(cpu.userNanos() + cpu.systemNanos()) + " of CPU time in "
                             + Words.time(cpu.realNanos()) + ".")
-                    .explains(RuleNames.WORKER_IMBALANCE)
-                    .adviseIf(workers > cpus, "Lower -XX:ParallelGCThreads to the " + Words.count(cpus, "CPU") + " available.")
+                    .explains(RuleNames.WORKER_IMBALANCE, RuleNames.SAFEPOINTS)
+                    .adviseIf(
+                            workers > cpus,
+                            "Lower -XX:ParallelGCThreads to the " + Words.count(cpus, "CPU") + " available.")
                     .advise("Look for container CPU throttling, busy neighbours and swapping.")
                     .adviseIf(
                             workers > 1 && workers <= cpus,

@@ -27,7 +27,7 @@ public final class DegeneratedGc extends BuiltInRule {
         private final RuleContext context;
         private final Culprits stops = new Culprits();
         private long fulls;
- private long upgraded;
+        private long upgraded;
         private long outsideCycle;
 
         State(RuleContext context) {
@@ -38,8 +38,8 @@ public final class DegeneratedGc extends BuiltInRule {
         public void onPause(Pause pause) {
             if (pause.kind().startsWith(Names.Kind.DEGENERATED)) {
                 stops.add(pause);
- upgraded += pause.marks().contains(Names.Mark.UPGRADED_TO_FULL) ? 1 : 0;
- outsideCycle += Causes.of(pause).contains("Outside of Cycle") ? 1 : 0;
+                upgraded += pause.marks().contains(Names.Mark.UPGRADED_TO_FULL) ? 1 : 0;
+                outsideCycle += Causes.of(pause).contains("Outside of Cycle") ? 1 : 0;
             } else if (pause.isFull() && Causes.isHeapPressure(pause)) {
                 stops.add(pause);
                 fulls++;
@@ -53,10 +53,12 @@ public final class DegeneratedGc extends BuiltInRule {
             }
             long degenerated = stops.count() - fulls;
             long cycles = Math.max(degenerated, Runs.pauses(summary, "Init Mark") + outsideCycle);
-            boolean critical = fulls + upgraded > 0 || (degenerated > 1 && Runs.ratio(degenerated, cycles) > context.value(CRITICAL_SHARE));
-            String what = (degenerated == 0 ? "" : Words.countOf(degenerated, cycles, "cycle") + " degenerated into a pause")
-                    + (degenerated > 0 && fulls > 0 ? " and " : "")
-                    + (fulls == 0 ? "" : "it ran " + Words.count(fulls, "full collection"));
+            boolean critical = fulls + upgraded > 0
+                    || (degenerated > 1 && Runs.ratio(degenerated, cycles) > context.value(CRITICAL_SHARE));
+            String what =
+                    (degenerated == 0 ? "" : Words.countOf(degenerated, cycles, "cycle") + " degenerated into a pause")
+                            + (degenerated > 0 && fulls > 0 ? " and " : "")
+                            + (fulls == 0 ? "" : "it ran " + Words.count(fulls, "full collection"));
             Draft draft = new Draft(
                     RuleNames.DEGENERATED_GC,
                     context,
@@ -65,10 +67,11 @@ public final class DegeneratedGc extends BuiltInRule {
                     "Shenandoah could not keep up with allocation: " + what + ", taking " + Words.cost(stops) + ".");
             draft.blame(stops).evidence("The longest was " + Words.name(stops.worst()) + ".");
             if (upgraded > 0) {
- draft.evidence(Words.whole(upgraded) + " of them freed too little and went on as a full collection.");
- }
- if (outsideCycle > 0) {
-                draft.evidence("The heap filled " + Words.count(outsideCycle, "time") + " before a cycle had even begun.");
+                draft.evidence(Words.whole(upgraded) + " of them freed too little and went on as a full collection.");
+            }
+            if (outsideCycle > 0) {
+                draft.evidence(
+                        "The heap filled " + Words.count(outsideCycle, "time") + " before a cycle had even begun.");
             }
             return draft.advise(Runs.moreHeap(summary) + ": the heap must hold what is allocated while a cycle runs.")
                     .advise("Raise -XX:ConcGCThreads if there are idle CPUs, so that cycles end sooner.")

@@ -32,7 +32,7 @@ final class Draft {
     private List<Long> gcIds = List.of();
     private OptionalLong atStakeNanos = OptionalLong.empty();
     private long longestPauseNanos;
- private String example = "";
+    private String example = "";
 
     Draft(String rule, RuleContext context, RunSummary summary, Severity severity, String message) {
         this.rule = rule;

@@ -14,7 +14,8 @@ import org.pauselens.api.summary.SlowPause;
 
 /** Settings that the JVM chose by itself, and that few would choose. */
 public final class Ergonomics extends BuiltInRule {
-    private static final Threshold SERIAL_HEAP = size("serial-heap", "2g", "a larger heap makes Serial on one CPU a warning");
+    private static final Threshold SERIAL_HEAP =
+            size("serial-heap", "2g", "a larger heap makes Serial on one CPU a warning");
     private static final Threshold WIDE_HEAP =
             size("wide-heap", "48g", "from this size a heap makes up for losing compressed references");
 
@@ -68,10 +69,12 @@ public final class Ergonomics extends BuiltInRule {
             String message = "The JVM sees one CPU" + (total > 1 ? " of the machine's " + total : "")
                     + " and runs the Serial collector, its default in that case"
                     + (heapBytes > 0 ? ", on a heap of up to " + Words.size(heapBytes) + "." : ".");
-            Draft draft = new Draft(RuleNames.ERGONOMICS, context, summary, costly ? Severity.WARNING : Severity.NOTE, message)
+            Draft draft = new Draft(
+                            RuleNames.ERGONOMICS, context, summary, costly ? Severity.WARNING : Severity.NOTE, message)
                     .cite(misses);
             if (!misses.isEmpty()) {
-                draft.evidence("The longest pause took " + Words.time(misses.worstNanos()) + ", over " + goal.phrase() + ".")
+                draft.evidence("The longest pause took " + Words.time(misses.worstNanos()) + ", over " + goal.phrase()
+                                + ".")
                         .explains(RuleNames.PAUSE_GOAL);
             }
             return draft.advise("Give the container at least 2 CPUs, and check -XX:ActiveProcessorCount if it is set.")
@@ -88,11 +91,13 @@ public final class Ergonomics extends BuiltInRule {
                     || heapBytes >= context.value(WIDE_HEAP)) {
                 return Verdict.clear();
             }
-            String message = "A heap of " + Words.size(heapBytes) + " is too large for compressed references, so each takes"
-                    + " 8 bytes and not 4. It may well hold less than a heap of 31 GB.";
+            String message =
+                    "A heap of " + Words.size(heapBytes) + " is too large for compressed references, so each takes"
+                            + " 8 bytes and not 4. It may well hold less than a heap of 31 GB.";
             return new Draft(RuleNames.ERGONOMICS, context, summary, Severity.NOTE, message)
                     .advise("Use -Xmx31g.")
-                    .advise("Or keep the size and add -XX:ObjectAlignmentInBytes=16, which compresses references up to 64 GB.")
+                    .advise(
+                            "Or keep the size and add -XX:ObjectAlignmentInBytes=16, which compresses references up to 64 GB.")
                     .verdict();
         }
     }

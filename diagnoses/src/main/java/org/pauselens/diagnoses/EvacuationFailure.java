@@ -67,7 +67,11 @@ public final class EvacuationFailure extends BuiltInRule {
                             : " " + Words.count(fulls.count(), "full collection") + " followed, taking another "
                                     + Words.time(fulls.nanos()) + ".");
             Draft draft = new Draft(
-                    RuleNames.EVACUATION_FAILURE, context, summary, fulls.isEmpty() ? Severity.WARNING : Severity.CRITICAL, message);
+                    RuleNames.EVACUATION_FAILURE,
+                    context,
+                    summary,
+                    fulls.isEmpty() ? Severity.WARNING : Severity.CRITICAL,
+                    message);
             Occupancy heap = failures.worst().heap().orElse(null);
             if (heap != null && Runs.heapBytes(summary) > 0) {
                 draft.evidence("The longest, " + Words.name(failures.worst()) + ", began with "
@@ -79,7 +83,8 @@ public final class EvacuationFailure extends BuiltInRule {
                     .explains(RuleNames.FULL_GC, RuleNames.CONTINUOUS_MARKING, RuleNames.WORKER_IMBALANCE)
                     .explains(RuleNames.REMEMBERED_SETS, RuleNames.MIXED_PAUSES)
                     .advise(Runs.moreHeap(summary) + ", so that there is room for what survives.");
-            return HeapAdvice.freeYoungSize(HeapAdvice.markEarlier(draft), summary).verdict();
+            return HeapAdvice.freeYoungSize(HeapAdvice.markEarlier(draft), summary)
+                    .verdict();
         }
     }
 }

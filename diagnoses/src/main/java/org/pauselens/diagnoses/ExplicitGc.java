@@ -99,15 +99,18 @@ public final class ExplicitGc extends BuiltInRule {
             }
             boolean stops = !fulls.isEmpty();
             boolean costly = fulls.atLeast(context.value(COUNT))
-                    || fulls.worstNanos() > Goal.of(context.goalNanos(), summary.run()).nanos();
+                    || fulls.worstNanos()
+                            > Goal.of(context.goalNanos(), summary.run()).nanos();
             String who = String.join(" and ", causes);
             String message = stops
                     ? Words.count(fulls.count(), "full collection") + " ran on request (" + who + "), taking "
-                            + Words.cost(fulls) + ": " + Words.percent(Runs.ratio(fulls.nanos(), Runs.pausedNanos(summary)))
+                            + Words.cost(fulls) + ": "
+                            + Words.percent(Runs.ratio(fulls.nanos(), Runs.pausedNanos(summary)))
                             + " of all pause time."
                     : Words.count(cycles.count(), "concurrent cycle") + " ran on request (" + who
                             + "). Only the caller waits for such a cycle, but it uses CPU time.";
-            Draft draft = new Draft(RuleNames.EXPLICIT_GC, context, summary, costly ? Severity.WARNING : Severity.NOTE, message);
+            Draft draft = new Draft(
+                    RuleNames.EXPLICIT_GC, context, summary, costly ? Severity.WARNING : Severity.NOTE, message);
             double periodNanos = (shortestNanos + (double) longestNanos) / 2;
             boolean regular = intervals > 0 && longestNanos - shortestNanos <= PERIOD_TOLERANCE * periodNanos;
             boolean hourly = regular && Math.abs(periodNanos - HOUR_NANOS) < 0.02 * HOUR_NANOS;
@@ -117,12 +120,16 @@ public final class ExplicitGc extends BuiltInRule {
             }
             boolean byProgram = causes.contains(Causes.SYSTEM_GC);
             return draft.blame(stops ? fulls : cycles)
-                    .adviseIf(hourly && byProgram, "Lengthen -Dsun.rmi.dgc.server.gcInterval and -Dsun.rmi.dgc.client.gcInterval.")
+                    .adviseIf(
+                            hourly && byProgram,
+                            "Lengthen -Dsun.rmi.dgc.server.gcInterval and -Dsun.rmi.dgc.client.gcInterval.")
                     .adviseIf(byProgram, "Find the caller of System.gc() and remove the call.")
                     .adviseIf(
                             causes.size() > (byProgram ? 1 : 0),
                             "Find the tool that asks (jcmd, jmap or an agent), and keep it away from busy hours.")
-                    .adviseIf(byProgram && stops, "Add -XX:+ExplicitGCInvokesConcurrent to turn the calls into concurrent cycles.")
+                    .adviseIf(
+                            byProgram && stops,
+                            "Add -XX:+ExplicitGCInvokesConcurrent to turn the calls into concurrent cycles.")
                     .adviseIf(
                             byProgram && stops,
                             "As a last resort add -XX:+DisableExplicitGC; it can starve the clean-up of direct buffers.")

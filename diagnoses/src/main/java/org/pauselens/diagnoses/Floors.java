@@ -61,7 +61,8 @@ final class Floors {
         int last = floors.size() - 1;
         if (last < 0 || slot(floor) > slot(floors.get(last))) {
             floors.add(floor);
-        } else if (floor.bytes() < floors.get(last).bytes() && floor.atNanos() >= floors.get(last).atNanos()) {
+        } else if (floor.bytes() < floors.get(last).bytes()
+                && floor.atNanos() >= floors.get(last).atNanos()) {
             floors.set(last, floor);
         }
     }

@@ -1,7 +1,7 @@
 package org.pauselens.diagnoses;
 
-import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -30,7 +30,7 @@ public final class FullGc extends BuiltInRule {
         private long sized;
         private double afterBytes;
         private long withRoom;
- private long promotionFailures;
+        private long promotionFailures;
         private long concurrentModeFailures;
 
         State(RuleContext context) {
@@ -47,8 +47,10 @@ public final class FullGc extends BuiltInRule {
             if (heap != null) {
                 sized++;
                 afterBytes += heap.afterBytes();
-                boolean halfEmpty = 2 * heap.beforeBytes() < heap.capacityBytes().orElse(0);
-                withRoom += halfEmpty && pause.cause().isEmpty() && pause.marks().isEmpty() ? 1 : 0;
+                boolean halfEmpty =
+                        2 * heap.beforeBytes() < heap.capacityBytes().orElse(0);
+                withRoom +=
+                        halfEmpty && pause.cause().isEmpty() && pause.marks().isEmpty() ? 1 : 0;
             }
             promotionFailures += pause.marks().contains(Names.Mark.PROMOTION_FAILED) ? 1 : 0;
             concurrentModeFailures += pause.marks().contains(Names.Mark.CONCURRENT_MODE_FAILURE) ? 1 : 0;
@@ -67,8 +69,8 @@ public final class FullGc extends BuiltInRule {
                     Severity.WARNING,
                     (cms ? "CMS" : "G1") + " fell back to " + Words.count(fulls.count(), "full collection")
                             + ", taking " + Words.cost(fulls) + ".");
-            double averageAfter = Runs.ratio(afterBytes, sized);
-            double live = Runs.ratio(averageAfter, Runs.heapBytes(summary));
+            double averageAfter = Runs.ratio(afterBytes, (double) sized);
+            double live = Runs.ratio(averageAfter, (double) Runs.heapBytes(summary));
             if (live > 0) {
                 draft.evidence("Afterwards " + Words.size(averageAfter) + " was still in use"
                         + (sized > 1 ? " on average, " : ", ") + Words.percent(live) + " of the heap.");
@@ -83,12 +85,15 @@ public final class FullGc extends BuiltInRule {
             }
             draft.blame(fulls).evidence("The longest was " + Words.name(fulls.worst()) + ".");
             if (2 * withRoom > fulls.count()) {
-                return draft.evidence("The log names no cause, and " + Words.whole(withRoom) + " began with the heap half empty.")
-                        .advise("Look for calls of System.gc(), and for a permanent generation or metaspace that has to grow.")
+                return draft.evidence("The log names no cause, and " + Words.whole(withRoom)
+                                + " began with the heap half empty.")
+                        .advise(
+                                "Look for calls of System.gc(), and for a permanent generation or metaspace that has to grow.")
                         .verdict();
             }
             if (live > context.value(LIVE)) {
-                return draft.advise(Runs.moreHeap(summary) + ", or keep less: the live data leaves the collector no room.")
+                return draft.advise(
+                                Runs.moreHeap(summary) + ", or keep less: the live data leaves the collector no room.")
                         .verdict();
             }
             return HeapAdvice.markEarlier(draft)

@@ -11,7 +11,8 @@ import org.pauselens.api.summary.Severity;
 
 /** Native code that holds on to Java arrays while the collector wants to move them. */
 public final class GcLocker extends BuiltInRule {
-    private static final Threshold SHARE = share("share", "5%", "collections that were held up, or found pinned regions");
+    private static final Threshold SHARE =
+            share("share", "5%", "collections that were held up, or found pinned regions");
     private static final Threshold COUNT = number("count", "3", "the least number of such collections");
 
     public GcLocker() {
@@ -74,7 +75,8 @@ public final class GcLocker extends BuiltInRule {
         }
 
         private boolean isCommon(Culprits pauses, long collections) {
-            return pauses.atLeast(context.value(COUNT)) && Runs.ratio(pauses.count(), collections) > context.value(SHARE);
+            return pauses.atLeast(context.value(COUNT))
+                    && Runs.ratio(pauses.count(), collections) > context.value(SHARE);
         }
 
         private Draft draft(RunSummary summary, Severity severity, String message, Culprits pauses) {

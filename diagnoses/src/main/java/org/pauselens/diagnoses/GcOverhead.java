@@ -18,7 +18,8 @@ import org.pauselens.api.summary.SlowPause;
 public final class GcOverhead extends BuiltInRule {
     private static final Threshold SHARE = share("share", "5%", "time in pauses, over the run");
     private static final Threshold CRITICAL_SHARE = share("critical-share", "15%", "critical above this");
-    private static final Threshold WINDOW = duration("window", "10s", "the length of a window; a shorter run gets a note for a warning");
+    private static final Threshold WINDOW =
+            duration("window", "10s", "the length of a window; a shorter run gets a note for a warning");
     private static final Threshold WINDOW_SHARE = share("window-share", "30%", "time in pauses, in the busiest window");
     private static final Threshold COUNT = number("count", "5", "the least number of pauses");
 
@@ -26,7 +27,11 @@ public final class GcOverhead extends BuiltInRule {
         super(
                 RuleNames.GC_OVERHEAD,
                 "too much of the time goes to pauses",
-                SHARE, CRITICAL_SHARE, WINDOW, WINDOW_SHARE, COUNT);
+                SHARE,
+                CRITICAL_SHARE,
+                WINDOW,
+                WINDOW_SHARE,
+                COUNT);
     }
 
     @Override
@@ -73,7 +78,9 @@ public final class GcOverhead extends BuiltInRule {
                             + " up to the end of " + Words.name(closing);
             Draft draft;
             if (overall) {
-                Severity severity = share > context.value(CRITICAL_SHARE) ? Severity.CRITICAL : brief ? Severity.NOTE : Severity.WARNING;
+                Severity severity = share > context.value(CRITICAL_SHARE)
+                        ? Severity.CRITICAL
+                        : brief ? Severity.NOTE : Severity.WARNING;
                 String message = "The program was paused for " + Words.percent(share) + " of the time: "
                         + Words.time(Runs.pausedNanos(summary)) + " of " + Words.time(elapsedNanos) + ", in "
                         + Words.count(Runs.pauses(summary), "pause") + ".";
@@ -100,23 +107,27 @@ public final class GcOverhead extends BuiltInRule {
 
         private static Draft explain(Draft draft, RunSummary summary, boolean overall) {
             if (!overall) {
-                return draft.advise("See what the program was doing then: a burst of allocation, or of objects that survive.")
+                return draft.advise(
+                                "See what the program was doing then: a burst of allocation, or of objects that survive.")
                         .advise(Runs.moreHeap(summary) + " if such bursts are normal.");
             }
             PauseKind chief = summary.kinds().get(0);
-            draft.evidence(Words.percent(Runs.ratio(chief.durations().sum(), Runs.pausedNanos(summary))) + " of that went to "
-                    + Words.count(chief.durations().count(), chief.name() + " pause") + ".");
+            draft.evidence(Words.percent(Runs.ratio(chief.durations().sum(), Runs.pausedNanos(summary)))
+                    + " of that went to " + Words.count(chief.durations().count(), chief.name() + " pause") + ".");
             OptionalDouble rate = summary.heap().allocatedBytesPerSecond();
             long young = Runs.youngPauses(summary);
             if (rate.isPresent() && young > 1) {
-                draft.evidence("The program allocated " + Words.size(rate.getAsDouble()) + " a second, with a young pause every "
+                draft.evidence("The program allocated " + Words.size(rate.getAsDouble())
+                        + " a second, with a young pause every "
                         + Words.time(Runs.ratio(summary.elapsedNanos().orElse(0), young)) + ".");
             }
             if (2 * Runs.pausedNanos(summary, Names.Kind.YOUNG) < Runs.pausedNanos(summary)) {
-                draft.advise(Runs.moreHeap(summary) + " or keep less live data, unless those collections were requested.");
+                draft.advise(
+                        Runs.moreHeap(summary) + " or keep less live data, unless those collections were requested.");
             } else if (Runs.uses(summary, Names.Collector.G1)) {
                 HeapAdvice.freeYoungSize(draft, summary)
-                        .advise(Runs.moreHeap(summary) + " or -XX:MaxGCPauseMillis, so that G1 can collect less often.");
+                        .advise(Runs.moreHeap(summary)
+                                + " or -XX:MaxGCPauseMillis, so that G1 can collect less often.");
             } else {
                 draft.advise("Enlarge the young generation (-Xmn), so that it is collected less often.");
             }

@@ -19,7 +19,8 @@ record Goal(long nanos, boolean stated) {
             return new Goal(userNanos.getAsLong(), true);
         }
         String millis = run.flags().getOrDefault("MaxGCPauseMillis", "");
-        long flagNanos = millis.length() > MAX_FLAG_DIGITS ? 0 : Runs.wholeNumber(millis).orElse(0) * 1_000_000;
+        long flagNanos =
+                millis.length() > MAX_FLAG_DIGITS ? 0 : Runs.wholeNumber(millis).orElse(0) * 1_000_000;
         return flagNanos > 0 ? new Goal(flagNanos, true) : new Goal(DEFAULT_NANOS, false);
     }
 

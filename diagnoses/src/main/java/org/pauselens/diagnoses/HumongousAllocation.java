@@ -67,8 +67,9 @@ public final class HumongousAllocation extends BuiltInRule {
                             + " of the heap, after " + Words.name(fullest) + ".";
             Draft draft;
             if (drives) {
-                String message = "Humongous allocations set off " + Words.countOf(triggered.count(), collections, "collection")
-                        + ", which took " + Words.cost(triggered) + ".";
+                String message =
+                        "Humongous allocations set off " + Words.countOf(triggered.count(), collections, "collection")
+                                + ", which took " + Words.cost(triggered) + ".";
                 draft = draft(summary, message).blame(triggered).explains(RuleNames.GC_OVERHEAD);
                 if (heapShare > 0) {
                     draft.evidence(filling);
@@ -80,7 +81,8 @@ public final class HumongousAllocation extends BuiltInRule {
                 return Verdict.clear();
             }
             if (mostBeforeBytes > mostAfterBytes) {
-                draft.evidence("Before a collection, humongous regions held up to " + Words.size(mostBeforeBytes) + ".");
+                draft.evidence(
+                        "Before a collection, humongous regions held up to " + Words.size(mostBeforeBytes) + ".");
             }
             return draft.verdict();
         }
@@ -95,7 +97,8 @@ public final class HumongousAllocation extends BuiltInRule {
                             + (regionBytes > 0 ? ", here " + Words.size(regionBytes / 2.0) + "." : " up."))
                     .adviseIf(
                             canGrow,
-                            "Raise -XX:G1HeapRegionSize" + (regionBytes > 0 ? " (now " + Words.size(regionBytes) + ")" : "")
+                            "Raise -XX:G1HeapRegionSize"
+                                    + (regionBytes > 0 ? " (now " + Words.size(regionBytes) + ")" : "")
                                     + " to more than twice the size of those objects.");
         }
     }

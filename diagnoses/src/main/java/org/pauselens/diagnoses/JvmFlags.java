@@ -102,6 +102,9 @@ final class JvmFlags {
             int feature = Math.max(OLDEST, run.jdkFeature().getAsInt());
             return new JvmFlags(run, feature, feature);
         }
+        if (Runs.isFormat(run, Names.Format.JFR) && !Runs.uses(run, ZGC)) {
+            return new JvmFlags(run, 8, Runs.uses(run, CMS) ? 13 : 25);
+        }
         if (Runs.isFormat(run, Names.Format.LEGACY)) {
             return new JvmFlags(run, Runs.uses(run, G1) ? 7 : OLDEST, 8);
         }

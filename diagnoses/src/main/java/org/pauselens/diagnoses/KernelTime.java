@@ -10,7 +10,8 @@ import org.pauselens.api.summary.Severity;
 
 /** Pauses that spend more time in the kernel than in the collector. */
 public final class KernelTime extends BuiltInRule {
-    private static final Threshold TIME = duration("time", "50ms", "the least system time in a pause, which must also exceed user time");
+    private static final Threshold TIME =
+            duration("time", "50ms", "the least system time in a pause, which must also exceed user time");
     private static final Threshold COUNT = number("count", "3", "the least number of such pauses");
 
     public KernelTime() {
@@ -57,11 +58,13 @@ public final class KernelTime extends BuiltInRule {
             return new Draft(RuleNames.KERNEL_TIME, context, summary, Severity.WARNING, message)
                     .blame(pauses)
                     .noteIfMinor()
-                    .evidence("In " + Words.name(pauses.worst()) + ", which took " + Words.time(pauses.worst().durationNanos())
+                    .evidence("In " + Words.name(pauses.worst()) + ", which took "
+                            + Words.time(pauses.worst().durationNanos())
                             + ", system time was " + Words.time(worst.systemNanos()) + " and user time "
                             + Words.time(worst.userNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE)
-                    .advise("This is usually the first touch of new pages: set -Xms equal to -Xmx and add -XX:+AlwaysPreTouch.")
+                    .advise(
+                            "This is usually the first touch of new pages: set -Xms equal to -Xmx and add -XX:+AlwaysPreTouch.")
                     .advise("Check for swapping, and for transparent huge pages being compacted.")
                     .verdict();
         }

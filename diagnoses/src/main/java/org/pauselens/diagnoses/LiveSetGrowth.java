@@ -76,7 +76,7 @@ public final class LiveSetGrowth extends BuiltInRule {
             Floors.Floor last = floors.get(floors.size() - 1);
             Floors.Line line = Floors.Line.through(floors);
             long spanNanos = last.atNanos() - first.atNanos();
-            double growthBytes = Math.min(line.bytesPerNano() * spanNanos, last.bytes() - first.bytes());
+            double growthBytes = Math.min(line.bytesPerNano() * spanNanos, (double) (last.bytes() - first.bytes()));
             boolean full = last.bytes() >= FULL_HEAP * heapBytes;
             boolean rising = line.rSquared() > context.value(FIT)
                     && growthBytes > context.value(GROWTH) * heapBytes
@@ -93,8 +93,9 @@ public final class LiveSetGrowth extends BuiltInRule {
             Floors.Floor first = floors.get(0);
             Floors.Floor last = floors.get(floors.size() - 1);
             long spanNanos = last.atNanos() - first.atNanos();
-            String message = "Possible leak: the heap in use after collection rose steadily from " + Words.size(first.bytes())
-                    + " to " + Words.size(last.bytes()) + " in " + Words.time(spanNanos) + ".";
+            String message =
+                    "Possible leak: the heap in use after collection rose steadily from " + Words.size(first.bytes())
+                            + " to " + Words.size(last.bytes()) + " in " + Words.time(spanNanos) + ".";
             OptionalLong maxBytes = summary.run().maxHeapBytes();
             boolean imminent = false;
             if (maxBytes.isPresent()) {
@@ -110,10 +111,16 @@ public final class LiveSetGrowth extends BuiltInRule {
                 }
             }
             boolean brief = spanNanos < 600e9;
-            return new Draft(RuleNames.LIVE_SET_GROWTH, context, summary, imminent ? Severity.CRITICAL : Severity.WARNING, message)
+            return new Draft(
+                            RuleNames.LIVE_SET_GROWTH,
+                            context,
+                            summary,
+                            imminent ? Severity.CRITICAL : Severity.WARNING,
+                            message)
                     .ids(List.copyOf(ids))
                     .evidence("A line through " + Words.count(floors.size(), "floor") + " rises by "
-                            + Words.size(line.bytesPerNano() * (brief ? 1e9 : 3600e9)) + (brief ? " a second" : " an hour")
+                            + Words.size(line.bytesPerNano() * (brief ? 1e9 : 3600e9))
+                            + (brief ? " a second" : " an hour")
                             + ", with R² " + Words.number(line.rSquared()) + ".")
                     .explains(RuleNames.THRASHING, RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE)
                     .explains(RuleNames.ALLOCATION_STALL, RuleNames.DEGENERATED_GC, RuleNames.CONTINUOUS_MARKING)

@@ -16,7 +16,8 @@ import org.pauselens.api.summary.Severity;
 
 /** Collections that class metadata, and not the heap, set off. */
 public final class Metaspace extends BuiltInRule {
-    private static final Threshold START_UP = duration("start-up", "2m", "the uptime until which classes are expected to load");
+    private static final Threshold START_UP =
+            duration("start-up", "2m", "the uptime until which classes are expected to load");
     private static final Threshold COUNT = number("count", "3", "collections after start-up that make a warning");
 
     public Metaspace() {
@@ -65,7 +66,9 @@ public final class Metaspace extends BuiltInRule {
 
         @Override
         public void onConcurrentPhase(ConcurrentPhase phase) {
-            if (concurrent && phase.isCycle() && Causes.isMetaspace(phase.cause().orElse(""))) {
+            if (concurrent
+                    && phase.isCycle()
+                    && Causes.isMetaspace(phase.cause().orElse(""))) {
                 collections.add(phase.id(), 0);
                 note(phase, phase.cause().orElse(""));
             }
@@ -86,7 +89,8 @@ public final class Metaspace extends BuiltInRule {
                 return Verdict.clear();
             }
             boolean recurring = late > 0 && late >= context.value(COUNT);
-            Severity severity = atLimit > 0 ? Severity.CRITICAL : fulls > 0 || recurring ? Severity.WARNING : Severity.NOTE;
+            Severity severity =
+                    atLimit > 0 ? Severity.CRITICAL : fulls > 0 || recurring ? Severity.WARNING : Severity.NOTE;
             String message = (atLimit > 0 ? "Metaspace reached its limit and forced " : "Growing metaspace forced ")
                     + Words.count(collections.count(), "collection")
                     + (fulls > 0 ? " (" + Words.whole(fulls) + " full)" : "")

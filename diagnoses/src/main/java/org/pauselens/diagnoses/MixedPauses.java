@@ -44,7 +44,8 @@ public final class MixedPauses extends BuiltInRule {
                 return Verdict.clear();
             }
             long mixedNanos = medianNanos(summary, Names.Kind.YOUNG_MIXED);
-            long youngNanos = Math.max(medianNanos(summary, Names.Kind.YOUNG_NORMAL), medianNanos(summary, Names.Kind.YOUNG));
+            long youngNanos =
+                    Math.max(medianNanos(summary, Names.Kind.YOUNG_NORMAL), medianNanos(summary, Names.Kind.YOUNG));
             Goal goal = Goal.of(context.goalNanos(), summary.run());
             if (youngNanos == 0 || mixedNanos <= goal.nanos() || mixedNanos <= context.value(RATIO) * youngNanos) {
                 return Verdict.clear();

@@ -66,12 +66,15 @@ public final class PauseGoal extends BuiltInRule {
             if (!missed && !isLong) {
                 return Verdict.clear();
             }
-            boolean forThroughput = Runs.uses(summary, Names.Collector.PARALLEL) || Runs.uses(summary, Names.Collector.SERIAL);
+            boolean forThroughput =
+                    Runs.uses(summary, Names.Collector.PARALLEL) || Runs.uses(summary, Names.Collector.SERIAL);
             String percentile = "p" + Words.number(level * 100);
             boolean few = (1 - level) * pauses.count() < 1 - 1e-9;
-            String message = Words.countOf(misses.count(), pauses.count(), "pause") + " exceeded " + goal.phrase() + ": "
-                    + (few ? "" : percentile + " is " + Words.time(pauses.quantile(level)) + " and ") + "the longest took "
-                    + Words.time(pauses.max()) + ".";
+            String message =
+                    Words.countOf(misses.count(), pauses.count(), "pause") + " exceeded " + goal.phrase() + ": "
+                            + (few ? "" : percentile + " is " + Words.time(pauses.quantile(level)) + " and ")
+                            + "the longest took "
+                            + Words.time(pauses.max()) + ".";
             Severity severity = goal.stated() || isLong || !forThroughput ? Severity.WARNING : Severity.NOTE;
             Draft draft = new Draft(RuleNames.PAUSE_GOAL, context, summary, severity, message)
                     .cite(misses)
@@ -91,11 +94,16 @@ public final class PauseGoal extends BuiltInRule {
                 if (tail.slowest().nanos() <= goal.nanos()) {
                     continue;
                 }
-                String statement = "The slowest " + tail.kind() + (tail.slowestCount() == 1 ? " pause took " : " pauses averaged ") + Words.time(tail.slowest().nanos());
+                String statement =
+                        "The slowest " + tail.kind() + (tail.slowestCount() == 1 ? " pause took " : " pauses averaged ")
+                                + Words.time(tail.slowest().nanos());
                 if (tail.typical().isPresent()) {
-                    statement += " against a typical " + Words.time(tail.typical().get().nanos());
+                    statement += " against a typical "
+                            + Words.time(tail.typical().get().nanos());
                 }
-                Contribution chief = tail.contributions().isEmpty() ? null : tail.contributions().get(0);
+                Contribution chief = tail.contributions().isEmpty()
+                        ? null
+                        : tail.contributions().get(0);
                 if (chief != null && isTelling(chief)) {
                     statement += "; " + Words.time(chief.differenceNanos())
                             + (tail.typical().isPresent() ? " of the difference is " : " of that is ")
@@ -120,8 +128,9 @@ public final class PauseGoal extends BuiltInRule {
             if (worst.isYoung() && g1) {
                 HeapAdvice.freeYoungSize(draft, summary)
                         .advise("Lower -XX:MaxGCPauseMillis, so that G1 collects less at a time.")
-                        .advise("Lower -XX:G1NewSizePercent (default 5) if the young generation is at its least size, or"
-                                + " -XX:G1MaxNewSizePercent (default 60) if bursts of survivors surprise G1.");
+                        .advise(
+                                "Lower -XX:G1NewSizePercent (default 5) if the young generation is at its least size, or"
+                                        + " -XX:G1MaxNewSizePercent (default 60) if bursts of survivors surprise G1.");
             } else if (worst.isYoung()) {
                 draft.advise("A young pause grows with what survives it: try a smaller young generation (-Xmn).");
             } else {

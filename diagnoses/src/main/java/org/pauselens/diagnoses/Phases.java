@@ -43,16 +43,37 @@ final class Phases {
         return longest;
     }
 
+    /** The first phase of that name to reach the floor, with its siblings; none if there is no such phase. */
+    static List<Phase> beside(List<Phase> phases, String name, long floorNanos) {
+        for (int i = 0; i < phases.size(); i++) {
+            Phase phase = phases.get(i);
+            if (phase.durationNanos() >= floorNanos) {
+                List<Phase> found = phase.name().equals(name) ? phases : beside(phase.children(), name, floorNanos);
+                if (!found.isEmpty()) {
+                    return found;
+                }
+            }
+        }
+        return List.of();
+    }
+
     /** The sum of the named phases that reach the floor, without those inside one another. */
     static long sumNanos(List<Phase> phases, Set<String> names, long floorNanos) {
         long nanos = 0;
         for (int i = 0; i < phases.size(); i++) {
             Phase phase = phases.get(i);
             if (phase.durationNanos() >= floorNanos) {
-                nanos += names.contains(phase.name()) ? phase.durationNanos() : sumNanos(phase.children(), names, floorNanos);
+                nanos += names.contains(phase.name())
+                        ? phase.durationNanos()
+                        : sumNanos(phase.children(), names, floorNanos);
             }
         }
         return nanos;
+    }
+
+    /** Whether there are young pauses and none of them shows any of these phases. */
+    static boolean lackedByYoungPauses(RunSummary summary, Set<String> names) {
+        return Runs.youngPauses(summary) > 0 && inYoungPauses(summary, names).isEmpty();
     }
 
     static List<PhaseSummary> inYoungPauses(RunSummary summary, Set<String> names) {

@@ -9,6 +9,8 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.LogDetail;
+import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
 
 /** Pauses that go to soft, weak, final and phantom references. */
@@ -17,8 +19,17 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
 
     /** The last four are all that a legacy log shows outside G1, and are inside one of the others elsewhere. */
-    static final Set<String> PHASES = Set.of("Reference Processing", "Ref Proc", "GC ref-proc", "weak refs processing",
-        "SoftReference", "WeakReference", "FinalReference", "PhantomReference");
+    static final Set<String> PHASES = Set.of(
+            "Reference Processing",
+            "Ref Proc",
+            "GC ref-proc",
+            "weak refs processing",
+            "SoftReference",
+            "WeakReference",
+            "FinalReference",
+            "PhantomReference");
+
+    private static final String BY_KIND = "-Xlog:gc+phases+ref=debug";
 
     public ReferenceProcessing() {
         super(RuleNames.REFERENCE_PROCESSING, "java.lang.ref objects and finalizers are slow to process", SHARE, TIME);
@@ -33,9 +44,10 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Processing soft, weak, final and phantom references", slow, context, summary);
         Phase whole = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
- Phase part = whole.name().endsWith("Reference") ? whole : Phases.largestPart(whole);
+        Phase part = whole.name().endsWith("Reference") ? whole : Phases.largestPart(whole);
         if (part != null) {
-            draft.evidence("Its largest part was " + part.name() + ", at " + Words.time(Phases.slowestNanos(part)) + ".");
+            draft.evidence(
+                    "Its largest part was " + part.name() + ", at " + Words.time(Phases.slowestNanos(part)) + ".");
         }
         Run run = summary.run();
         boolean legacy = Runs.isFormat(run, Names.Format.LEGACY);
@@ -44,9 +56,10 @@ public final class ReferenceProcessing extends SlowPhaseRule {
                 Runs.uses(run, Names.Collector.G1) ? jdk >= 11 : Runs.uses(run, Names.Collector.PARALLEL) && jdk >= 17;
         boolean switchedOff = "false".equals(run.flags().get("ParallelRefProcEnabled"));
         return draft.adviseIf(
-                        !parallelByDefault || switchedOff, "Add -XX:+ParallelRefProcEnabled, so that all workers share it.")
+                        !parallelByDefault || switchedOff,
+                        "Add -XX:+ParallelRefProcEnabled, so that all workers share it.")
                 .advise("Create fewer reference objects: remove finalizers, and look at weak and soft caches.")
-                .adviseIf(part == null && !legacy, "Log with -Xlog:gc+ref=debug to see which kind of reference it is.")
+                .adviseIf(part == null && !legacy, "Log with " + BY_KIND + " to see which kind of reference it is.")
                 .adviseIf(part == null, "Log with -XX:+PrintReferenceGC to see which kind of reference it is.")
                 .advise("Lower -XX:ReferencesPerThread (default 1000) to use more workers for it.")
                 .advise("If they are soft references, lower -XX:SoftRefLRUPolicyMSPerMB (default 1000).")
@@ -55,6 +68,14 @@ public final class ReferenceProcessing extends SlowPhaseRule {
 
     @Override
     Verdict notFound(RunSummary summary) {
-        return clearIfG1Logs(summary, PHASES);
+        Run run = summary.run();
+        boolean legacy = Runs.isFormat(run, Names.Format.LEGACY);
+        if (!Phases.lackedByYoungPauses(summary, PHASES)) {
+            return Verdict.clear();
+        }
+        if (Runs.uses(run, Names.Collector.G1) || (Runs.uses(run, Names.Collector.PARALLEL) && !legacy)) {
+            return Runs.cannotTell(summary, LogDetail.SUB_PHASES);
+        }
+        return Verdict.cannotTell(MissingDetail.of("reference processing", legacy ? "-XX:+PrintReferenceGC" : BY_KIND));
     }
 }

@@ -26,7 +26,9 @@ public final class RememberedSets extends SlowPhaseRule {
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
         // Of two phases that together pass the floor, one passes half of it; only then is the exact sum needed.
-        return Phases.sumNanos(pause.phases(), PHASES, floorNanos / 2) == 0 ? 0 : Phases.sumNanos(pause.phases(), PHASES, 1);
+        return Phases.sumNanos(pause.phases(), PHASES, floorNanos / 2) == 0
+                ? 0
+                : Phases.sumNanos(pause.phases(), PHASES, 1);
     }
 
     @Override

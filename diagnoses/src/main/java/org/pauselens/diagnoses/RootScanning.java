@@ -34,17 +34,20 @@ public final class RootScanning extends SlowPhaseRule {
         Phase roots = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
         boolean oneWorker = Phases.slowestNanos(roots) >= 1.5 * roots.durationNanos();
         if (oneWorker) {
-            draft.evidence("That was the slowest worker; the average one took " + Words.time(roots.durationNanos()) + ".");
+            draft.evidence(
+                    "That was the slowest worker; the average one took " + Words.time(roots.durationNanos()) + ".");
         }
         Phase part = Phases.largestPart(roots);
         if (part != null) {
-            draft.evidence("Its largest part was " + part.name() + ", at " + Words.time(Phases.slowestNanos(part)) + ".");
+            draft.evidence(
+                    "Its largest part was " + part.name() + ", at " + Words.time(Phases.slowestNanos(part)) + ".");
         }
         Run run = summary.run();
         boolean legacy = Runs.isFormat(run, Names.Format.LEGACY);
-        return draft.advise(oneWorker
-                        ? "Look for one very deep stack or one large set of roots, which cannot be shared among workers."
-                        : "Look for too many threads, deep stacks or class loaders: each pause scans them all.")
+        return draft.advise(
+                        oneWorker
+                                ? "Look for one very deep stack or one large set of roots, which cannot be shared among workers."
+                                : "Look for too many threads, deep stacks or class loaders: each pause scans them all.")
                 .adviseIf(
                         legacy || run.jdkFeature().orElse(Integer.MAX_VALUE) <= 11,
                         "On this JDK interned strings are roots too: check for String.intern() on unbounded keys.")

@@ -74,13 +74,19 @@ final class Runs {
 
     /** The greatest size that the heap may have, else the greatest that it had, else 0. */
     static long heapBytes(RunSummary summary) {
-        return summary.run().maxHeapBytes().orElse(summary.heap().maxCapacityBytes().orElse(0));
+        return summary.run()
+                .maxHeapBytes()
+                .orElse(summary.heap().maxCapacityBytes().orElse(0));
     }
 
     /** Advice to enlarge the heap, to which the caller adds the reason and the full stop. */
     static String moreHeap(RunSummary summary) {
         OptionalLong max = summary.run().maxHeapBytes();
         return "Raise -Xmx" + (max.isPresent() ? " (now " + Words.size(max.getAsLong()) + ")" : "");
+    }
+
+    static double ratio(long part, long whole) {
+        return ratio((double) part, (double) whole);
     }
 
     /** A quotient that is 0 where there is nothing to divide by. */

@@ -20,14 +20,19 @@ public final class Safepoints extends BuiltInRule {
     private static final Threshold REACH = duration("reach", "10ms", "a longer time to safepoint is slow");
     private static final Threshold COUNT = number("count", "3", "slow safepoints that make a warning");
     private static final Threshold LONG_REACH = duration("long-reach", "100ms", "a single slower one makes a warning");
-    private static final Threshold EXCESS = share("excess", "20%", "stopped time beyond the pauses, as a share of them");
+    private static final Threshold EXCESS =
+            share("excess", "20%", "stopped time beyond the pauses, as a share of them");
     private static final Threshold RUN_SHARE = share("run-share", "1%", "the same time, as a share of the run");
 
     public Safepoints() {
         super(
                 RuleNames.SAFEPOINTS,
                 "threads are slow to stop, or are stopped for other things than collection",
-                REACH, COUNT, LONG_REACH, EXCESS, RUN_SHARE);
+                REACH,
+                COUNT,
+                LONG_REACH,
+                EXCESS,
+                RUN_SHARE);
     }
 
     @Override
@@ -70,7 +75,8 @@ public final class Safepoints extends BuiltInRule {
             long nanos = safepoint.reachingNanos().orElse(0);
             if (nanos > reachNanos) {
                 slowest = nanos > slow.worstNanos() ? safepoint : slowest;
-                boolean collects = safepoint.operation().isEmpty() || isCollection(safepoint.operation().get());
+                boolean collects = safepoint.operation().isEmpty()
+                        || isCollection(safepoint.operation().get());
                 slow.add(collects && enclosed != null ? enclosed.id() : OptionalLong.empty(), nanos);
             }
             enclosed = null;
@@ -100,9 +106,13 @@ public final class Safepoints extends BuiltInRule {
             String message = "Threads took over " + Words.time(reachNanos) + " to stop for "
                     + Words.countOf(slow.count(), all.stopped().count(), "safepoint") + ": " + Words.cost(slow)
                     + ". The pause figures do not include this.";
-            Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, serious ? Severity.WARNING : Severity.NOTE, message)
+            Draft draft = new Draft(
+                            RuleNames.SAFEPOINTS, context, summary, serious ? Severity.WARNING : Severity.NOTE, message)
                     .blame(slow)
-                    .evidence("The slowest" + (worst.operation().isPresent() ? ", " + worst.operation().get() : "")
+                    .evidence("The slowest"
+                            + (worst.operation().isPresent()
+                                    ? ", " + worst.operation().get()
+                                    : "")
                             + Words.when(worst) + (worst.operation().isPresent() ? "," : "") + " took "
                             + Words.time(slow.worstNanos()) + " to reach and "
                             + Words.time(Math.max(0, worst.stoppedNanos() - slow.worstNanos())) + " more to finish.");
@@ -112,8 +122,11 @@ public final class Safepoints extends BuiltInRule {
         private Draft adviseOnReaching(Draft draft, RunSummary summary) {
             boolean pollsInLoops = Runs.uses(summary, Names.Collector.G1) || Runs.isConcurrent(summary.run());
             long delayMillis = Math.max(1, (long) (Math.max(reachNanos, slow.worstNanos() / 2.0) / 1e6));
-            return draft.advise("Name the late thread with -XX:+SafepointTimeout -XX:SafepointTimeoutDelay=" + delayMillis + ".")
-                    .adviseIf(!pollsInLoops, "Add -XX:+UseCountedLoopSafepoints, so that long counted loops can be stopped.")
+            return draft.advise("Name the late thread with -XX:+SafepointTimeout -XX:SafepointTimeoutDelay="
+                            + delayMillis + ".")
+                    .adviseIf(
+                            !pollsInLoops,
+                            "Add -XX:+UseCountedLoopSafepoints, so that long counted loops can be stopped.")
                     .advise("Look for long loops over int counters, huge array copies, page faults in mapped files and"
                             + " threads that get no CPU.");
         }
@@ -121,9 +134,10 @@ public final class Safepoints extends BuiltInRule {
         private Verdict stoppedBeyondPauses(RunSummary summary, SafepointSummary all, long excessNanos) {
             String message = "The program was stopped for " + Words.time(excessNanos) + " beyond its "
                     + Words.time(Runs.pausedNanos(summary)) + " of GC pauses, "
-                    + Words.percent(Runs.ratio(excessNanos, summary.elapsedNanos().orElse(0))) + " of the run.";
+                    + Words.percent(
+                            Runs.ratio(excessNanos, summary.elapsedNanos().orElse(0))) + " of the run.";
             Severity severity = isMarginOfPauses(summary, all, excessNanos) ? Severity.NOTE : Severity.WARNING;
-Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, severity, message).atStake(excessNanos);
+            Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, severity, message).atStake(excessNanos);
             boolean named = false;
             for (Map.Entry<String, Distribution> entry : all.operations().entrySet()) {
                 Distribution stops = entry.getValue();
@@ -134,16 +148,24 @@ Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, severity, messag
                     draft.advise(adviceOn(entry.getKey()));
                 }
             }
-            long reachingNanos = all.reaching().isPresent() ? all.reaching().get().sum() : 0;
+            long reachingNanos =
+                    all.reaching().isPresent() ? all.reaching().get().sum() : 0;
             draft.evidence("There were " + Words.count(all.stopped().count(), "safepoint") + " and "
                     + Words.count(Runs.pauses(summary), "pause")
-                    + (reachingNanos > 0 ? "; waiting for threads to stop took " + Words.time(reachingNanos) + "." : "."));
+                    + (reachingNanos > 0
+                            ? "; waiting for threads to stop took " + Words.time(reachingNanos) + "."
+                            : "."));
             if (!named && 2 * reachingNanos >= excessNanos) {
                 adviseOnReaching(draft, summary);
             } else if (!named) {
-                draft.adviseIf(all.operations().isEmpty(), "See what the stops are for with -XX:+PrintSafepointStatistics.")
-                        .adviseIf(all.operations().isEmpty(), "They are often bias revocations: try -XX:-UseBiasedLocking.")
-                        .advise("Check for a slow log disk or a lack of CPU: the JVM writes its log while threads are stopped.");
+                draft.adviseIf(
+                                all.operations().isEmpty(),
+                                "See what the stops are for with -XX:+PrintSafepointStatistics.")
+                        .adviseIf(
+                                all.operations().isEmpty(),
+                                "They are often bias revocations: try -XX:-UseBiasedLocking.")
+                        .advise(
+                                "Check for a slow log disk or a lack of CPU: the JVM writes its log while threads are stopped.");
             }
             return draft.verdict();
         }
@@ -153,9 +175,11 @@ Draft draft = new Draft(RuleNames.SAFEPOINTS, context, summary, severity, messag
             long pauses = Runs.pauses(summary);
             long otherNanos = 0;
             for (Map.Entry<String, Distribution> entry : all.operations().entrySet()) {
-                otherNanos += isCollection(entry.getKey()) ? 0 : entry.getValue().sum();
+                otherNanos +=
+                        isCollection(entry.getKey()) ? 0 : entry.getValue().sum();
             }
-            boolean aroundPauses = all.operations().isEmpty() ? all.stopped().count() < 2 * pauses : 2 * otherNanos < excessNanos;
+            boolean aroundPauses =
+                    all.operations().isEmpty() ? all.stopped().count() < 2 * pauses : 2 * otherNanos < excessNanos;
             return aroundPauses && excessNanos < reachNanos * pauses && slow.worstNanos() <= context.value(LONG_REACH);
         }
 

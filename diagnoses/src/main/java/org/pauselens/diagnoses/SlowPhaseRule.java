@@ -21,7 +21,8 @@ import org.pauselens.api.summary.SlowPause;
 abstract class SlowPhaseRule extends BuiltInRule {
     private static final Threshold PAUSES = number("pauses", "3", "the least number of such pauses");
     private static final Threshold FREQUENCY = share("frequency", "20%", "such pauses, among those of their kind");
-    private static final Threshold TOTAL_SHARE = share("total-share", "10%", "what it costs in them, of all pause time");
+    private static final Threshold TOTAL_SHARE =
+            share("total-share", "10%", "what it costs in them, of all pause time");
 
     private final Threshold pauseShare;
     private final Threshold least;
@@ -49,18 +50,17 @@ abstract class SlowPhaseRule extends BuiltInRule {
     /** A warning such as "Weak processing took 60% of the time in 20 of 24 pauses, ...". */
     final Draft draft(String subject, Culprits slow, RuleContext context, RunSummary summary) {
         String message = subject + " took " + Words.percent(Math.min(1, Runs.ratio(slow.nanos(), slow.pausedNanos())))
-                + " of the time in " + Words.countOf(slow.count(), Runs.pauses(summary), "pause") + ": " + Words.cost(slow) + ".";
+                + " of the time in " + Words.countOf(slow.count(), Runs.pauses(summary), "pause") + ": "
+                + Words.cost(slow) + ".";
         return new Draft(name(), context, summary, Severity.WARNING, message)
                 .blame(slow)
-                .evidence("At its worst, in " + Words.name(slow.worst()) + ", it took " + Words.time(slow.worstNanos()) + " of "
-                        + Words.time(slow.worst().durationNanos()) + ".");
+                .evidence("At its worst, in " + Words.name(slow.worst()) + ", it took " + Words.time(slow.worstNanos())
+                        + " of " + Words.time(slow.worst().durationNanos()) + ".");
     }
 
     /** Clear, unless the run is G1's and lacks the phase that every young pause has at debug level. */
     static Verdict clearIfG1Logs(RunSummary summary, Set<String> names) {
-        boolean lacking = Runs.uses(summary, Names.Collector.G1)
-                && Runs.youngPauses(summary) > 0
-                && Phases.inYoungPauses(summary, names).isEmpty();
+        boolean lacking = Runs.uses(summary, Names.Collector.G1) && Phases.lackedByYoungPauses(summary, names);
         return lacking ? Runs.cannotTell(summary, LogDetail.SUB_PHASES) : Verdict.clear();
     }
 
@@ -100,15 +100,16 @@ abstract class SlowPhaseRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            boolean recurs = slow.atLeast(context.value(PAUSES))
-                    && (isHabitual(summary) || makesTheTail(summary));
-            boolean breaksGoal = slow.worstNanos() > Goal.of(context.goalNanos(), summary.run()).nanos();
+            boolean recurs = slow.atLeast(context.value(PAUSES)) && (isHabitual(summary) || makesTheTail(summary));
+            boolean breaksGoal = slow.worstNanos()
+                    > Goal.of(context.goalNanos(), summary.run()).nanos();
             return recurs || breaksGoal ? found(slow, context, summary) : notFound(summary);
         }
 
         /** On a busy machine any phase is slow now and then, and a few such pauses can cost much of the total. */
         private boolean isHabitual(RunSummary summary) {
-            String kind = slow.worst().isYoung() ? Names.Kind.YOUNG : slow.worst().kind();
+            String kind =
+                    slow.worst().isYoung() ? Names.Kind.YOUNG : slow.worst().kind();
             return slow.count() >= context.value(FREQUENCY) * Runs.pauses(summary, kind)
                     && slow.nanos() >= context.value(TOTAL_SHARE) * Runs.pausedNanos(summary);
         }

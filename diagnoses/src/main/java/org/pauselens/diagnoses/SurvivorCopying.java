@@ -14,9 +14,11 @@ import org.pauselens.api.summary.Tenuring;
 /** Survivors that are copied from one age to the next although hardly any of them die. */
 public final class SurvivorCopying extends BuiltInRule {
     private static final Threshold SURVIVAL = share("survival", "90%", "an age at which more survive frees too little");
-    private static final Threshold COHORTS = number("cohorts", "10", "cohorts that must have been followed through that age");
+    private static final Threshold COHORTS =
+            number("cohorts", "10", "cohorts that must have been followed through that age");
     private static final Threshold SIZE = size("size", "512k", "needless copying in an average young pause");
-    private static final Threshold SHARE = share("share", "30%", "a warning if it is estimated at more of all pause time");
+    private static final Threshold SHARE =
+            share("share", "30%", "a warning if it is estimated at more of all pause time");
     private static final Threshold TIME = duration("time", "5ms", "and at more than this in an average young pause");
 
     /** An age that holds less of the table than this is a few objects, whose fate says nothing. */
@@ -26,7 +28,11 @@ public final class SurvivorCopying extends BuiltInRule {
         super(
                 RuleNames.SURVIVOR_COPYING,
                 "survivors are copied again and again without dying",
-                SURVIVAL, COHORTS, SIZE, SHARE, TIME);
+                SURVIVAL,
+                COHORTS,
+                SIZE,
+                SHARE,
+                TIME);
     }
 
     @Override
@@ -69,7 +75,7 @@ public final class SurvivorCopying extends BuiltInRule {
                 return Verdict.clear();
             }
             double share = Runs.ratio(
-                    (double) needlessBytes * tenuring.tables(),
+                    needlessBytes * tenuring.tables(),
                     tenuring.copiedBytes() + summary.heap().promotedBytes().orElse(0));
             long copyNanos = Phases.totalNanos(Phases.inYoungPauses(summary, Phases.OBJECT_COPY));
             long savedNanos = (long) (share * (copyNanos > 0 ? copyNanos : young.nanos()));
@@ -77,15 +83,23 @@ public final class SurvivorCopying extends BuiltInRule {
                     && savedNanos > context.value(TIME) * young.count();
             String message = "Objects that reach age " + settled.age() + " hardly die, yet are copied on to age "
                     + tenuring.ages().get(tenuring.ages().size() - 1).age() + ": " + Words.size(needlessBytes)
-                    + " of needless copying in an average young pause, " + Words.percent(share) + " of all that is copied.";
-            return new Draft(RuleNames.SURVIVOR_COPYING, context, summary, costly ? Severity.WARNING : Severity.NOTE, message)
+                    + " of needless copying in an average young pause, " + Words.percent(share)
+                    + " of all that is copied.";
+            return new Draft(
+                            RuleNames.SURVIVOR_COPYING,
+                            context,
+                            summary,
+                            costly ? Severity.WARNING : Severity.NOTE,
+                            message)
                     .blame(young)
                     .atStake(savedNanos)
-                    .evidence("Of " + Words.count(settled.cohorts(), "cohort") + " followed from age " + settled.age() + ", "
+                    .evidence("Of " + Words.count(settled.cohorts(), "cohort") + " followed from age " + settled.age()
+                            + ", "
                             + Words.percent(settled.survival().orElseThrow()) + " survived; at each later age over "
                             + Words.percent(context.value(SURVIVAL)) + " did.")
                     .evidence("The time at stake is an estimate, from that share of the copying.")
-                    .advise("Set -XX:MaxTenuringThreshold=" + threshold + " to promote them sooner, which would have saved about "
+                    .advise("Set -XX:MaxTenuringThreshold=" + threshold
+                            + " to promote them sooner, which would have saved about "
                             + Words.size((double) needlessBytes * tenuring.tables()) + " of copying.")
                     .verdict();
         }

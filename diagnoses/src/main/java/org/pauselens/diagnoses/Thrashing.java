@@ -57,7 +57,8 @@ public final class Thrashing extends BuiltInRule {
                 return;
             }
             long capacity = heap.capacityBytes().orElse(heap.beforeBytes());
-            boolean leftFull = pause.isFull() && Causes.isHeapPressure(pause) && heap.afterBytes() >= MIN_OCCUPANCY * capacity;
+            boolean leftFull =
+                    pause.isFull() && Causes.isHeapPressure(pause) && heap.afterBytes() >= MIN_OCCUPANCY * capacity;
             if (leftFull && pause.start().isPresent()) {
                 followBurst(pause, pause.start().get().nanos());
             }
@@ -114,7 +115,8 @@ public final class Thrashing extends BuiltInRule {
             Occupancy heap = fulls.worst().heap().orElse(null);
             if (heap != null) {
                 draft.evidence("The longest, " + Words.name(fulls.worst()) + ", took " + Words.time(fulls.worstNanos())
-                        + " to go from " + Words.size(heap.beforeBytes()) + " to " + Words.size(heap.afterBytes()) + ".");
+                        + " to go from " + Words.size(heap.beforeBytes()) + " to " + Words.size(heap.afterBytes())
+                        + ".");
             }
             return draft.blame(fulls)
                     .explains(RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE, RuleNames.DEGENERATED_GC)
@@ -142,7 +144,8 @@ public final class Thrashing extends BuiltInRule {
         }
 
         String describe() {
-            return Words.count(fulls.count(), "full collection") + " in quick succession left it nearly full, and pauses took "
+            return Words.count(fulls.count(), "full collection")
+                    + " in quick succession left it nearly full, and pauses took "
                     + Words.percent(Math.min(1, Runs.ratio(pausedNanos, lengthNanos()))) + " of "
                     + Words.time(lengthNanos()) + ".";
         }

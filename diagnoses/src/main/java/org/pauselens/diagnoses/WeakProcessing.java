@@ -10,6 +10,7 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 
 /** Pauses that go to the JVM's own weak tables, such as that of interned strings. */
@@ -17,11 +18,20 @@ public final class WeakProcessing extends SlowPhaseRule {
     private static final Threshold SHARE = share("share", "20%", "weak processing, in the pause");
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
 
-    private static final Set<String> PHASES =
-            Set.of("Weak Processing", "Scrub String Table", "scrub string table", "String Dedup Fixup", "String Deduplication");
+    private static final Set<String> PHASES = Set.of(
+            "Weak Processing",
+            "StringTable Roots",
+            "Scrub String Table",
+            "scrub string table",
+            "String Dedup Fixup",
+            "String Deduplication");
 
     public WeakProcessing() {
-        super(RuleNames.WEAK_PROCESSING, "the JVM's weak tables, such as interned strings, are slow to clean", SHARE, TIME);
+        super(
+                RuleNames.WEAK_PROCESSING,
+                "the JVM's weak tables, such as interned strings, are slow to clean",
+                SHARE,
+                TIME);
     }
 
     @Override
@@ -33,7 +43,8 @@ public final class WeakProcessing extends SlowPhaseRule {
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Phase whole = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
         Phase table = Phases.largestPart(whole);
-        Draft draft = draft(whole.name() + (table == null ? "" : ", chiefly " + table.name() + ","), slow, context, summary);
+        Draft draft =
+                draft(whole.name() + (table == null ? "" : ", chiefly " + table.name() + ","), slow, context, summary);
         if (table != null) {
             OptionalLong total = Phases.item(table, "Total");
             OptionalLong dead = Phases.item(table, "Dead");
@@ -71,7 +82,11 @@ public final class WeakProcessing extends SlowPhaseRule {
 
     @Override
     Verdict notFound(RunSummary summary) {
-        // Before JDK 9 no option shows these tables in a young pause.
-        return Runs.isFormat(summary.run(), Names.Format.LEGACY) ? Verdict.clear() : clearIfG1Logs(summary, PHASES);
+        // No option shows these tables in a young pause before JDK 9, or with another collector.
+        boolean canLog = !Runs.isFormat(summary.run(), Names.Format.LEGACY)
+                && (Runs.uses(summary, Names.Collector.G1) || Runs.uses(summary, Names.Collector.PARALLEL));
+        return canLog && Phases.lackedByYoungPauses(summary, PHASES)
+                ? Runs.cannotTell(summary, LogDetail.SUB_PHASES)
+                : Verdict.clear();
     }
 }

@@ -8,6 +8,10 @@ import org.pauselens.api.event.Timestamp;
 final class Words {
     private Words() {}
 
+    static String time(long nanos) {
+        return time((double) nanos);
+    }
+
     static String time(double nanos) {
         if (nanos < 999.5e6) {
             return number(nanos / 1e6) + " ms";
@@ -20,6 +24,10 @@ final class Words {
             return number(seconds / 60) + " min";
         }
         return seconds < 48 * 3600 ? number(seconds / 3600) + " h" : number(seconds / (24 * 3600)) + " days";
+    }
+
+    static String size(long bytes) {
+        return size((double) bytes);
     }
 
     static String size(double bytes) {
@@ -76,7 +84,8 @@ final class Words {
     static String when(Event event) {
         Timestamp start = event.start().orElse(null);
         if (start != null && start.uptimeNanos().isPresent()) {
-            return " at " + Math.round(start.uptimeNanos().getAsLong() / 1e6) / 1000 + fraction(start.nanos() / 1e9, 3) + " s";
+            return " at " + Math.round(start.uptimeNanos().getAsLong() / 1e6) / 1000 + fraction(start.nanos() / 1e9, 3)
+                    + " s";
         }
         return start != null && start.dateTime().isPresent()
                 ? " at " + start.dateTime().get().withNano(0)

@@ -1,6 +1,5 @@
 package org.pauselens.diagnoses;
 
-import java.util.Set;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkerValues;
@@ -11,33 +10,46 @@ import org.pauselens.api.summary.RunSummary;
 
 /** Pauses in which one worker copies while the others wait for it. */
 public final class WorkerImbalance extends SlowPhaseRule {
-    private static final Threshold SHARE = share("share", "20%", "the slowest worker's lead on the average, in the pause");
-    private static final Threshold TIME = duration("time", "1ms", "the least such lead");
-    private static final Threshold RATIO = number("ratio", "1.5", "the slowest worker's copying over the average");
+    private static final Threshold SHARE =
+            share("share", "20%", "the average worker's wait for others' copying, in the pause");
+    private static final Threshold TIME = duration("time", "1ms", "the least such wait");
+    private static final Threshold RATIO = number("ratio", "1.5", "its copying and waiting together, over its copying");
 
-    private static final Set<String> TERMINATION = Set.of("Termination");
+    private static final String TERMINATION = "Termination";
 
     public WorkerImbalance() {
         super(RuleNames.WORKER_IMBALANCE, "one worker copies while the others wait", SHARE, TIME, RATIO);
     }
 
+    /**
+     * Measures the waiting and not the slowest worker's lead: workers can hand a chain back and forth, so that each
+     * copies as long as the others and yet only one does at a time. Where one keeps it, the two measures are equal.
+     */
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        Phase copy = Phases.longest(pause.phases(), Phases.OBJECT_COPY, floorNanos);
+        WorkerValues copy = null;
+        long waitingNanos = 0;
+        for (Phase phase : Phases.beside(pause.phases(), TERMINATION, floorNanos)) {
+            if (phase.name().equals(TERMINATION)) {
+                waitingNanos += phase.durationNanos();
+            } else if (Phases.OBJECT_COPY.contains(phase.name())) {
+                copy = phase.workers().orElse(null);
+            } else if (phase.countsTowardParent()) {
+                // So much of the waiting may have been for a worker that was slow in this other phase.
+                waitingNanos -= Phases.slowestNanos(phase) - phase.durationNanos();
+            }
+        }
         if (copy == null) {
             return 0;
         }
-        long leadNanos = Phases.slowestNanos(copy) - copy.durationNanos();
-        if (leadNanos <= floorNanos || Phases.slowestNanos(copy) < context.value(RATIO) * copy.durationNanos()) {
-            return 0;
-        }
-        // Workers that copied little and did not wait either were busy elsewhere, or started late.
-        return Phases.sumNanos(pause.phases(), TERMINATION, leadNanos / 2) > 0 ? leadNanos : 0;
+        // Unless somebody was copying all the while, the others waited for a worker that had no CPU.
+        waitingNanos = Math.min(waitingNanos, (long) (copy.sum() - copy.average()));
+        return copy.average() + waitingNanos >= context.value(RATIO) * copy.average() ? waitingNanos : 0;
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
-        Draft draft = draft("Waiting for one worker to finish Object Copy", slow, context, summary);
+        Draft draft = draft("Waiting for another worker's Object Copy", slow, context, summary);
         Phase copy = Phases.longest(slow.worst().phases(), Phases.OBJECT_COPY, 0);
         WorkerValues workers = copy == null ? null : copy.workers().orElse(null);
         if (workers != null) {

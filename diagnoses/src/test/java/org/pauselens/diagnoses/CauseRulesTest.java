@@ -1,14 +1,14 @@
 package org.pauselens.diagnoses;
 
-import static org.pauselens.diagnoses.Scenario.g1;
-import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.diagnoses.Scenario.full;
-import static org.pauselens.diagnoses.Scenario.heap;
-import static org.pauselens.diagnoses.Scenario.MB;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.api.summary.Severity.CRITICAL;
 import static org.pauselens.api.summary.Severity.NOTE;
 import static org.pauselens.api.summary.Severity.WARNING;
-import static org.pauselens.api.summary.Severity.CRITICAL;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.diagnoses.Scenario.MB;
+import static org.pauselens.diagnoses.Scenario.full;
+import static org.pauselens.diagnoses.Scenario.g1;
+import static org.pauselens.diagnoses.Scenario.heap;
+import static org.pauselens.diagnoses.Scenario.young;
 
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,10 @@ class CauseRulesTest {
 
     @Test
     void metaspaceIsANoteOnlyDuringStartUp() {
-        assertThat(g1().add(4, cycleStart(METADATA)).fires(new Metaspace(), NOTE).explains()).isEmpty();
+        assertThat(g1().add(4, cycleStart(METADATA))
+                        .fires(new Metaspace(), NOTE)
+                        .explains())
+                .isEmpty();
         g1().every(200_000).add(2, cycleStart(METADATA)).fires(new Metaspace(), NOTE);
         g1().every(200_000).add(3, cycleStart(METADATA)).fires(new Metaspace(), WARNING);
         g1().add(full(30, METADATA)).fires(new Metaspace(), WARNING);
@@ -40,10 +43,15 @@ class CauseRulesTest {
 
     @Test
     void aCycleCountsOnceWhetherItsPauseOrItselfNamesTheCause() {
-        ConcurrentPhase.Builder cycle = ConcurrentPhase.builder("Cycle").isCycle(true).cause(METADATA);
-        assertThat(g1().add(cycleStart(METADATA)).add(cycle).fires(new Metaspace(), NOTE).message())
+        ConcurrentPhase.Builder cycle =
+                ConcurrentPhase.builder("Cycle").isCycle(true).cause(METADATA);
+        assertThat(g1().add(cycleStart(METADATA))
+                        .add(cycle)
+                        .fires(new Metaspace(), NOTE)
+                        .message())
                 .contains("1 collection,");
-        assertThat(Scenario.of("ZGC").add(cycle).fires(new Metaspace(), NOTE).message()).contains("1 collection.");
+        assertThat(Scenario.of("ZGC").add(cycle).fires(new Metaspace(), NOTE).message())
+                .contains("1 collection.");
     }
 
     @Test
@@ -58,7 +66,10 @@ class CauseRulesTest {
 
     @Test
     void hourlyRequestsPointToRmi() {
-        Finding finding = Scenario.of("Parallel").every(3_600_000).add(3, full(500, "System.gc()")).fires(new ExplicitGc(), WARNING);
+        Finding finding = Scenario.of("Parallel")
+                .every(3_600_000)
+                .add(3, full(500, "System.gc()"))
+                .fires(new ExplicitGc(), WARNING);
         assertThat(finding.evidence().get(0)).contains("every 60 min", "RMI");
         assertThat(finding.advice().toString()).contains("gcInterval").doesNotContain("InvokesConcurrent");
     }
@@ -66,7 +77,10 @@ class CauseRulesTest {
     @Test
     void humongousObjectsMatterByTheirCollectionsOrTheirSize() {
         Pause.Builder humongous = cycleStart("G1 Humongous Allocation");
-        Finding finding = g1().jvm(run -> run.regionBytes(MB)).add(3, humongous).add(26, young(5)).fires(new HumongousAllocation(), WARNING);
+        Finding finding = g1().jvm(run -> run.regionBytes(MB))
+                .add(3, humongous)
+                .add(26, young(5))
+                .fires(new HumongousAllocation(), WARNING);
         assertThat(finding.advice().get(0)).contains("512 KB");
         g1().add(3, humongous).add(27, young(5)).isClear(new HumongousAllocation());
         g1().add(young(5).spaces(Map.of("Humongous", heap(400, 201)))).fires(new HumongousAllocation(), WARNING);
@@ -88,7 +102,8 @@ class CauseRulesTest {
         g1().add(3, locked).add(56, young(5)).fires(new GcLocker(), WARNING);
         g1().add(3, locked).add(57, young(5)).isClear(new GcLocker());
         g1().add(3, young(5).marks(Set.of(Names.Mark.PINNED))).fires(new GcLocker(), NOTE);
-        g1().add(Notice.builder("main: Retried waiting for GCLocker too often allocating 9 words").build())
+        g1().add(Notice.builder("main: Retried waiting for GCLocker too often allocating 9 words")
+                        .build())
                 .fires(new GcLocker(), CRITICAL);
     }
 

@@ -1,13 +1,13 @@
 package org.pauselens.diagnoses;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.api.summary.Severity.CRITICAL;
+import static org.pauselens.api.summary.Severity.WARNING;
+import static org.pauselens.diagnoses.Scenario.full;
 import static org.pauselens.diagnoses.Scenario.g1;
+import static org.pauselens.diagnoses.Scenario.heap;
 import static org.pauselens.diagnoses.Scenario.ms;
 import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.diagnoses.Scenario.full;
-import static org.pauselens.diagnoses.Scenario.heap;
-import static org.pauselens.api.summary.Severity.WARNING;
-import static org.pauselens.api.summary.Severity.CRITICAL;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Set;
 import java.util.function.Function;
@@ -51,27 +51,36 @@ class FullHeapRulesTest {
     @Test
     void fullCollectionsThatTakeHalfOfTenSecondsThrash() {
         Pause.Builder slow = full(3000, NO_ROOM).heap(heap(990, 900));
-        assertThat(g1().every(1000).add(4, slow).fires(new Thrashing(), CRITICAL).message())
+        assertThat(g1().every(1000)
+                        .add(4, slow)
+                        .fires(new Thrashing(), CRITICAL)
+                        .message())
                 .contains("4 full collections", "80% of 15 s");
         g1().every(3100).add(4, slow).isClear(new Thrashing());
-g1().add(4, full(3000, NO_ROOM).heap(heap(990, 200))).isClear(new Thrashing());
+        g1().add(4, full(3000, NO_ROOM).heap(heap(990, 200))).isClear(new Thrashing());
         g1().add(full(60_000, NO_ROOM).heap(heap(990, 100))).isClear(new Thrashing());
     }
 
     @Test
     void fullGcAdviceDependsOnWhatIsStillLive() {
-        assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 800))).fires(new FullGc(), WARNING).advice())
+        assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 800)))
+                        .fires(new FullGc(), WARNING)
+                        .advice())
                 .singleElement()
                 .asString()
                 .startsWith("Raise -Xmx (now 1,000 MB)");
-        assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 300))).fires(new FullGc(), WARNING).advice().toString())
+        assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 300)))
+                        .fires(new FullGc(), WARNING)
+                        .advice()
+                        .toString())
                 .contains("G1ReservePercent", "G1UseAdaptiveIHOP")
                 .doesNotContain("CMS");
     }
 
     @Test
     void fullGcWithoutACauseInAHalfEmptyHeapIsNotBlamedOnMarking() {
-        Finding finding = g1().add(Pause.builder("Full", ms(90)).heap(heap(300, 100))).fires(new FullGc(), WARNING);
+        Finding finding =
+                g1().add(Pause.builder("Full", ms(90)).heap(heap(300, 100))).fires(new FullGc(), WARNING);
         assertThat(finding.advice()).singleElement().asString().contains("System.gc()");
     }
 
@@ -81,13 +90,17 @@ g1().add(4, full(3000, NO_ROOM).heap(heap(990, 200))).isClear(new Thrashing());
                 .jvm(run -> run.jdkFeature(8))
                 .add(full(900, NO_ROOM).marks(Set.of(Names.Mark.CONCURRENT_MODE_FAILURE)))
                 .fires(new FullGc(), WARNING);
-        assertThat(finding.advice().toString()).contains("CMSInitiatingOccupancyFraction").doesNotContain("G1");
+        assertThat(finding.advice().toString())
+                .contains("CMSInitiatingOccupancyFraction")
+                .doesNotContain("G1");
         assertThat(finding.explains()).contains("pause-goal");
     }
 
     @Test
     void fullGcLeavesRequestsMetaspaceAndThroughputCollectorsAlone() {
-        g1().add(full(100, "System.gc()")).add(full(100, "Metadata GC Threshold")).isClear(new FullGc());
+        g1().add(full(100, "System.gc()"))
+                .add(full(100, "Metadata GC Threshold"))
+                .isClear(new FullGc());
         Scenario.of("Parallel").add(full(100, "Ergonomics")).isClear(new FullGc());
     }
 
@@ -103,7 +116,8 @@ g1().add(4, full(3000, NO_ROOM).heap(heap(990, 200))).isClear(new Thrashing());
 
     @Test
     void stallsAreCriticalWhenLongOrWhenTheyAddUp() {
-        Function<Double, Event> stall = millis -> AllocationStall.builder(ms(millis)).thread("main").build();
+        Function<Double, Event> stall =
+                millis -> AllocationStall.builder(ms(millis)).thread("main").build();
         Supplier<Scenario> zgc = () -> Scenario.of("ZGC").add(20, Pause.builder("Mark Start", ms(0.01)));
         Finding finding = zgc.get().add(stall.apply(99.0)).fires(new AllocationStalls(), WARNING);
         assertThat(finding.gcIds()).containsExactly(19L);
@@ -115,13 +129,19 @@ g1().add(4, full(3000, NO_ROOM).heap(heap(990, 200))).isClear(new Thrashing());
 
     @Test
     void degeneratedCyclesAreCriticalWhenCommonOrFull() {
-        Pause.Builder degenerated = Pause.builder(Names.Kind.DEGENERATED, ms(30)).cause("Mark");
+        Pause.Builder degenerated =
+                Pause.builder(Names.Kind.DEGENERATED, ms(30)).cause("Mark");
         Supplier<Scenario> cycles = () -> Scenario.of("Shenandoah").add(20, Pause.builder("Init Mark", ms(0.1)));
-        assertThat(cycles.get().add(degenerated).fires(new DegeneratedGc(), WARNING).message())
+        assertThat(cycles.get()
+                        .add(degenerated)
+                        .fires(new DegeneratedGc(), WARNING)
+                        .message())
                 .contains("1 of 20 cycles");
         cycles.get().add(2, degenerated).fires(new DegeneratedGc(), CRITICAL);
-        cycles.get().add(Pause.builder(Names.Kind.DEGENERATED, ms(90)).marks(Set.of(Names.Mark.UPGRADED_TO_FULL))).fires(new DegeneratedGc(), CRITICAL);
-cycles.get().add(Pause.builder("Full", ms(90))).fires(new DegeneratedGc(), CRITICAL);
+        cycles.get()
+                .add(Pause.builder(Names.Kind.DEGENERATED, ms(90)).marks(Set.of(Names.Mark.UPGRADED_TO_FULL)))
+                .fires(new DegeneratedGc(), CRITICAL);
+        cycles.get().add(Pause.builder("Full", ms(90))).fires(new DegeneratedGc(), CRITICAL);
         cycles.get().add(full(90, "System.gc()")).isClear(new DegeneratedGc());
         g1().add(full(90, NO_ROOM)).isClear(new DegeneratedGc());
     }

@@ -39,7 +39,8 @@ class JvmFlagsTest {
         List<String> words = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
         words.addAll(List.of(unlocking));
         words.addAll(List.of("-XX:+PrintFlagsFinal", "-version"));
-        Matcher row = Pattern.compile("(?m)^\\s*\\S+ (\\w+) +:?=[^{]*\\{([^}]*)}").matcher(Command.run(words.toArray()).out());
+        Matcher row = Pattern.compile("(?m)^\\s*\\S+ (\\w+) +:?=[^{]*\\{([^}]*)}")
+                .matcher(Command.run(words.toArray()).out());
         Map<String, String> kinds = new HashMap<>();
         while (row.find()) {
             kinds.put(row.group(1), row.group(2));
@@ -56,7 +57,8 @@ class JvmFlagsTest {
             boolean built = flag.collectors().isEmpty()
                     || flag.collectors().stream()
                             .anyMatch(name -> CURRENT_COLLECTORS.contains(name)
-                                    || kinds.containsKey("Use" + name.replace("GC", "").replace("CMS", "ConcMarkSweep") + "GC"));
+                                    || kinds.containsKey(
+                                            "Use" + name.replace("GC", "").replace("CMS", "ConcMarkSweep") + "GC"));
             if (built && flag.firstJdk() <= feature && feature <= flag.lastJdk()) {
                 assertThat(kinds).containsKey(flag.name());
                 String kind = kinds.get(flag.name());
@@ -71,9 +73,14 @@ class JvmFlagsTest {
     @Test
     void theTableHoldsExactlyTheFlagsThatAdviceNames() throws IOException {
         Set<String> named = new TreeSet<>();
-        try (Stream<Path> sources = Files.list(Samples.root().resolve("diagnoses/src/main/java/org/pauselens/diagnoses"))) {
-            for (Path source : sources.filter(file -> !file.endsWith("JvmFlags.java")).toList()) {
-                Pattern.compile("-XX:[+-]?(\\w+)").matcher(Files.readString(source)).results().forEach(flag -> named.add(flag.group(1)));
+        try (Stream<Path> sources =
+                Files.list(Samples.root().resolve("diagnoses/src/main/java/org/pauselens/diagnoses"))) {
+            for (Path source :
+                    sources.filter(file -> !file.endsWith("JvmFlags.java")).toList()) {
+                Pattern.compile("-XX:[+-]?(\\w+)")
+                        .matcher(Files.readString(source))
+                        .results()
+                        .forEach(flag -> named.add(flag.group(1)));
             }
         }
         assertThat(JvmFlags.TABLE).extracting(JvmFlags.Flag::name).containsExactlyInAnyOrderElementsOf(named);
@@ -81,9 +88,12 @@ class JvmFlagsTest {
 
     @Test
     void adviceIsDroppedIfTheJdkOrTheCollectorLacksAFlag() {
-        assertThat(vet(g1().jdkFeature(25), "Add -XX:+UseCompactObjectHeaders.")).isPresent();
-        assertThat(vet(g1().jdkFeature(21), "Add -XX:+UseCompactObjectHeaders.")).isEmpty();
-        assertThat(vet(g1().jdkFeature(21), "Raise -XX:ConcGCThreads or -XX:SoftMaxHeapSize.")).isEmpty();
+        assertThat(vet(g1().jdkFeature(25), "Add -XX:+UseCompactObjectHeaders."))
+                .isPresent();
+        assertThat(vet(g1().jdkFeature(21), "Add -XX:+UseCompactObjectHeaders."))
+                .isEmpty();
+        assertThat(vet(g1().jdkFeature(21), "Raise -XX:ConcGCThreads or -XX:SoftMaxHeapSize."))
+                .isEmpty();
     }
 
     @Test
@@ -95,8 +105,10 @@ class JvmFlagsTest {
 
     @Test
     void adviceIsDroppedIfItsSwitchIsAlreadySoSet() {
-        assertThat(vet(g1().flags(Map.of("AlwaysPreTouch", "true")), "Add -XX:+AlwaysPreTouch.")).isEmpty();
-        assertThat(vet(g1().flags(Map.of("AlwaysPreTouch", "false")), "Add -XX:+AlwaysPreTouch.")).isPresent();
+        assertThat(vet(g1().flags(Map.of("AlwaysPreTouch", "true")), "Add -XX:+AlwaysPreTouch."))
+                .isEmpty();
+        assertThat(vet(g1().flags(Map.of("AlwaysPreTouch", "false")), "Add -XX:+AlwaysPreTouch."))
+                .isPresent();
     }
 
     @Test

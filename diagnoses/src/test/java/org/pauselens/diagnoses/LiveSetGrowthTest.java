@@ -1,13 +1,13 @@
 package org.pauselens.diagnoses;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.api.summary.Severity.CRITICAL;
+import static org.pauselens.api.summary.Severity.WARNING;
+import static org.pauselens.diagnoses.Scenario.full;
 import static org.pauselens.diagnoses.Scenario.g1;
+import static org.pauselens.diagnoses.Scenario.heap;
 import static org.pauselens.diagnoses.Scenario.ms;
 import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.diagnoses.Scenario.full;
-import static org.pauselens.diagnoses.Scenario.heap;
-import static org.pauselens.api.summary.Severity.WARNING;
-import static org.pauselens.api.summary.Severity.CRITICAL;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -46,7 +46,10 @@ class LiveSetGrowthTest {
 
     @Test
     void followsAVeryLongRunInFewFloors() {
-        assertThat(floors(5000, i -> 100 + i / 20).fires(rule, WARNING).evidence().get(0))
+        assertThat(floors(5000, i -> 100 + i / 20)
+                        .fires(rule, WARNING)
+                        .evidence()
+                        .get(0))
                 .matches("A line through [3-6]\\d floors rises by 3 MB an hour.*");
     }
 
@@ -66,9 +69,11 @@ class LiveSetGrowthTest {
 
     @Test
     void takesTheLowestPointBetweenMarkingCycles() {
-        IntFunction<Scenario> cycles = step -> g1().repeat(10, (s, i) -> s.add(Pause.builder("Remark", ms(1)))
-                .add(young(5).heap(heap(900, 500 + 30 * i)))
-                .add(young(5).kind(Names.Kind.YOUNG_MIXED).heap(heap(900, 100 + step * i))));
+        IntFunction<Scenario> cycles = step -> g1().repeat(
+                        10,
+                        (s, i) -> s.add(Pause.builder("Remark", ms(1)))
+                                .add(young(5).heap(heap(900, 500 + 30 * i)))
+                                .add(young(5).kind(Names.Kind.YOUNG_MIXED).heap(heap(900, 100 + step * i))));
         cycles.apply(30).fires(rule, WARNING);
         cycles.apply(0).isClear(rule);
     }
@@ -76,16 +81,20 @@ class LiveSetGrowthTest {
     @Test
     void takesConcurrentCyclesOfTheWholeHeapOnly() {
         Function<Boolean, Scenario> cycles = youngOnly -> Scenario.of("ZGC")
-                .repeat(10, (s, i) -> s.add(ConcurrentPhase.builder("Cycle")
-                        .isCycle(true)
-                        .youngOnly(youngOnly)
-                        .heap(heap(900, 100 + 30 * i))));
+                .repeat(
+                        10,
+                        (s, i) -> s.add(ConcurrentPhase.builder("Cycle")
+                                .isCycle(true)
+                                .youngOnly(youngOnly)
+                                .heap(heap(900, 100 + 30 * i))));
         cycles.apply(false).fires(rule, WARNING);
         cycles.apply(true).isClear(rule);
     }
 
     @Test
     void cannotTellWithoutTimestamps() {
-        g1().untimed().add(6, full(5, "System.gc()").heap(heap(900, 100))).needs(rule, "-Xlog:gc*:file=gc.log:time,uptime,level,tags");
+        g1().untimed()
+                .add(6, full(5, "System.gc()").heap(heap(900, 100)))
+                .needs(rule, "-Xlog:gc*:file=gc.log:time,uptime,level,tags");
     }
 }

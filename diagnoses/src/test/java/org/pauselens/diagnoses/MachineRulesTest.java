@@ -1,13 +1,13 @@
 package org.pauselens.diagnoses;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.api.summary.Severity.NOTE;
+import static org.pauselens.api.summary.Severity.WARNING;
+import static org.pauselens.diagnoses.Scenario.MB;
+import static org.pauselens.diagnoses.Scenario.full;
 import static org.pauselens.diagnoses.Scenario.g1;
 import static org.pauselens.diagnoses.Scenario.ms;
 import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.diagnoses.Scenario.full;
-import static org.pauselens.diagnoses.Scenario.MB;
-import static org.pauselens.api.summary.Severity.NOTE;
-import static org.pauselens.api.summary.Severity.WARNING;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.BiFunction;
@@ -22,16 +22,22 @@ import org.pauselens.api.summary.Finding;
 
 class MachineRulesTest {
     private static Pause.Builder using(Pause.Builder pause, double userMillis, double systemMillis) {
-        return pause.workers(4).cpu(CpuTimes.of(ms(userMillis), ms(systemMillis), pause.build().durationNanos()));
+        return pause.workers(4)
+                .cpu(CpuTimes.of(ms(userMillis), ms(systemMillis), pause.build().durationNanos()));
     }
 
     private static Safepoint stop(String operation, double millis, double reachingMillis) {
-        return Safepoint.builder(ms(millis)).operation(operation).reachingNanos(ms(reachingMillis)).build();
+        return Safepoint.builder(ms(millis))
+                .operation(operation)
+                .reachingNanos(ms(reachingMillis))
+                .build();
     }
 
     @Test
     void severalWorkersOnOneCpuAreStarved() {
-        Finding finding = g1().jvm(run -> run.availableCpus(1)).add(2, using(young(100), 90, 10)).fires(new CpuStarvation(), WARNING);
+        Finding finding = g1().jvm(run -> run.availableCpus(1))
+                .add(2, using(young(100), 90, 10))
+                .fires(new CpuStarvation(), WARNING);
         assertThat(finding.atStakeNanos()).hasValue(ms(150));
         assertThat(finding.advice().get(0)).contains("the 1 CPU available");
         g1().add(2, using(young(100), 110, 10)).isClear(new CpuStarvation());
@@ -42,20 +48,26 @@ class MachineRulesTest {
     @Test
     void workThatIsSerialByNatureIsNotStarved() {
         g1().add(5, using(full(100, "System.gc()"), 100, 0)).isClear(new CpuStarvation());
-        g1().add(5, using(young(100), 100, 0).phases(List.of(Phase.serial("Parallel Time", ms(40))))).isClear(new CpuStarvation());
+        g1().add(5, using(young(100), 100, 0).phases(List.of(Phase.serial("Parallel Time", ms(40)))))
+                .isClear(new CpuStarvation());
         Scenario.of("Serial").add(5, using(young(100), 100, 0)).isClear(new CpuStarvation());
     }
 
     @Test
     void workersThatTheInputDoesNotCountAreKnownByTheirCpuTime() {
         Function<Double, Pause.Builder> pause = user -> young(100).cpu(CpuTimes.of(ms(user), 0, ms(100)));
-        Scenario.of("Parallel").add(pause.apply(390.0)).add(2, pause.apply(100.0)).fires(new CpuStarvation(), WARNING);
+        Scenario.of("Parallel")
+                .add(pause.apply(390.0))
+                .add(2, pause.apply(100.0))
+                .fires(new CpuStarvation(), WARNING);
         Scenario.of("Parallel").add(3, pause.apply(100.0)).isClear(new CpuStarvation());
     }
 
     @Test
     void oneLongPauseInWhichNothingRanIsStarved() {
-        assertThat(Scenario.of("Serial").add(50, using(young(60), 60, 0)).add(using(young(4000), 60, 0))
+        assertThat(Scenario.of("Serial")
+                        .add(50, using(young(60), 60, 0))
+                        .add(using(young(4000), 60, 0))
                         .fires(new CpuStarvation(), WARNING)
                         .gcIds())
                 .containsExactly(50L);
@@ -89,9 +101,11 @@ class MachineRulesTest {
 
     @Test
     void stopsForOtherOperationsAreNamed() {
-        Function<Double, Scenario> dumps = millis -> g1().repeat(10, (s, i) -> s.add(young(20))
-                .add(stop("G1CollectForAllocation", 20, 0))
-                .add(stop("ThreadDump", millis, 0)));
+        Function<Double, Scenario> dumps = millis -> g1().repeat(
+                        10,
+                        (s, i) -> s.add(young(20))
+                                .add(stop("G1CollectForAllocation", 20, 0))
+                                .add(stop("ThreadDump", millis, 0)));
         Finding finding = dumps.apply(15.0).fires(new Safepoints(), WARNING);
         assertThat(finding.evidence().get(0)).isEqualTo("ThreadDump stopped it 10 times, for 150 ms.");
         assertThat(finding.atStakeNanos()).hasValue(ms(150));
@@ -100,15 +114,16 @@ class MachineRulesTest {
 
     @Test
     void aSmallMarginAroundEachPauseIsOnlyANote() {
-        Function<Double, Scenario> margins = millis ->
-                g1().every(100).repeat(10, (s, i) -> s.add(young(2)).add(stop("G1CollectForAllocation", 2 + millis, 0)));
+        Function<Double, Scenario> margins = millis -> g1().every(100)
+                .repeat(10, (s, i) -> s.add(young(2)).add(stop("G1CollectForAllocation", 2 + millis, 0)));
         margins.apply(2.0).fires(new Safepoints(), NOTE);
         margins.apply(20.0).fires(new Safepoints(), WARNING);
     }
 
     @Test
     void serialOnOneCpuIsAWarningWithALargeHeapOrLongPauses() {
-        IntFunction<Scenario> serial = cpus -> Scenario.of("Serial").jvm(run -> run.totalCpus(16).availableCpus(cpus));
+        IntFunction<Scenario> serial =
+                cpus -> Scenario.of("Serial").jvm(run -> run.totalCpus(16).availableCpus(cpus));
         serial.apply(1).fires(new Ergonomics(), NOTE);
         serial.apply(1).jvm(run -> run.maxHeapBytes(4096 * MB)).fires(new Ergonomics(), WARNING);
         serial.apply(1).add(young(300)).fires(new Ergonomics(), WARNING);

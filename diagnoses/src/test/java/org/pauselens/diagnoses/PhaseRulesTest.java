@@ -1,10 +1,10 @@
 package org.pauselens.diagnoses;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.api.summary.Severity.WARNING;
 import static org.pauselens.diagnoses.Scenario.g1;
 import static org.pauselens.diagnoses.Scenario.ms;
 import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.api.summary.Severity.WARNING;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
@@ -23,12 +23,17 @@ class PhaseRulesTest {
     private static final String DEBUG = "-Xlog:gc+phases=debug";
 
     private static Phase workers(String name, double... millis) {
-        return Phase.parallel(name, WorkerValues.of(Arrays.stream(millis).mapToObj(each -> OptionalLong.of(ms(each))).toList()));
+        return Phase.parallel(
+                name,
+                WorkerValues.of(Arrays.stream(millis)
+                        .mapToObj(each -> OptionalLong.of(ms(each)))
+                        .toList()));
     }
 
     /** A pause of 20 ms, nearly all in one phase that holds the given ones. */
     private static Pause.Builder pauseOf(Phase... phases) {
-        return young(20).phases(List.of(Phase.serial("Evacuate Collection Set", ms(19)).withChildren(List.of(phases))));
+        return young(20)
+                .phases(List.of(Phase.serial("Evacuate Collection Set", ms(19)).withChildren(List.of(phases))));
     }
 
     private static Pause.Builder references(double millis) {
@@ -46,16 +51,45 @@ class PhaseRulesTest {
     @Test
     void workersThatAreNearlyEvenAloneOrNotWaitingAreInBalance() {
         Rule rule = new WorkerImbalance();
-        g1().add(9, pauseOf(workers("Object Copy", 8, 18), workers("Termination", 10, 0))).isClear(rule);
-        g1().add(9, pauseOf(workers("Object Copy", 18), workers("Termination", 0))).isClear(rule);
-        g1().add(9, pauseOf(workers("Object Copy", 2, 18), workers("Termination", 0, 0))).isClear(rule);
+        g1().add(9, pauseOf(workers("Object Copy", 8, 18), workers("Termination", 10, 0)))
+                .isClear(rule);
+        g1().add(9, pauseOf(workers("Object Copy", 18), workers("Termination", 0)))
+                .isClear(rule);
+        g1().add(9, pauseOf(workers("Object Copy", 2, 18), workers("Termination", 0, 0)))
+                .isClear(rule);
+    }
+
+    @Test
+    void workersThatTakeTurnsOnOneChainAreOutOfBalance() {
+        g1().add(3, pauseOf(workers("Object Copy", 9, 10), workers("Termination", 9, 8)))
+                .fires(new WorkerImbalance(), WARNING);
+    }
+
+    @Test
+    void waitingForAnotherPhaseOrForAWorkerWithoutACpuIsNoImbalanceInCopying() {
+        Rule rule = new WorkerImbalance();
+        g1().add(
+                        9,
+                        pauseOf(
+                                workers("Ext Root Scanning", 12, 0, 0, 0),
+                                workers("Object Copy", 6, 8, 8, 8),
+                                workers("Termination", 0, 9, 9, 9)))
+                .isClear(rule);
+        g1().add(9, pauseOf(workers("Object Copy", 1, 1), workers("Termination", 17, 17)))
+                .isClear(rule);
     }
 
     @Test
     void rootScanningIsJudgedByTheSlowestWorker() {
-        assertThat(g1().add(3, pauseOf(workers("Ext Root Scanning", 0, 0, 0, 7))).fires(new RootScanning(), WARNING).advice().get(0))
+        assertThat(g1().add(3, pauseOf(workers("Ext Root Scanning", 0, 0, 0, 7)))
+                        .fires(new RootScanning(), WARNING)
+                        .advice()
+                        .get(0))
                 .contains("one very deep stack");
-        assertThat(g1().add(3, pauseOf(workers("Ext Root Scanning", 7, 7))).fires(new RootScanning(), WARNING).advice().get(0))
+        assertThat(g1().add(3, pauseOf(workers("Ext Root Scanning", 7, 7)))
+                        .fires(new RootScanning(), WARNING)
+                        .advice()
+                        .get(0))
                 .contains("too many threads");
         g1().add(3, pauseOf(workers("Ext Root Scanning", 5, 6))).isClear(new RootScanning());
     }
@@ -66,13 +100,15 @@ class PhaseRulesTest {
                         .fires(new RememberedSets(), WARNING)
                         .atStakeNanos())
                 .hasValue(ms(27));
-        g1().add(3, pauseOf(workers("Update RS", 1, 1), workers("Scan RS", 7, 7))).isClear(new RememberedSets());
+        g1().add(3, pauseOf(workers("Update RS", 1, 1), workers("Scan RS", 7, 7)))
+                .isClear(new RememberedSets());
     }
 
     @Test
     void aPhaseMustPassBothItsShareAndItsTime() {
         Rule rule = new ReferenceProcessing();
-        assertThat(g1().add(3, references(5)).fires(rule, WARNING).message()).contains("25% of the time in 3 of 3 pauses");
+        assertThat(g1().add(3, references(5)).fires(rule, WARNING).message())
+                .contains("25% of the time in 3 of 3 pauses");
         g1().add(3, references(4)).isClear(rule);
         g1().add(3, references(5)).threshold("time", "5ms").isClear(rule);
     }
@@ -80,13 +116,17 @@ class PhaseRulesTest {
     @Test
     void aFewSlowPhasesAmongManyPausesAreNoise() {
         g1().add(2, references(15)).isClear(new ReferenceProcessing());
-g1().add(50, young(1)).add(4, references(15)).isClear(new ReferenceProcessing());
-        g1().add(100, references(0).durationNanos(ms(21))).add(5, references(15)).isClear(new ReferenceProcessing());
+        g1().add(50, young(1)).add(4, references(15)).isClear(new ReferenceProcessing());
+        g1().add(100, references(0).durationNanos(ms(21)))
+                .add(5, references(15))
+                .isClear(new ReferenceProcessing());
     }
 
     @Test
     void aRarePhaseCountsIfItMakesTheSlowestPausesOrBreaksTheGoal() {
-        g1().add(100, references(0).durationNanos(ms(19))).add(6, references(15)).fires(new ReferenceProcessing(), WARNING);
+        g1().add(100, references(0).durationNanos(ms(19)))
+                .add(6, references(15))
+                .fires(new ReferenceProcessing(), WARNING);
         g1().goal(10).add(100, references(0)).add(references(15)).fires(new ReferenceProcessing(), WARNING);
     }
 
@@ -103,7 +143,8 @@ g1().add(50, young(1)).add(4, references(15)).isClear(new ReferenceProcessing())
 
     @Test
     void weakProcessingNamesItsLargestTable() {
-        Phase strings = workers("StringTable Weak", 4, 4).withItems(List.of(WorkItem.of("Dead", 9000), WorkItem.of("Total", 9500)));
+        Phase strings = workers("StringTable Weak", 4, 4)
+                .withItems(List.of(WorkItem.of("Dead", 9000), WorkItem.of("Total", 9500)));
         Phase weak = Phase.serial("Weak Processing", ms(5)).withChildren(List.of(workers("JNI Weak", 1, 1), strings));
         Finding finding = g1().add(3, pauseOf(weak)).fires(new WeakProcessing(), WARNING);
         assertThat(finding.message()).startsWith("Weak Processing, chiefly StringTable Weak, took 25%");
@@ -114,18 +155,28 @@ g1().add(50, young(1)).add(4, references(15)).isClear(new ReferenceProcessing())
 
     @Test
     void phaseRulesAskForTheLoggingOptionOfTheJdk() {
-        for (Rule rule : List.of(new WorkerImbalance(), new RootScanning(), new RememberedSets(), new ReferenceProcessing())) {
+        for (Rule rule :
+                List.of(new WorkerImbalance(), new RootScanning(), new RememberedSets(), new ReferenceProcessing())) {
             g1().add(3, pauseOf()).needs(rule, DEBUG);
             g1().jvm(run -> run.format("legacy").jdkFeature(8)).add(3, young(5)).needs(rule, "-XX:+PrintGCDetails");
             Scenario.of("ZGC").add(3, Pause.builder("Mark Start", 10)).isClear(rule);
         }
         g1().add(3, pauseOf()).needs(new WeakProcessing(), DEBUG);
+        Scenario.of("Parallel").add(young(5)).needs(new WeakProcessing(), DEBUG);
+        Scenario.of("Serial").add(young(5)).needs(new ReferenceProcessing(), "-Xlog:gc+phases+ref=debug");
+        Scenario.of("CMS")
+                .jvm(run -> run.format("legacy"))
+                .add(young(5))
+                .needs(new ReferenceProcessing(), "-XX:+PrintReferenceGC");
     }
 
     @Test
     void mixedPausesMustPassBothTheGoalAndTwiceTheYoungOnes() {
         Pause.Builder mixed = young(300).kind(Names.Kind.YOUNG_MIXED);
-        assertThat(g1().add(9, young(100)).add(3, mixed).fires(new MixedPauses(), WARNING).atStakeNanos())
+        assertThat(g1().add(9, young(100))
+                        .add(3, mixed)
+                        .fires(new MixedPauses(), WARNING)
+                        .atStakeNanos())
                 .hasValue(ms(600));
         g1().add(9, young(150)).add(3, mixed).isClear(new MixedPauses());
         g1().goal(300).add(9, young(100)).add(3, mixed).isClear(new MixedPauses());

@@ -14,19 +14,27 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.testsupport.Samples;
 
 class ProvidersTest {
-    private static final List<Rule> RULES =
-            ServiceLoader.load(Rule.class).stream().map(ServiceLoader.Provider::get).toList();
+    private static final List<Rule> RULES = ServiceLoader.load(Rule.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .toList();
 
     private static List<String> matches(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     @Test
     void theManualHasEachRuleWithItsThresholds() throws IOException {
         String manual = Files.readString(Samples.root().resolve("docs/findings.md"));
-        assertThat(matches("(?m)^### (.+)$", manual)).hasSize(25).isEqualTo(RULES.stream().map(Rule::name).toList());
+        assertThat(matches("(?m)^### (.+)$", manual))
+                .hasSize(25)
+                .isEqualTo(RULES.stream().map(Rule::name).toList());
         for (Rule rule : RULES) {
-            String section = matches("(?s)### " + rule.name() + "\n(.*?)(?:\n#|$)", manual).get(0);
+            String section = matches("(?s)### " + rule.name() + "\n(.*?)(?:\n#|$)", manual)
+                    .get(0);
             assertThat(matches("(?m)^\\| (`.*) \\|$", section))
                     .as(rule.name())
                     .isEqualTo(rule.thresholds().stream()

@@ -43,7 +43,11 @@ final class Scenario {
     private boolean timed = true;
 
     private Scenario(String collector) {
-        run = Run.builder("gc.log").format(Names.Format.UNIFIED).collector(collector).jdkFeature(17).maxHeapBytes(1000 * MB);
+        run = Run.builder("gc.log")
+                .format(Names.Format.UNIFIED)
+                .collector(collector)
+                .jdkFeature(17)
+                .maxHeapBytes(1000 * MB);
     }
 
     static Scenario of(String collector) {

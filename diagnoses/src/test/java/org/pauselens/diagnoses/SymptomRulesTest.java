@@ -1,12 +1,12 @@
 package org.pauselens.diagnoses;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.api.summary.Severity.CRITICAL;
+import static org.pauselens.api.summary.Severity.NOTE;
+import static org.pauselens.api.summary.Severity.WARNING;
 import static org.pauselens.diagnoses.Scenario.g1;
 import static org.pauselens.diagnoses.Scenario.ms;
 import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.api.summary.Severity.NOTE;
-import static org.pauselens.api.summary.Severity.WARNING;
-import static org.pauselens.api.summary.Severity.CRITICAL;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
@@ -23,14 +23,19 @@ class SymptomRulesTest {
     void theGoalIsMissedWhenMoreThanOnePauseInAHundredExceedsIt() {
         Finding finding = g1().add(98, young(10)).add(2, young(250)).fires(new PauseGoal(), WARNING);
         assertThat(finding.message())
-                .isEqualTo("2 of 100 pauses exceeded an assumed goal of 200 ms: p99 is 250 ms and the longest took 250 ms.");
+                .isEqualTo(
+                        "2 of 100 pauses exceeded an assumed goal of 200 ms: p99 is 250 ms and the longest took 250 ms.");
         assertThat(finding.atStakeNanos()).hasValue(ms(100));
         g1().add(99, young(10)).add(young(250)).isClear(new PauseGoal());
     }
 
     @Test
     void theLongestPauseIsJudgedWhenThereAreFewOrItIsVeryLong() {
-        assertThat(g1().add(98, young(10)).add(young(250)).fires(new PauseGoal(), WARNING).evidence().toString())
+        assertThat(g1().add(98, young(10))
+                        .add(young(250))
+                        .fires(new PauseGoal(), WARNING)
+                        .evidence()
+                        .toString())
                 .contains("too few pauses");
         g1().add(999, young(10)).add(young(1001)).fires(new PauseGoal(), WARNING);
         g1().goal(2000).add(999, young(10)).add(young(1001)).isClear(new PauseGoal());
@@ -38,7 +43,8 @@ class SymptomRulesTest {
 
     @Test
     void theUsersGoalComesBeforeTheJvms() {
-        Supplier<Scenario> run = () -> g1().jvm(jvm -> jvm.flags(Map.of("MaxGCPauseMillis", "50"))).add(young(60));
+        Supplier<Scenario> run = () ->
+                g1().jvm(jvm -> jvm.flags(Map.of("MaxGCPauseMillis", "50"))).add(young(60));
         assertThat(run.get().fires(new PauseGoal(), WARNING).message()).contains("the goal of 50 ms");
         run.get().goal(70).isClear(new PauseGoal());
     }
@@ -56,14 +62,21 @@ class SymptomRulesTest {
     void aMissedGoalNamesThePhaseThatGrew() {
         Function<Double, Pause.Builder> pause = copy ->
                 young(copy + 5).phases(List.of(Phase.serial("Roots", ms(5)), Phase.serial("Object Copy", ms(copy))));
-        assertThat(g1().add(20, pause.apply(5.0)).add(pause.apply(295.0)).fires(new PauseGoal(), WARNING).evidence().get(0))
+        assertThat(g1().add(20, pause.apply(5.0))
+                        .add(pause.apply(295.0))
+                        .fires(new PauseGoal(), WARNING)
+                        .evidence()
+                        .get(0))
                 .endsWith("took 300 ms against a typical 10 ms; 290 ms of the difference is Object Copy.");
     }
 
     @Test
     void overheadIsGradedByItsShareOfTheRun() {
         g1().every(950).add(20, young(50)).isClear(new GcOverhead());
-        assertThat(g1().every(940).add(20, young(60)).fires(new GcOverhead(), WARNING).message())
+        assertThat(g1().every(940)
+                        .add(20, young(60))
+                        .fires(new GcOverhead(), WARNING)
+                        .message())
                 .isEqualTo("The program was paused for 6% of the time: 1.2 s of 20 s, in 20 pauses.");
         g1().every(840).add(20, young(160)).fires(new GcOverhead(), CRITICAL);
         g1().every(94).add(20, young(6)).fires(new GcOverhead(), NOTE);
@@ -72,10 +85,16 @@ class SymptomRulesTest {
 
     @Test
     void overheadFindsABusyWindowInAQuietRun() {
-        IntFunction<Scenario> burst = pauses -> g1().every(100_000).add(3, young(1)).every(100).add(pauses, young(100));
-        assertThat(burst.apply(31).fires(new GcOverhead(), WARNING).message()).contains("31% of the 10 s up to the end of GC(33)");
+        IntFunction<Scenario> burst =
+                pauses -> g1().every(100_000).add(3, young(1)).every(100).add(pauses, young(100));
+        assertThat(burst.apply(31).fires(new GcOverhead(), WARNING).message())
+                .contains("31% of the 10 s up to the end of GC(33)");
         burst.apply(29).isClear(new GcOverhead());
-        assertThat(g1().every(1e7).add(9, young(1)).add(young(500_000)).fires(new GcOverhead(), WARNING).message())
+        assertThat(g1().every(1e7)
+                        .add(9, young(1))
+                        .add(young(500_000))
+                        .fires(new GcOverhead(), WARNING)
+                        .message())
                 .contains("100% of the 10 s");
     }
 

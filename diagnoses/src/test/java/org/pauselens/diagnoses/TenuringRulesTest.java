@@ -1,20 +1,22 @@
 package org.pauselens.diagnoses;
 
-import static org.pauselens.diagnoses.Scenario.g1;
-import static org.pauselens.diagnoses.Scenario.ms;
-import static org.pauselens.diagnoses.Scenario.young;
-import static org.pauselens.diagnoses.Scenario.full;
-import static org.pauselens.diagnoses.Scenario.heap;
-import static org.pauselens.diagnoses.Scenario.MB;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.pauselens.api.summary.Severity.NOTE;
 import static org.pauselens.api.summary.Severity.WARNING;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.pauselens.diagnoses.Scenario.MB;
+import static org.pauselens.diagnoses.Scenario.full;
+import static org.pauselens.diagnoses.Scenario.g1;
+import static org.pauselens.diagnoses.Scenario.heap;
+import static org.pauselens.diagnoses.Scenario.ms;
+import static org.pauselens.diagnoses.Scenario.young;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
@@ -24,7 +26,10 @@ class TenuringRulesTest {
         return young(10)
                 .heap(heap(200, 100))
                 .spaces(Map.of("Old", heap(50, 50 + promotedMb)))
-                .ages(Ages.builder().threshold(threshold).maxThreshold(maxThreshold).build());
+                .ages(Ages.builder()
+                        .threshold(threshold)
+                        .maxThreshold(maxThreshold)
+                        .build());
     }
 
     /** Ten megabytes survive once; half of them die, and from age 2 on the given share survives each step. */
@@ -33,12 +38,19 @@ class TenuringRulesTest {
         for (int age = 2; age <= threshold; age++) {
             bytes.add((long) (5 * MB * Math.pow(share, age - 2)));
         }
-        return young(millis).ages(Ages.builder().bytesByAge(bytes).threshold(threshold).maxThreshold(15).build());
+        return young(millis)
+                .ages(Ages.builder()
+                        .bytesByAge(bytes)
+                        .threshold(threshold)
+                        .maxThreshold(15)
+                        .build());
     }
 
     @Test
     void promotionIsPrematureIfTheThresholdFallsAndMuchIsPromoted() {
-        Finding finding = g1().add(11, promoting(1, 15, 10)).add(full(70, "Allocation Failure")).add(full(9, "System.gc()"))
+        Finding finding = g1().add(11, promoting(1, 15, 10))
+                .add(full(70, "Allocation Failure"))
+                .add(full(9, "System.gc()"))
                 .fires(new PrematurePromotion(), WARNING);
         assertThat(finding.message()).contains("11 of 11 young pauses", "110 MB was promoted, 11% of all allocation");
         assertThat(finding.atStakeNanos()).hasValue(ms(70));
@@ -50,6 +62,19 @@ class TenuringRulesTest {
         g1().add(11, promoting(1, 1, 10)).isClear(rule);
         g1().add(10, promoting(1, 15, 10)).add(10, promoting(3, 15, 10)).isClear(rule);
         g1().add(11, promoting(1, 15, 4)).isClear(rule);
+    }
+
+    @Test
+    void withoutAgeTablesAFullSurvivorSpaceShowsTheOverflow() {
+        IntFunction<Scenario> survivors = megabytes -> g1().add(
+                        11,
+                        young(10)
+                                .heap(heap(200, 100))
+                                .spaces(Map.of(
+                                        "Old", heap(50, 60), "Survivor", Occupancy.of(0, megabytes * MB, 10 * MB))));
+        assertThat(survivors.apply(10).fires(new PrematurePromotion(), WARNING).message())
+                .contains("survivor space filled up in 11 of 11");
+        survivors.apply(9).needs(new PrematurePromotion(), "-Xlog:gc+age=trace");
     }
 
     @Test

@@ -10,7 +10,16 @@ import org.pauselens.api.event.Timestamp;
 
 class WordsTest {
     @ParameterizedTest
-    @CsvSource({"0,0 ms", "12000,0.012 ms", "1050000,1.05 ms", "9999000,10 ms", "250.4e6,250 ms", "999.6e6,1 s", "150e9,2.5 min", "9e12,2.5 h"})
+    @CsvSource({
+        "0,0 ms",
+        "12000,0.012 ms",
+        "1050000,1.05 ms",
+        "9999000,10 ms",
+        "250.4e6,250 ms",
+        "999.6e6,1 s",
+        "150e9,2.5 min",
+        "9e12,2.5 h"
+    })
     void timesHaveThreeDigitsAtMost(double nanos, String expected) {
         assertThat(Words.time(nanos)).isEqualTo(expected);
     }
@@ -23,7 +32,9 @@ class WordsTest {
 
     @Test
     void aPauseWithoutAnIdIsNamedByItsUptime() {
-        Pause pause = Pause.builder("Full", 1).start(Timestamp.ofUptime(12_345_060_000_000L)).build();
+        Pause pause = Pause.builder("Full", 1)
+                .start(Timestamp.ofUptime(12_345_060_000_000L))
+                .build();
         assertThat(Words.name(pause)).isEqualTo("the Full pause at 12345.06 s");
     }
 }
