@@ -65,6 +65,16 @@
       <artifactId>gctoolkit-vertx</artifactId>
       <version>${gctoolkit.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+      <version>3.16.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+    </dependency>
   </dependencies>
 
   <build>

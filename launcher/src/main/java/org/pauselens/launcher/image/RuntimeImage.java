@@ -82,6 +82,8 @@ public final class RuntimeImage {
                         "--module-path=" + modulePath,
                         "--add-modules=" + String.join(",", contents.modules()),
                         "--strip-debug",
+                        // This costs little at start-up, as the usual classes come from the class-data archive.
+                        Runtime.version().feature() < 21 ? "--compress=2" : "--compress=zip-6",
                         "--no-header-files",
                         "--no-man-pages",
                         "--ignore-signing-information",
