@@ -104,7 +104,9 @@ class BuiltInContractsTest {
 
         @Override
         protected Options options(Path folder) {
-            return writesFiles() ? super.options(folder) : Options.of("host", "127.0.0.1").with("port", "0");
+            return writesFiles()
+                    ? super.options(folder)
+                    : Options.of("host", "127.0.0.1").with("port", "0");
         }
     }
 

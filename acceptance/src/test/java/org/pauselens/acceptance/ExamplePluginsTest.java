@@ -66,8 +66,12 @@ class ExamplePluginsTest {
         assertThat(lens.analysis()
                         .input(LOG)
                         .sequence("hdrhistogram")
-                        .sink("sqlite", Options.of("file", folder.resolve("p.db").toString()))
-                        .sink("grades", Options.of("file", folder.resolve("g.jfr").toString()))
+                        .sink(
+                                "sqlite",
+                                Options.of("file", folder.resolve("p.db").toString()))
+                        .sink(
+                                "grades",
+                                Options.of("file", folder.resolve("g.jfr").toString()))
                         .run()
                         .failures())
                 .isEmpty();

@@ -21,7 +21,8 @@ class PluginCommandsTest {
 
     @Test
     void listsBuiltInsAndPluginsWithVersionStateAndOrigin() throws Exception {
-        Path good = JarBuilder.plainRule("acme", "\"does \\033[2J nothing\"", "").writeTo(folder.resolve("acme-2.1.jar"));
+        Path good =
+                JarBuilder.plainRule("acme", "\"does \\033[2J nothing\"", "").writeTo(folder.resolve("acme-2.1.jar"));
         Path broken = Files.writeString(folder.resolve("broken.jar"), "PK");
         String version = System.getProperty("pauselens.version");
 
@@ -91,13 +92,15 @@ class PluginCommandsTest {
 
     @Test
     void aPluginCanBeTheSourceAndTheFormat() throws Exception {
-        new JarBuilder().module("""
+        new JarBuilder()
+                .module("""
                 module acme {
                     requires org.pauselens.histograms;
                     provides org.pauselens.api.spi.Source with acme.Tally;
                     provides org.pauselens.api.spi.ReportFormat with acme.Tally;
                 }
-                """).source("""
+                """)
+                .source("""
                 package acme;
                 import java.io.*;
                 import org.pauselens.api.event.*;
@@ -119,7 +122,9 @@ class PluginCommandsTest {
                         out.write("total " + sums.sum());
                     }
                 }
-                """).against(JarBuilder.locationOf(NumberSeq.class)).writeTo(folder.resolve("tally.jar"));
+                """)
+                .against(JarBuilder.locationOf(NumberSeq.class))
+                .writeTo(folder.resolve("tally.jar"));
         Path input = Files.writeString(folder.resolve("ticks"), "|||");
 
         Command report = Product.run("report", "--plugins", folder, "--format", "tally", input);

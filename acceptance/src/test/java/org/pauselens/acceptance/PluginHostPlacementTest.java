@@ -114,9 +114,11 @@ class PluginHostPlacementTest {
     void aJdkModuleThatWasNotResolvedIsNamedWithTheOptionThatAddsIt() throws Exception {
         Path needy = folder.resolve("needy");
         JarBuilder.modularRule("modular", "\"\"", "requires java.sql.rowset;").writeTo(needy.resolve("modular.jar"));
-        JarBuilder.plainRule("plain", "\"\"", "Object needed = new java.sql.Date(0);").writeTo(needy.resolve("plain.jar"));
+        JarBuilder.plainRule("plain", "\"\"", "Object needed = new java.sql.Date(0);")
+                .writeTo(needy.resolve("plain.jar"));
 
-        Command run = Command.run(JAVA, "--limit-modules", "app,org.pauselens.sources", "-p", path, "-m", "app/app.Main", LOG, needy);
+        Command run = Command.run(
+                JAVA, "--limit-modules", "app,org.pauselens.sources", "-p", path, "-m", "app/app.Main", LOG, needy);
 
         assertThat(run.out()).contains("modular.jar", "java.sql.rowset", "plain.jar", "--add-modules=java.sql ");
     }
@@ -140,7 +142,8 @@ class PluginHostPlacementTest {
     private static Path library(String version, Path jar) throws IOException {
         return new JarBuilder()
                 .module("module lib { exports lib; }")
-                .source("package lib; public class Lib { public static String version() { return \"" + version + "\"; } }")
+                .source("package lib; public class Lib { public static String version() { return \"" + version
+                        + "\"; } }")
                 .writeTo(jar);
     }
 }

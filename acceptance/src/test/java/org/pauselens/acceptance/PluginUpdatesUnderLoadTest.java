@@ -87,8 +87,9 @@ class PluginUpdatesUnderLoadTest {
         List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
         ExecutorService pool = Executors.newFixedThreadPool(READERS);
         try (lens) {
-            List<Future<Void>> readers =
-                    Stream.generate(() -> pool.submit(this::read)).limit(READERS).toList();
+            List<Future<Void>> readers = Stream.generate(() -> pool.submit(this::read))
+                    .limit(READERS)
+                    .toList();
             for (int version = 1; version <= UPDATES; version++) {
                 jar.entry("acme/version.txt", String.valueOf(version)).writeTo(file);
                 plugin.update();

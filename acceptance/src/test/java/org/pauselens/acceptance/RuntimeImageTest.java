@@ -37,8 +37,10 @@ class RuntimeImageTest {
                         """)
                 .writeTo(plugins.resolve("a.jar"));
         JarBuilder.modularRule("twin", "\"\"", "").writeTo(plugins.resolve("b.jar"));
-        JarBuilder.plainRule("plain", "java.util.prefs.Preferences.class.getName()", "").writeTo(plugins.resolve("c.jar"));
-        Path later = JarBuilder.modularRule("later", "\"\"", "requires java.sql;").writeTo(folder.resolve("later/d.jar"));
+        JarBuilder.plainRule("plain", "java.util.prefs.Preferences.class.getName()", "")
+                .writeTo(plugins.resolve("c.jar"));
+        Path later =
+                JarBuilder.modularRule("later", "\"\"", "requires java.sql;").writeTo(folder.resolve("later/d.jar"));
         ProcessBuilder link = Product.process("image", folder.resolve("made/image"), "--plugins", plugins);
         link.environment().put("JAVA_HOME", Needs.jdk(jdk).toString());
 
@@ -54,7 +56,11 @@ class RuntimeImageTest {
         assertThat(run(image, "-Xlog:class+load", "report", LOG).out())
                 .contains("org.pauselens.launcher.PauseLens source: shared objects file");
         assertThat(run(image, "", "plugins", "--plugins", later.getParent()).out())
-                .contains("built in: acme\n  rule  linked", "rule  twin", "plain  java.util.prefs.Preferences", "rule  later")
+                .contains(
+                        "built in: acme\n  rule  linked",
+                        "rule  twin",
+                        "plain  java.util.prefs.Preferences",
+                        "rule  later")
                 .doesNotContain("failed  ");
         assertThat(run(image, "", "image", folder.resolve("second")).err()).contains("run pauselens on a full JDK");
         assertThat(Command.run(image.resolve("bin/java"), "--list-modules").out())
@@ -76,7 +82,8 @@ class RuntimeImageTest {
     }
 
     private Command run(Path image, String options, Object... arguments) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder(image.resolve("bin/pauselens").toString()).directory(folder.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(image.resolve("bin/pauselens").toString()).directory(folder.toFile());
         Stream.of(arguments).map(String::valueOf).forEach(builder.command()::add);
         builder.environment().clear();
         if (!options.isEmpty()) {

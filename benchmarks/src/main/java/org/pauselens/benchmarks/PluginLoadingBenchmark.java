@@ -41,7 +41,8 @@ public final class PluginLoadingBenchmark {
         }
         Arrays.sort(ours);
         Arrays.sort(theirs);
-        System.out.printf("Loading %d plugins, %d new JVMs each (the goal is a ratio of at most 1.25)%n", PLUGINS, ROUNDS);
+        System.out.printf(
+                "Loading %d plugins, %d new JVMs each (the goal is a ratio of at most 1.25)%n", PLUGINS, ROUNDS);
         print("best", ours[0], theirs[0]);
         print("median", ours[ROUNDS / 2], theirs[ROUNDS / 2]);
     }
@@ -87,7 +88,8 @@ public final class PluginLoadingBenchmark {
                     """.formatted(i, i));
             javac.add(source.toString());
         }
-        if (ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, javac.toArray(String[]::new)) != 0) {
+        if (ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, javac.toArray(String[]::new))
+                != 0) {
             throw new IOException("the plugins do not compile");
         }
         for (int i = 0; i < PLUGINS; i++) {
@@ -108,7 +110,8 @@ public final class PluginLoadingBenchmark {
 
     private static void report(long startNanos, List<Rule> rules) {
         long nanos = System.nanoTime() - startNanos;
-        long loaded = rules.stream().filter(rule -> rule.name().startsWith("quiet-")).count();
+        long loaded =
+                rules.stream().filter(rule -> rule.name().startsWith("quiet-")).count();
         if (loaded != PLUGINS) {
             throw new IllegalStateException("loaded " + loaded + " plugins of " + PLUGINS);
         }

@@ -2,6 +2,7 @@ package org.pauselens.testkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.spi.Provider;

@@ -3,6 +3,7 @@ package org.pauselens.testkit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -90,7 +91,8 @@ public abstract class RuleContract extends ProviderContract<Rule> {
             @Override
             public double value(Threshold threshold) {
                 assertTrue(
-                        rule.thresholds().stream().anyMatch(listed -> listed.key().equals(threshold.key())),
+                        rule.thresholds().stream()
+                                .anyMatch(listed -> listed.key().equals(threshold.key())),
                         "thresholds() does not list " + threshold.key());
                 return threshold.quantity().parse(threshold.defaultText());
             }

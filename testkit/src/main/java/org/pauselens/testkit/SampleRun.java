@@ -44,7 +44,8 @@ public enum SampleRun {
 
     /** {@return its description} */
     public Run run() {
-        Run.Builder run = Run.builder(named("sample")).format(Names.Format.UNIFIED).pausesLogged(true);
+        Run.Builder run =
+                Run.builder(named("sample")).format(Names.Format.UNIFIED).pausesLogged(true);
         if (this != BARE) {
             run.collector(Names.Collector.G1)
                     .jdkVersion("17.0.2")

@@ -3,7 +3,7 @@ package org.pauselens.testkit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.lang.reflect.Proxy;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
@@ -11,6 +11,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -54,7 +55,8 @@ public abstract class SequenceProviderContract extends ProviderContract<Sequence
     /** Every rank is within the stated error and no lower than the one before; the first and last are exact. */
     @Test
     public void ranksWithinItsStatedError() {
-        for (long[] values : List.of(values(2), new long[] {123_456_789}, new long[] {7_000_001, 7_000_002, 7_000_003})) {
+        for (long[] values :
+                List.of(values(2), new long[] {123_456_789}, new long[] {7_000_001, 7_000_002, 7_000_003})) {
             Sequence sequence = of(values);
             Arrays.sort(values);
             long before = values[0];

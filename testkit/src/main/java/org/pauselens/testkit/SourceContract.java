@@ -1,12 +1,12 @@
 package org.pauselens.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -90,7 +90,8 @@ public abstract class SourceContract extends ProviderContract<Source> {
     }
 
     private List<Object> read(byte[] sample, int length, boolean cancelled) throws IOException {
-        Source.Recognition recognition = provider().recognise(Arrays.copyOf(sample, Math.min(sample.length, HEAD_BYTES)));
+        Source.Recognition recognition =
+                provider().recognise(Arrays.copyOf(sample, Math.min(sample.length, HEAD_BYTES)));
         assertNotEquals(Source.Recognition.NO, recognition, "it does not recognise its sample");
         try (StrictSourceContext host = new StrictSourceContext(cancelled)) {
             Input input = host.input(Arrays.copyOf(sample, length));

@@ -85,8 +85,10 @@ class ContractsCatchFaultsTest {
         AtomicInteger asked = new AtomicInteger();
         Rule forgetful = mock(Rule.class);
         when(forgetful.name()).thenReturn("counter");
-        when(forgetful.start(any())).thenReturn(summary -> Verdict.found(
-                Finding.builder("other", Severity.NOTE, "call " + asked.incrementAndGet()).build()));
+        when(forgetful.start(any()))
+                .thenReturn(summary ->
+                        Verdict.found(Finding.builder("other", Severity.NOTE, "call " + asked.incrementAndGet())
+                                .build()));
         RuleContract suite = new RuleContract() {
             @Override
             protected Rule provider() {

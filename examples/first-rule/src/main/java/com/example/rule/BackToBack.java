@@ -53,7 +53,8 @@ public final class BackToBack implements Rule {
                 String message = "Pauses that came right after another: " + hurried + ".";
                 return hurried == 0
                         ? Verdict.clear()
-                        : Verdict.found(Finding.builder(name(), Severity.NOTE, message).build());
+                        : Verdict.found(
+                                Finding.builder(name(), Severity.NOTE, message).build());
             }
         };
     }

@@ -18,6 +18,9 @@ enum Grade {
 
     static Grade of(Pause pause) {
         long millis = pause.durationNanos() / 1_000_000;
-        return Stream.of(values()).filter(grade -> millis < grade.belowMillis).findFirst().orElseThrow();
+        return Stream.of(values())
+                .filter(grade -> millis < grade.belowMillis)
+                .findFirst()
+                .orElseThrow();
     }
 }

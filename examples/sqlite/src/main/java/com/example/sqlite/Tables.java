@@ -53,7 +53,12 @@ final class Tables {
     }
 
     void addRun(long id, Run run) throws SQLException {
-        insert(runs, id, run.name(), run.collector().orElse(null), run.jdkVersion().orElse(null));
+        insert(
+                runs,
+                id,
+                run.name(),
+                run.collector().orElse(null),
+                run.jdkVersion().orElse(null));
     }
 
     void addPause(long run, Pause pause) throws SQLException {

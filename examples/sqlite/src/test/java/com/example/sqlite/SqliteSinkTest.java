@@ -1,6 +1,7 @@
 package com.example.sqlite;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -29,7 +30,8 @@ class SqliteSinkTest extends PhaseTimeSinkContract {
         }
 
         try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("output"))) {
-            assertEquals("61 900.0", ask(database, "SELECT count(*) || ' ' || max(duration_ms) FROM pauses WHERE run = 1"));
+            assertEquals(
+                    "61 900.0", ask(database, "SELECT count(*) || ' ' || max(duration_ms) FROM pauses WHERE run = 1"));
             assertEquals("60", ask(database, "SELECT count(*) FROM pauses WHERE run = 2 AND uptime_ms IS NULL"));
             assertEquals(
                     "Object Copy " + SampleRun.AWKWARD_TEXT,
