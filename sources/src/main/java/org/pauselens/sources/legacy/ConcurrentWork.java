@@ -55,7 +55,8 @@ final class ConcurrentWork {
         }
         long durationNanos = wallTime(rest);
         if (durationNanos >= 0) {
-            ConcurrentPhase.Builder phase = ConcurrentPhase.builder(name(step)).durationNanos(durationNanos);
+            ConcurrentPhase.Builder phase =
+                    ConcurrentPhase.builder(knownName(step)).durationNanos(durationNanos);
             if (time != null) {
                 phase.start(RunClock.startOf(time, durationNanos));
             }
@@ -75,10 +76,15 @@ final class ConcurrentWork {
         return found ? rest.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
     }
 
+    private static String knownName(String step) {
+        return switch (step) {
+            case "root-region-scan-end" -> "Concurrent Scan Root Regions";
+            case "mark", "mark-end" -> "Concurrent Mark";
+            default -> name(step);
+        };
+    }
+
     private static String name(String step) {
-        if (step.startsWith("root-region-scan")) {
-            return "Concurrent Scan Root Regions";
-        }
         StringBuilder name = new StringBuilder("Concurrent");
         for (String word : step.split("-", 0)) {
             if (!word.isEmpty() && !word.equals("end")) {

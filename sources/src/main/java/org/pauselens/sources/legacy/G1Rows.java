@@ -21,13 +21,15 @@ import org.pauselens.sources.text.Token;
  */
 final class G1Rows {
     private static final int INDENT = 3;
-    private static final Token IN_MILLIS = Token.of(" (ms)");
+    private static final int PLACES = 64;
     private static final Token MILLIS = Token.of(" ms");
     private static final Token WORKERS = Token.of(", GC Workers: ");
 
     private final NameTable names;
-    private final WorkerRow values = new WorkerRow();
+    private final WorkerFigures figures = new WorkerFigures();
     private final PhaseOutline outline = new PhaseOutline();
+    private final @Nullable G1Row[] rows = new G1Row[PLACES];
+    private int place;
     private boolean reading;
     private boolean indented;
     private boolean inOther;
@@ -38,15 +40,16 @@ final class G1Rows {
     private int mostWorkers;
 
     /** A row whose workers' values have been read, and whose summary should be on the next line. */
-    private @Nullable String unfinished;
+    private @Nullable G1Row unfinished;
 
-    private int unfinishedLevel;
+    private int unfinishedIndent;
 
     G1Rows(NameTable names) {
         this.names = names;
     }
 
     void begin() {
+        place = 0;
         reading = true;
         indented = false;
         inOther = false;
@@ -60,7 +63,7 @@ final class G1Rows {
 
     void finish(PauseRecord record) {
         if (reading) {
-            addUnfinished();
+            unfinished = null;
             record.g1Phases = outline.finish();
             record.workers = mostWorkers;
             reading = false;
@@ -69,102 +72,108 @@ final class G1Rows {
 
     /** Steps over a row if one begins at the bracket that comes next. */
     boolean readRow(ByteCursor cursor, int indent) {
+        if (indent < INDENT && indented) {
+            return false;
+        }
+        G1Row row = rows[place];
+        if (row == null) {
+            row = new G1Row();
+            rows[place] = row;
+        }
         int start = cursor.position();
-        if (indent >= INDENT || !indented) {
-            cursor.skip(1);
-            int nameStart = cursor.position();
-            int colon = cursor.indexOfEither(':', '[');
-            if (colon > nameStart && cursor.at(colon) == ':' && readValues(cursor, nameStart, colon, indent)) {
-                indented |= indent >= INDENT;
-                return true;
+        if (!row.readTitle(cursor, names) || (indent < INDENT && !fitsUnindented(row)) || !readFigures(cursor, row)) {
+            cursor.moveTo(start);
+            return false;
+        }
+        place = (place + 1) % PLACES;
+        indented |= indent >= INDENT;
+        if (row.phase != null || row.item != null) {
+            unfinished = null;
+            add(row, indent);
+        } else {
+            unfinished = figures.isClosed() ? null : row;
+            unfinishedIndent = indent;
+        }
+        return true;
+    }
+
+    /** Where a log's indentation has been stripped, the first row must be one that no application would write. */
+    private boolean fitsUnindented(G1Row row) {
+        return !outline.isEmpty() || row.name.equals("Parallel Time") || row.name.equals("Root Region Scan Waiting");
+    }
+
+    private boolean readFigures(ByteCursor cursor, G1Row row) {
+        if ((row.phase != null || row.item != null) && row.parentsWorkers == workers) {
+            cursor.moveTo(cursor.end());
+            return true;
+        }
+        row.phase = null;
+        row.item = null;
+        row.parentsWorkers = workers;
+        int start = cursor.position();
+        long nanos = row.inMillis ? ByteCursor.NONE : figures.figure(cursor);
+        if (nanos != ByteCursor.NONE && cursor.take(MILLIS)) {
+            int count = cursor.peek() == ',' && cursor.take(WORKERS) ? cursor.count() : 0;
+            if (!cursor.take(']')) {
+                return false;
+            }
+            row.workers = count <= Limits.WORKERS ? count : 0;
+            row.phase = Phase.serial(row.name, nanos);
+        } else {
+            cursor.moveTo(start);
+            unfinished = null;
+            if (!figures.read(cursor, row.inMillis)) {
+                return false;
+            } else if (figures.isClosed()) {
+                takeFigures(row);
             }
         }
-        cursor.moveTo(start);
-        return false;
-    }
-
-    private boolean readValues(ByteCursor cursor, int nameStart, int colon, int indent) {
-        cursor.moveTo(Math.max(nameStart, colon - IN_MILLIS.length()));
-        boolean inMillis = cursor.startsWith(IN_MILLIS);
-        int nameEnd = inMillis ? cursor.position() : cursor.at(colon - 1) == ' ' ? colon - 1 : colon;
-        cursor.moveTo(colon + 1);
-        if (cursor.skipSpaces() == 0) {
-            return false;
-        }
-        int valuesStart = cursor.position();
-        long nanos = inMillis ? ByteCursor.NONE : cursor.signedDecimal(ByteCursor.NANOS_PER_MILLI);
-        if (nanos != ByteCursor.NONE && cursor.take(MILLIS)) {
-            return readSerial(cursor, names.name(cursor, nameStart, nameEnd), nanos, indent);
-        }
-        cursor.moveTo(valuesStart);
-        if (!WorkerRow.isNext(cursor) || (indent < INDENT && outline.isEmpty())) {
-            return false;
-        }
-        addUnfinished();
-        if (!values.read(cursor, inMillis)) {
-            return false;
-        }
-        unfinished = names.name(cursor, nameStart, nameEnd);
-        unfinishedLevel = indent >= INDENT ? indent / INDENT : inMillis ? 2 : 3;
-        if (values.isClosed()) {
-            addUnfinished();
+        if (!cursor.atEnd()) { // What follows the row must be read each time.
+            row.parentsWorkers = -1;
         }
         return true;
-    }
-
-    private boolean readSerial(ByteCursor cursor, String name, long nanos, int indent) {
-        long count = cursor.take(WORKERS) ? cursor.integer() : ByteCursor.NONE;
-        if (!cursor.take(']') || (indent < INDENT && outline.isEmpty() && !beginsTheRows(name))) {
-            return false;
-        }
-        addUnfinished();
-        if (count > 0 && count <= Limits.WORKERS) {
-            workers = (int) count;
-            mostWorkers = Math.max(mostWorkers, workers);
-        }
-        // Where the indentation has been stripped, the order of the rows still gives the two main levels.
-        int level = indent >= INDENT ? indent / INDENT : inOther || name.endsWith(" Other") ? 2 : 1;
-        inOther |= level == 1 && name.equals("Other");
-        outline.add(level, Phase.serial(name, nanos));
-        return true;
-    }
-
-    private static boolean beginsTheRows(String name) {
-        return name.equals("Parallel Time") || name.equals("Root Region Scan Waiting");
     }
 
     /** Steps over the second line of a row, if that is due and comes next. */
     boolean readSummary(ByteCursor cursor) {
-        if (unfinished == null || !values.readSummary(cursor)) {
+        G1Row row = unfinished;
+        if (row == null || !figures.readSummary(cursor)) {
             return false;
         }
-        addUnfinished();
+        takeFigures(row);
+        add(row, unfinishedIndent);
+        row.parentsWorkers = -1; // Its first line does not tell its summary.
+        unfinished = null;
         return true;
     }
 
-    private void addUnfinished() {
-        String name = unfinished;
-        if (name == null) {
-            return;
-        }
-        unfinished = null;
-        if (inOther && !values.isTime() && values.single().isPresent()) {
-            outline.add(unfinishedLevel, WorkItem.of(name, values.single().getAsLong()));
-            return;
-        }
-        WorkerValues each = values.toWorkerValues(workers);
+    private void takeFigures(G1Row row) {
+        WorkerValues each = figures.toWorkerValues(workers);
         if (each == null) {
             return;
         }
-        mostWorkers = Math.max(mostWorkers, each.workers());
-        if (!values.isTime()) {
-            outline.add(unfinishedLevel, WorkItem.of(name, each));
-        } else if (name.startsWith("GC Worker Start") || name.startsWith("GC Worker End")) {
-            outline.add(unfinishedLevel, Phase.timestamps(name, each));
-        } else if (name.equals("GC Worker Total") || name.equals("GC Worker Times") || name.equals("GC Worker")) {
-            outline.add(unfinishedLevel, Phase.parallel(name, each).notCountingTowardParent());
+        row.workers = each.workers();
+        if (figures.isTime()) {
+            row.phase = row.parallelPhase(each);
         } else {
-            outline.add(unfinishedLevel, Phase.parallel(name, each));
+            row.item = inOther && figures.isSingle() ? WorkItem.of(row.name, each.sum()) : WorkItem.of(row.name, each);
+        }
+    }
+
+    /** Without indentation, the form and order of the rows still give their main levels. */
+    private void add(G1Row row, int indent) {
+        int level = indent / INDENT;
+        if (row.item != null) {
+            outline.add(level > 0 ? level : 3, row.item);
+        } else if (row.phase != null) {
+            boolean isSerial = row.phase.workers().isEmpty();
+            if (level == 0) {
+                level = !isSerial || inOther || row.name.endsWith(" Other") ? 2 : 1;
+            }
+            workers = isSerial && row.workers > 0 ? row.workers : workers;
+            mostWorkers = Math.max(mostWorkers, row.workers);
+            inOther |= row.isOther && level == 1;
+            outline.add(level, row.phase);
         }
     }
 }

@@ -38,9 +38,13 @@ final class PieceScanner {
     void scan(Line line) {
         cursor.reset(line);
         int indent = cursor.skipSpaces();
-        if (readWholeLine(indent)) {
-            return;
+        if (!readWholeLine(indent)) {
+            readPieces(line);
         }
+    }
+
+    private void readPieces(Line line) {
+        int indent = -1; // The spaces just before the next piece, if there are any.
         prefix.clear();
         while (!cursor.atEnd()) {
             int next = cursor.peek();
@@ -50,7 +54,7 @@ final class PieceScanner {
             } else if (!(ByteCursor.isDigit(next) || next == '#') || !prefix.read(cursor)) {
                 readPiece(line, next, indent);
                 prefix.clear();
-                indent = 0;
+                indent = -1;
             }
         }
         tree.dropUntimed();
@@ -90,8 +94,8 @@ final class PieceScanner {
     }
 
     private void readOpening(Line line, int indent) {
-        // A concurrent thread's stamp can stand before a row, or before the summary on its second line.
-        if (!run.rows().isReading() || !run.rows().readRow(cursor, indent)) {
+        // A concurrent thread's stamp can stand before a row.
+        if (indent < 0 || !run.rows().isReading() || !run.rows().readRow(cursor, indent)) {
             cursor.skip(1);
             brackets.read(line);
         }

@@ -80,7 +80,9 @@ class RealJdk8Test {
             words.addAll(List.of(flags.split(" ")));
             words.add("Workload");
             // The exit status is no concern here: with some of these flags CMS's thread can crash while the JVM exits.
-assertThat(Command.run(new ProcessBuilder(words).directory(folder.toFile())).out()).contains("finished");
+            assertThat(Command.run(new ProcessBuilder(words).directory(folder.toFile()))
+                            .out())
+                    .contains("finished");
             String text = Files.readString(log);
             int scavenges = count(REMARK_OR_SCAVENGE, text) - count(REMARK, text);
 
