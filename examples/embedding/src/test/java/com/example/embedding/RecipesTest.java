@@ -1,6 +1,8 @@
 package com.example.embedding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,9 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.launcher.PauseLens;
-
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class RecipesTest {
     private static final Path LOG = Path.of("../../samples/g1.log");
@@ -32,7 +31,8 @@ class RecipesTest {
     void makesAPageAndATableFromAStream(@TempDir Path folder) throws IOException {
         try (PauseLens lens = PauseLens.create()) {
             Path csv = folder.resolve("pauses.csv");
-            assertTrue(Recipes.pageOfSteadyState(lens, Files.newInputStream(LOG), csv).contains("pause-goal"));
+            assertTrue(Recipes.pageOfSteadyState(lens, Files.newInputStream(LOG), csv)
+                    .contains("pause-goal"));
             assertTrue(Files.readString(csv).contains("Object Copy"));
         }
     }
