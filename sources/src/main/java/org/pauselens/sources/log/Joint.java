@@ -23,10 +23,13 @@ enum Joint {
     private static final long CLOCK_SLIP_NANOS = 250 * ByteCursor.NANOS_PER_MILLI;
 
     private static final long ROTATION_NANOS = 2 * ByteCursor.NANOS_PER_SECOND;
-    private static final long START_UP_NANOS = 60 * ByteCursor.NANOS_PER_SECOND;
+    private static final long MINUTE_NANOS = 60 * ByteCursor.NANOS_PER_SECOND;
 
     /** A hole up to this many times the longest silence within the files is just another silence. */
     private static final int SILENCES = 3;
+
+    /** Fewer pauses do not show how long a silence is usual. */
+    private static final int RECORDS_FOR_A_RHYTHM = 8;
 
     /** Concurrent cycles go on under ids older than the latest pause's. */
     private static final int OPEN_CYCLES = 2;
@@ -50,7 +53,7 @@ enum Joint {
                         && !(before.hasCollections() && after.hasCollections()))) {
             return sameFolder ? SEAMLESS : NONE; // Only the last lines of a record or of a header.
         }
-        boolean dated = end != null && start != null && hasBothClocks(start);
+        boolean dated = hasBothClocks(end) && hasBothClocks(start);
         if (isSeamless(before, after, sameFamily, dated)) {
             return SEAMLESS;
         }
@@ -64,17 +67,28 @@ enum Joint {
             return Math.abs(created.nanos() - saved.nanos()) <= ROTATION_NANOS
                     && (sameFamily || dated || isShortHole(before, after));
         }
-        if (!after.firstIds.isEmpty() && (before.lastId >= 0 || !before.hasCollections())) {
-            return idsFollow(before, after) && (sameFamily || dated || before.lastId < 0 || isShortHole(before, after));
+        if (!after.firstIds.isEmpty() && (before.lastId >= 0 || (before.hasBanner && !before.hasCollections()))) {
+            return idsFollow(before, after)
+                    && (sameFamily
+                            || dated
+                            || before.lastId < 0
+                            || isShortHole(before, after)
+                            || holeNanos(before, after) < MINUTE_NANOS);
         }
         Timestamp start = after.head.time;
         if (start == null) {
             return sameFamily;
         }
-        if (before.tail.time == null || !before.hasCollections()) {
-            return sameFamily || start.uptimeNanos().orElse(0) < START_UP_NANOS;
+        if (before.tail.time == null || (before.hasBanner && !before.hasCollections())) {
+            return sameFamily || start.uptimeNanos().orElse(0) < MINUTE_NANOS; // It follows a header.
         }
-        return isShortHole(before, after) && (dated || before.family.folder().equals(after.family.folder()));
+        if (!dated && !before.family.folder().equals(after.family.folder())) {
+            return false;
+        }
+        boolean tooFewToTell = before.records + after.records < RECORDS_FOR_A_RHYTHM
+                && (dated || sameFamily || after.beginsInside)
+                && holeNanos(before, after) < 10 * MINUTE_NANOS;
+        return tooFewToTell || isShortHole(before, after);
     }
 
     private static boolean idsFollow(Survey before, Survey after) {
@@ -101,23 +115,28 @@ enum Joint {
         for (long id : after.firstIds) {
             olderIds += id < before.lastId ? 1 : 0;
         }
-        return olderIds > OPEN_CYCLES || clocksDisagree(before.tail.time, after.head.time);
+        return olderIds > OPEN_CYCLES
+                || clocksDisagree(
+                        before.tail.time, after.head.time, after.records == 0 && after.head.format == LogFormat.LEGACY);
     }
 
     private static boolean differ(long one, long other) {
         return one >= 0 && other >= 0 && one != other;
     }
 
-    private static boolean clocksDisagree(@Nullable Timestamp end, @Nullable Timestamp start) {
+    /** The end of a legacy record may lack the date that its beginning has. */
+    private static boolean clocksDisagree(@Nullable Timestamp end, @Nullable Timestamp start, boolean isEndOfRecord) {
         if (end == null || start == null) {
             return false;
         }
         long holeNanos = start.nanos() - end.nanos();
-        if (!haveSameClocks(end, start) || holeNanos < -DISORDER_NANOS) {
+        boolean comparable = haveSameClocks(end, start)
+                || (isEndOfRecord && hasBothClocks(end) && start.uptimeNanos().isPresent());
+        if (!comparable || holeNanos < -DISORDER_NANOS) {
             return true;
         }
         long wallNanos = start.epochNanos().orElse(0) - end.epochNanos().orElse(0);
-        return hasBothClocks(end) && Math.abs(wallNanos - holeNanos) > CLOCK_SLIP_NANOS + holeNanos / 2000;
+        return hasBothClocks(start) && Math.abs(wallNanos - holeNanos) > CLOCK_SLIP_NANOS + holeNanos / 2000;
     }
 
     /** The time between the end of one and the start of the other; 0 if either has none. */

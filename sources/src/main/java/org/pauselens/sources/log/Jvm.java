@@ -12,6 +12,7 @@ import org.pauselens.sources.text.RunOutput;
 /** The lines of one origin. It has a parser for each format met, as an upgrade can change that within a file. */
 final class Jvm {
     private final SourceContext context;
+    private final Landmarks landmarks = new Landmarks();
     private final HeldLines undecided = new HeldLines();
     private final Map<LogFormat, Reading> readings = new LinkedHashMap<>();
     private String name;
@@ -48,7 +49,7 @@ final class Jvm {
             return;
         }
         // Such a line may yet turn out to be from a unified log without decorators.
-        holdsLegacyLines |= LogFormat.LEGACY.recognises(line);
+        holdsLegacyLines |= LogFormat.LEGACY.recognises(line) || landmarks.isStoppedTime(line);
         undecided.add(line);
         if (holdsLegacyLines && undecided.isFull()) {
             current = open(LogFormat.LEGACY);

@@ -19,6 +19,9 @@ final class Landmarks {
     private static final Token JRE = Token.of(" JRE (");
     private static final Token CREATED = Token.of(" GC log file created ");
     private static final Token SAVED = Token.of(" Saved as ");
+    private static final Token STOPPED = Token.of("Total time for which application threads");
+    private static final Token CONCURRENT = Token.of("GC concurrent-");
+    private static final Token[] PAUSE_RECORDS = {Token.of("GC"), Token.of("Full GC"), Token.of("Pause ")};
     private static final Token[] COLLECTORS = {
         Token.of("G1"),
         Token.of("Serial"),
@@ -96,6 +99,16 @@ final class Landmarks {
         return cursor.contains(SECONDS)
                 || cursor.endsWith(LEGACY_MILLIS)
                 || (cursor.contains(USED) && cursor.contains(KILOBYTES));
+    }
+
+    /** Whether it gives the time for which threads were stopped, as both formats can with no stamp before it. */
+    boolean isStoppedTime(Line line) {
+        return cursor.reset(line).startsWith(STOPPED);
+    }
+
+    /** Whether it opens a legacy log's record of a pause. */
+    boolean opensRecord(Line line) {
+        return cursor.reset(line).skipPast('[') && startsWithAny(PAUSE_RECORDS) && !cursor.startsWith(CONCURRENT);
     }
 
     /** Whether it is the dated line with which JDK 7 and 8 begin a file after rotating. */

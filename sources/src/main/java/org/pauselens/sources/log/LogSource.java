@@ -2,7 +2,9 @@ package org.pauselens.sources.log;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
@@ -40,6 +42,12 @@ public final class LogSource implements Source {
         if (context.isCancelled()) {
             return;
         }
+        Set<String> stemsOfLogs = new HashSet<>();
+        for (Survey survey : surveys) {
+            if (survey.recognised) {
+                stemsOfLogs.add(survey.family.stem());
+            }
+        }
         List<SourceContext.Part> logs = new ArrayList<>();
         int strays = 0;
         for (List<Piece> pieces : Rotation.arrange(surveys, context)) {
@@ -47,8 +55,9 @@ public final class LogSource implements Source {
             String refusal = first.refusal();
             if (refusal == null) {
                 logs.add(new Log(pieces));
-            } else if (refusal.equals(ForeignLogs.BLANK)) {
-                context.warn(first.input().name() + ": is blank");
+            } else if (refusal.equals(ForeignLogs.BLANK)
+                    || stemsOfLogs.contains(FileFamily.of(first.input().name()).stem())) {
+                context.warn(first.input().name() + ": skipped: it holds no GC data"); // As one of a set well may.
             } else if (!first.input().isDiscovered() || ++strays <= LISTED_STRAYS) {
                 Log.refuse(first.input(), refusal, context);
             } else if (strays == LISTED_STRAYS + 1) {

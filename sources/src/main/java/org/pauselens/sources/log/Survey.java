@@ -32,6 +32,12 @@ final class Survey implements JvmLines {
     /** Whether a JVM's banner comes before its first collection. */
     boolean opensJvm;
 
+    /** Whether lines come before the first that shows where it begins, as when a record was cut in two. */
+    boolean beginsInside;
+
+    /** How many pauses begin in a legacy log. */
+    long records;
+
     boolean hasBanner;
     boolean exited;
     boolean recognised;
@@ -102,6 +108,7 @@ final class Survey implements JvmLines {
             lastId = -1;
             tail.collector = -1;
         }
+        records += format == LogFormat.LEGACY && landmarks.opensRecord(line) ? 1 : 0;
         tail.pid = stamp.pid();
         if (head.time == null) {
             head.pid = stamp.pid();
@@ -117,8 +124,9 @@ final class Survey implements JvmLines {
     @Override
     public void other(Line line, String origin) {
         LogFormat format = tail.format == null ? LogFormat.LEGACY : tail.format;
+        beginsInside |= head.format == null;
         if (!recognised) {
-            recognised = LogFormat.LEGACY.recognises(line);
+            recognised = LogFormat.LEGACY.recognises(line) || landmarks.isStoppedTime(line);
             hasRecordTail |= landmarks.isTailOfRecord(line);
         }
         if (landmarks.isRotationStart(line) && !hasCollections()) {
@@ -165,11 +173,19 @@ final class Survey implements JvmLines {
             head.time = time;
         } else if (Joint.haveSameClocks(previous, time)) {
             longestSilenceNanos = Math.max(longestSilenceNanos, time.nanos() - previous.nanos());
-        } else if (previous.uptimeNanos().isPresent() && lastId < 0 && tail.format == LogFormat.LEGACY) {
-            return; // Some lines of a legacy log have only one of its two stamps.
-        } else if (fingerprints.measured() == 0) {
-            head.time = time;
+        } else if (tail.format == LogFormat.LEGACY && Joint.hasBothClocks(previous)) {
+            time = onBothClocks(time, previous);
+        } else if (tail.format == LogFormat.LEGACY && Joint.hasBothClocks(time) && records <= 1 && head.time != null) {
+            head.time = onBothClocks(head.time, time);
         }
         tail.time = time;
+    }
+
+    /** Within a record, a legacy log may write only one of its two stamps. */
+    private static Timestamp onBothClocks(Timestamp time, Timestamp reference) {
+        return reference.plusNanos(
+                time.uptimeNanos().isPresent()
+                        ? time.nanos() - reference.nanos()
+                        : time.nanos() - reference.epochNanos().orElse(0));
     }
 }

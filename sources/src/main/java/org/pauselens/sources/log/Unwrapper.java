@@ -92,7 +92,7 @@ final class Unwrapper {
         String mistaken = index < knownEnd || knownEnd < 0 ? onlyOrigin : null;
         boolean isFirst = shape == null;
         int end = knownEnd;
-        if (end < 0 || index < end || longerInARow == LONGER_TO_RELEARN) {
+        if (end < 0 || index < end || longerInARow == LONGER_TO_RELEARN || hasFewerBlanks(line, index, end)) {
             end = learn(line, index).isNone() ? line.start() : index;
             longer = false;
         }
@@ -114,6 +114,14 @@ final class Unwrapper {
         }
     }
 
+    /** Whether the shape was learnt from an indented line, and would take the indentation off others. */
+    private boolean hasFewerBlanks(Line line, int index, int end) {
+        return shape != null
+                && shape.blanks() > 1
+                && index == end
+                && PrefixShape.of(line.bytes(), line.start(), index).blanks() < shape.blanks();
+    }
+
     /** Delivers what is still held. */
     void end() {
         envelopes.flush();
@@ -130,6 +138,7 @@ final class Unwrapper {
     private PrefixShape learn(Line line, int index) {
         PrefixShape learnt = PrefixShape.of(line.bytes(), line.start(), index);
         shape = learnt;
+        foreign.inspect(line);
         longerInARow = 0;
         for (Line held = beforeFirst.poll(); held != null; held = beforeFirst.poll()) {
             int end = Math.max(held.start(), learnt.endIn(held.bytes(), held.start(), held.end()));

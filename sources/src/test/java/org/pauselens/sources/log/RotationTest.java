@@ -152,6 +152,25 @@ class RotationTest {
     }
 
     @Test
+    void aLongPauseAcrossTwoFilesIsNoGap() throws IOException {
+        Host host = Host.of(
+                file(
+                        "b",
+                        "51.100: [ParNew: 9K->1K(9K), 90.0000000 secs] 24K->3K(128K), 90.2000000 secs]\n"
+                                + "2026-03-01T12:02:22.000+0000: 142.000: [GC 24K->3K(128K), 0.0010000 secs]\n"),
+                file("a", "2026-03-01T12:00:51.000+0000: 51.000: [GC TLAB totals: thrds: 2\n"));
+        assertThat(host.pausesPerRun()).containsExactly(2);
+        assertThat(host.warnings()).isEmpty();
+    }
+
+    @Test
+    void aFileOfASetThatHoldsOnlyTheProgramsOutputIsAWarning() throws IOException {
+        Host host = Host.of(file("out", "started\n"), file("out.1", Logs.unified(1, 0, 4)));
+        assertThat(host.pausesPerRun()).containsExactly(4);
+        assertThat(host.warnings()).containsExactly("out: skipped: it holds no GC data");
+    }
+
+    @Test
     void aPipeBesideFilesIsReadOnce() throws IOException {
         Input pipe =
                 Input.of("-", new ByteArrayInputStream(Logs.unified(2, 0, 4).getBytes(UTF_8)));

@@ -146,6 +146,16 @@ class WrapperTest {
     }
 
     @Test
+    void anIndentedFirstLineDoesNotWidenThePrefix() throws IOException {
+        String log = Logs.Recorded.LEGACY_G1.text();
+        String indentedFirst =
+                " 0.028: [G1Ergonomics (Heap Sizing) expand the heap]\n" + log.substring(log.indexOf("2026-"));
+        assertThat(Host.of(Logs.eachLine(indentedFirst, line -> "shop-1 | " + line))
+                        .pauses())
+                .isEqualTo(Host.of(indentedFirst).pauses());
+    }
+
+    @Test
     void servicesThatShareAStreamAreRunsOfTheirOwn() throws IOException {
         String unified = Logs.Recorded.UNIFIED_G1.text();
         String legacy = Logs.Recorded.LEGACY_G1.text();
