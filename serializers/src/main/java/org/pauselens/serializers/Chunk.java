@@ -25,7 +25,8 @@ final class Chunk {
         this.startEpochNanos = startEpochNanos;
         this.added = added;
         this.events = events;
-        endEpochNanos = startEpochNanos;
+        // Mission Control drops a chunk that starts when another does, as a copy of it.
+        endEpochNanos = startEpochNanos + 1;
     }
 
     /** {@return the chunk that begins where this one ends, with its events in the given empty buffer} */

@@ -116,6 +116,11 @@ public final class JfrWriter implements Closeable {
         }
     }
 
+    /** For a single writing thread that chooses where chunks end. */
+    long chunkWeightBytes() {
+        return chunk.weightBytes();
+    }
+
     long ticks(long epochNanos) {
         return epochNanos - originEpochNanos;
     }

@@ -9,7 +9,6 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.AllocationStall;
@@ -67,9 +66,14 @@ final class RunRecording implements RunListener {
             return;
         }
         try {
-            write(event, open(event.start()));
-        } catch (UncheckedIOException e) {
-            throw cannotWrite(Objects.requireNonNull(e.getCause()));
+            Output out = open(event.start());
+            // Only between events, so that a chunk which survives alone has whole pauses.
+            if (out.writer.chunkWeightBytes() >= chunkBytes) {
+                out.writer.rotate();
+            }
+            write(event, out);
+        } catch (IOException e) {
+            throw cannotWrite(e);
         }
     }
 
@@ -125,7 +129,7 @@ final class RunRecording implements RunListener {
         JfrWriter writer = JfrWriter.builder(stream, types)
                 .eventTypes(EVENT_TYPES.toArray(new JfrEventType[0]))
                 .start(Instant.EPOCH.plusNanos(nowEpochNanos).atOffset(offset))
-                .chunkBytes(chunkBytes)
+                .chunkBytes(JfrWriter.MAX_CHUNK_BYTES)
                 .open();
         Output out = new Output(writer, new JdkEvents(writer, run), new OwnEvents(writer), shiftNanos);
         output = out;
