@@ -22,8 +22,11 @@ final class JdkEvents {
     private static final String BEFORE = "Before GC";
     private static final String AFTER = "After GC";
 
-    /** Cycles overlap by two at most; one that the input never closes is written when it falls this far behind. */
-    private static final int MAX_OPEN_CYCLES = 1000;
+    /**
+     * A cycle is written when this many later ones have begun. Its own end will not do: a log may lack it, and
+     * Shenandoah goes on marking the old generation under the id of a young cycle that has ended.
+     */
+    private static final int MAX_OPEN_CYCLES = 256;
 
     private final JfrWriter writer;
     private final Map<JfrEventType, JfrEvent> forms = new HashMap<>();
@@ -34,6 +37,7 @@ final class JdkEvents {
 
     /** What one {@code gcId} adds up to: a single pause, or a concurrent cycle with its pauses. */
     private static final class Cycle {
+        final long committedBeforeBytes;
         long startNanos = Long.MAX_VALUE;
         long endNanos = Long.MIN_VALUE;
         long sumOfPausesNanos;
@@ -53,6 +57,10 @@ final class JdkEvents {
 
         @Nullable
         Occupancy metaspace;
+
+        Cycle(long committedBeforeBytes) {
+            this.committedBeforeBytes = committedBeforeBytes;
+        }
 
         void add(long at, long durationNanos, Optional<String> partCause, Optional<Occupancy> heap) {
             startNanos = Math.min(startNanos, at);
@@ -79,6 +87,7 @@ final class JdkEvents {
         details(at, id, pause);
         Cycle cycle = cycle(id);
         cycle.add(at, durationNanos, pause.cause(), pause.heap());
+        pause.heap().ifPresent(heap -> committedBytes = heap.capacityBytes().orElse(UNKNOWN));
         cycle.sumOfPausesNanos += durationNanos;
         cycle.longestPauseNanos = Math.max(cycle.longestPauseNanos, durationNanos);
         cycle.isYoung = pause.isYoung() || pause.kind().endsWith("(Young)");
@@ -97,7 +106,6 @@ final class JdkEvents {
         if (phase.isCycle()) {
             cycle.isYoung = phase.youngOnly();
             cycle.firstHeap = phase.heap().orElse(cycle.firstHeap);
-            close(id);
         } else if (phase.durationNanos().isPresent()) {
             JfrEvent event = form(JdkTypes.CONCURRENT).begin(at, durationNanos);
             event.putThread("Concurrent GC Thread")
@@ -172,7 +180,7 @@ final class JdkEvents {
         if (open.size() == MAX_OPEN_CYCLES && !open.containsKey(id)) {
             close(open.keySet().iterator().next());
         }
-        return open.computeIfAbsent(id, unused -> new Cycle());
+        return open.computeIfAbsent(id, unused -> new Cycle(committedBytes));
     }
 
     private void close(int id) {
@@ -203,9 +211,13 @@ final class JdkEvents {
             // A log gives the capacity after a collection alone, which lasts until the next.
             long afterBytes = cycle.lastHeap.capacityBytes().orElse(UNKNOWN);
             long usedBefore = cycle.firstHeap.beforeBytes();
-            heap(at, id, BEFORE, usedBefore, committedBytes >= usedBefore ? committedBytes : afterBytes);
+            heap(
+                    at,
+                    id,
+                    BEFORE,
+                    usedBefore,
+                    cycle.committedBeforeBytes >= usedBefore ? cycle.committedBeforeBytes : afterBytes);
             heap(cycle.endNanos, id, AFTER, cycle.lastHeap.afterBytes(), afterBytes);
-            committedBytes = afterBytes;
         }
         if (cycle.metaspace != null) {
             long capacityBytes = cycle.metaspace.capacityBytes().orElse(UNKNOWN);

@@ -110,7 +110,7 @@ class JfrSinkTest {
                         e -> e.getDuration().toMillis(),
                         e -> e.getDuration("sumOfPauses").toMillis(),
                         e -> e.getDuration("longestPause").toMillis())
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         tuple(1, "G1New", 7L, 7L, 7L), tuple(0, "G1Old", 40L, 4L, 3L), tuple(2, "G1Full", 9L, 9L, 9L));
     }
 

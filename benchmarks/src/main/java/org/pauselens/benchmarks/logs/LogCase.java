@@ -38,7 +38,7 @@ public enum LogCase {
     }
 
     /** The log, which is made unless the folder has it. */
-    Path in(Path folder) throws IOException, InterruptedException {
+    public Path in(Path folder) throws IOException, InterruptedException {
         Path log = Files.createDirectories(folder).resolve(label() + ".log");
         if (!Files.exists(log)) {
             System.err.println("making " + log);
