@@ -62,6 +62,8 @@ class DamagedRecordingsTest {
     void aFileCutBetweenChunksSaysSo() throws IOException {
         assertThat(Runs.read(Runs.join(chunks.subList(0, 2))).get(0).warnings())
                 .anyMatch(text -> text.contains("stops before the end"));
+        assertThat(Runs.read(Runs.join(chunks.subList(2, chunks.size()))).get(0).warnings())
+                .anyMatch(text -> text.contains("lacks the start"));
     }
 
     @Test

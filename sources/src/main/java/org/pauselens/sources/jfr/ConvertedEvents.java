@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import jdk.jfr.EventType;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedObject;
 import jdk.jfr.consumer.RecordingFile;
@@ -43,13 +44,17 @@ final class ConvertedEvents implements Translator {
     private final ConvertedPhases phases = new ConvertedPhases();
     private boolean ended;
 
-    ConvertedEvents(RunOutput output) {
+    ConvertedEvents(RunOutput output, RecordedEvent first) {
         this.output = output;
+        if (!first.getEventType().getName().equals(PREFIX + "Run")) {
+            warn("the recording lacks the start of the run that it was converted from");
+            emit(Gap.builder().build());
+        }
     }
 
     static boolean isOurs(RecordedEvent event) {
-        String type = event.getEventType().getName();
-        return type.equals(PREFIX + "Run") || type.equals(PREFIX + "Pause") || type.equals(PREFIX + "Phase");
+        EventType type = event.getEventType();
+        return type.getName().startsWith(PREFIX) && type.getCategoryNames().equals(List.of("pauselens"));
     }
 
     boolean hasEnded() {

@@ -79,7 +79,7 @@ final class RunReader {
         for (int count = 0; count < EVENTS_PER_CANCEL_CHECK && file.hasMoreEvents(); count++) {
             RecordedEvent event = file.readEvent();
             if (convertedEvents == null && ConvertedEvents.isOurs(event)) {
-                convertedEvents = new ConvertedEvents(output);
+                convertedEvents = new ConvertedEvents(output, event);
             }
             translator().accept(event, file);
         }
