@@ -30,7 +30,8 @@ public class InstrumentsBenchmark {
     private final ParallelPhase phase = recorder.parallel("Object Copy");
 
     public static void main(String[] args) throws RunnerException {
-        Jmh.run(InstrumentsBenchmark.class).printRatios("doubleHistogram", "logLinear", "hdrSeq", "workerTime", "workerTimer");
+        Jmh.run(InstrumentsBenchmark.class)
+                .printRatios("doubleHistogram", "logLinear", "hdrSeq", "workerTime", "workerTimer");
     }
 
     /** Like pause times: log-normal around 5 ms, over some four powers of ten. */
