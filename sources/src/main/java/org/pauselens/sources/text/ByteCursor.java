@@ -215,7 +215,7 @@ public final class ByteCursor {
     public long decimal(long unit) {
         int from = position;
         long whole = integer();
-        if (whole == NONE || Math.multiplyHigh(whole, unit) != 0 || whole * unit >>> 62 != 0) {
+        if (whole == NONE || Math.multiplyHigh(whole, unit) != 0 || (whole * unit) >>> 62 != 0) {
             position = from;
             return NONE;
         }
