@@ -64,7 +64,9 @@ enum Joint {
         Timestamp saved = before.tail.rotated;
         Timestamp created = after.head.rotated;
         if (saved != null && created != null) {
+            long number = after.head.fileNumber;
             return Math.abs(created.nanos() - saved.nanos()) <= ROTATION_NANOS
+                    && (number <= 0 || number == before.tail.fileNumber + 1)
                     && (sameFamily || dated || isShortHole(before, after));
         }
         if (!after.firstIds.isEmpty() && (before.lastId >= 0 || (before.hasBanner && !before.hasCollections()))) {

@@ -121,6 +121,12 @@ final class Landmarks {
         return ByteCursor.isDigit(cursor.reset(line).peek()) && cursor.contains(SAVED);
     }
 
+    /** The number of the file that such a line ends by naming, or a negative one. */
+    long fileNumber(Line line) {
+        cursor.moveTo(Math.max(line.start(), cursor.reset(line).lastIndexOf('.') + 1));
+        return cursor.integer();
+    }
+
     private ByteCursor message(Line line) {
         cursor.reset(line).trimEnd();
         if (cursor.peek() == '[') {

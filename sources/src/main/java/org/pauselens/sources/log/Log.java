@@ -53,6 +53,6 @@ final class Log implements SourceContext.Part {
         boolean dated =
                 gap.start().isPresent() && gap.start().get().epochNanos().isPresent();
         return "gap: " + extent + " missing between " + before.name() + " and " + after.name()
-                + (dated ? "" : "; they have no dates, so only their names say that one JVM wrote both");
+                + (dated ? "" : "; they lack dates or uptimes, so only their names say that one JVM wrote both");
     }
 }

@@ -63,6 +63,9 @@ final class Survey implements JvmLines {
         @Nullable
         Timestamp rotated;
 
+        /** The number that the same line gives the file. */
+        long fileNumber = -1;
+
         long pid = -1;
 
         /** See {@link Landmarks#collector}. */
@@ -131,8 +134,10 @@ final class Survey implements JvmLines {
         }
         if (landmarks.isRotationStart(line) && !hasCollections()) {
             head.rotated = clock.find(line.bytes(), line.start(), line.end());
+            head.fileNumber = landmarks.fileNumber(line);
         } else if (landmarks.isRotationEnd(line)) {
             tail.rotated = clock.find(line.bytes(), line.start(), line.end());
+            tail.fileNumber = landmarks.fileNumber(line);
         }
         noteText(line, format);
     }

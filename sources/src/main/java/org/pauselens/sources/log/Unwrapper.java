@@ -48,7 +48,7 @@ final class Unwrapper {
         // Nearly every line of a plain log takes one of these two short cuts.
         if (bareUnified && bytes[start] == '[' && start + 1 < line.end() && ByteCursor.isDigit(bytes[start + 1])) {
             sink.start(line, "", LogFormat.UNIFIED);
-        } else if (bareLegacy && bytes[start] == ' ') {
+        } else if (bareLegacy && (bytes[start] == ' ' || bytes[start] == '-' || bytes[start] == ',')) {
             sink.other(line, "");
         } else if (!envelopes.open(line)) {
             acceptOpened(line);

@@ -149,6 +149,9 @@ class RotationTest {
         Host gap = Host.of(file("gc.log.0", first), file("gc.log.2.current", "2026-03-01 12:08:10" + second));
         assertThat(quiet.run().events(Gap.class)).isEmpty();
         assertThat(gap.run().events(Gap.class)).hasSize(1);
+        Host quick = Host.of(
+                file("gc.log.0", first), file("gc.log.2", "2026-03-01 12:00:11" + second.replace("log.1", "log.2")));
+        assertThat(quick.run().events(Gap.class)).hasSize(1);
     }
 
     @Test
