@@ -129,7 +129,7 @@ final class JvmFlags {
             }
             unlock = flag.unlock().isEmpty() ? unlock : flag.unlock();
         }
-        return Optional.of(unlock.isEmpty() ? sentence : sentence + " This needs " + unlock + " before it.");
+        return Optional.of(unlock.isEmpty() ? sentence : sentence + " Put " + unlock + " first.");
     }
 
     private boolean has(Flag flag) {

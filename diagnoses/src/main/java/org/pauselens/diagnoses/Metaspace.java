@@ -97,7 +97,7 @@ public final class Metaspace extends BuiltInRule {
                     + (collections.nanos() > 0 ? ", taking " + Words.cost(collections) : "") + ".";
             Draft draft = new Draft(RuleNames.METASPACE, context, summary, severity, message).blame(collections);
             if (first != null) {
-                draft.evidence((late == 0 ? "None" : Words.whole(late)) + " came after the first "
+                draft.evidence((late == 0 ? "None" : Words.whole(late)) + " came after start-up, taken as the first "
                         + Words.time(context.value(START_UP)) + ".");
             }
             if (peakBytes > 0) {

@@ -49,8 +49,10 @@ public final class RootScanning extends SlowPhaseRule {
                                 ? "Look for one very deep stack or one large set of roots, which cannot be shared among workers."
                                 : "Look for too many threads, deep stacks or class loaders: each pause scans them all.")
                 .adviseIf(
-                        legacy || run.jdkFeature().orElse(Integer.MAX_VALUE) <= 11,
-                        "On this JDK interned strings are roots too: check for String.intern() on unbounded keys.")
+                        run.jdkFeature().isPresent()
+                                ? run.jdkFeature().getAsInt() <= 11
+                                : !Phases.lackedByYoungPauses(summary, Set.of("Scan RS")),
+                        "Up to JDK 11 interned strings are roots too: check for String.intern() on unbounded keys.")
                 .adviseIf(part == null && !legacy, "Log with -Xlog:gc+phases=trace to see which kind of root it is.")
                 .verdict();
     }

@@ -121,7 +121,7 @@ public final class Safepoints extends BuiltInRule {
 
         private Draft adviseOnReaching(Draft draft, RunSummary summary) {
             boolean pollsInLoops = Runs.uses(summary, Names.Collector.G1) || Runs.isConcurrent(summary.run());
-            long delayMillis = Math.max(1, (long) (Math.max(reachNanos, slow.worstNanos() / 2.0) / 1e6));
+            long delayMillis = Math.max(1, Math.max((long) (reachNanos / 1e6), slow.worstNanos() / 20_000_000 * 10));
             return draft.advise("Name the late thread with -XX:+SafepointTimeout -XX:SafepointTimeoutDelay="
                             + delayMillis + ".")
                     .adviseIf(

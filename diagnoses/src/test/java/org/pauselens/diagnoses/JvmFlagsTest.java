@@ -114,6 +114,6 @@ class JvmFlagsTest {
     @Test
     void aLockedFlagComesWithItsKey() {
         assertThat(vet(g1(), "Lower -XX:G1NewSizePercent."))
-                .contains("Lower -XX:G1NewSizePercent. This needs -XX:+UnlockExperimentalVMOptions before it.");
+                .contains("Lower -XX:G1NewSizePercent. Put -XX:+UnlockExperimentalVMOptions first.");
     }
 }
