@@ -63,26 +63,26 @@ enum Joint {
     private static boolean isSeamless(Survey before, Survey after, boolean sameFamily, boolean dated) {
         Timestamp saved = before.tail.rotated;
         Timestamp created = after.head.rotated;
+        boolean akin = sameFamily || dated || isShortHole(before, after);
         if (saved != null && created != null) {
             long number = after.head.fileNumber;
             return Math.abs(created.nanos() - saved.nanos()) <= ROTATION_NANOS
                     && (number <= 0 || number == before.tail.fileNumber + 1)
-                    && (sameFamily || dated || isShortHole(before, after));
+                    && akin;
         }
-        if (!after.firstIds.isEmpty() && (before.lastId >= 0 || (before.hasBanner && !before.hasCollections()))) {
-            return idsFollow(before, after)
-                    && (sameFamily
-                            || dated
-                            || before.lastId < 0
-                            || isShortHole(before, after)
-                            || holeNanos(before, after) < MINUTE_NANOS);
+        if (!after.firstIds.isEmpty() && (before.lastId >= 0 || before.isOnlyHeader())) {
+            return idsFollow(before, after) && (akin || before.lastId < 0 || holeNanos(before, after) < MINUTE_NANOS);
         }
+        return timesFollow(before, after, sameFamily, dated);
+    }
+
+    private static boolean timesFollow(Survey before, Survey after, boolean sameFamily, boolean dated) {
         Timestamp start = after.head.time;
         if (start == null) {
             return sameFamily;
         }
-        if (before.tail.time == null || (before.hasBanner && !before.hasCollections())) {
-            return sameFamily || start.uptimeNanos().orElse(0) < MINUTE_NANOS; // It follows a header.
+        if (before.tail.time == null || before.isOnlyHeader()) {
+            return sameFamily || start.uptimeNanos().orElse(0) < MINUTE_NANOS;
         }
         if (!dated && !before.family.folder().equals(after.family.folder())) {
             return false;

@@ -90,6 +90,10 @@ final class Survey implements JvmLines {
         return input.isReopenable() && !input.isLive();
     }
 
+    boolean isOnlyHeader() {
+        return hasBanner && !hasCollections();
+    }
+
     boolean hasCollections() {
         return !firstIds.isEmpty() || fingerprints.measured() > 0;
     }
