@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Report;
