@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Pause;
@@ -56,6 +57,21 @@ class TextFormatTest {
                 Pause.builder("Cleanup", 10 * MS).build());
         assertThat(words(Fixtures.summary(Fixtures.g1("a.log").build(), pauses)))
                 .contains("1.5x Young", "(waiting or unexplained) 4.99 ms", "(pauses without phases) 10.0 ms 50.0%");
+    }
+
+    @Test
+    void saysWhenAWholeKindIsSlow() throws IOException {
+        Stream<Pause> pauses = LongStream.of(1, 1, 1, 1, 1, 80, 80, 90)
+                .mapToObj(ms -> Pause.builder(ms == 1 ? "Young" : "Full", ms * MS).build());
+        assertThat(words(Fixtures.summary(Run.builder("a.log").build(), pauses)).replace("\n", ""))
+                .contains("Full: the slowest", "The kind itself is slow: the run's median pause is 1.00 ms.");
+        assertThat(words(run)).doesNotContain("kind itself");
+    }
+
+    @Test
+    void numbersRunsOfOneNameAndNamesTheirFolderOnce() throws IOException {
+        assertThat(words(Fixtures.steady("logs/a.log", 2, MS), Fixtures.steady("logs/a.log", 3, MS)))
+                .containsSubsequence("Run in logs/", " a.log (run 1) 2", " a.log (run 2) 3", "logs/a.log (run 2)\n");
     }
 
     @Test

@@ -21,7 +21,6 @@ final class FleetSection {
     private FleetSection() {}
 
     static void write(List<Member> members, Extent extent, Page page) {
-        findings(members, extent, page);
         double largest = 0;
         int outliers = 0;
         for (Member member : members) {
@@ -32,8 +31,8 @@ final class FleetSection {
         for (Member member : Extent.first(members, extent.listedRuns())) {
             String findings = RunTable.chiefRule(member.findings());
             rows.add(
-                            member.run(),
-                            member.elapsedNanos(),
+                            member.run().name(), member.run(),
+ member.elapsedNanos(),
                             member.pausedShare(),
                             member.pauses(),
                             member.p99OverMedian(),
@@ -46,6 +45,7 @@ final class FleetSection {
         page.paragraph((outliers == 0 ? "No run" : Amounts.count(outliers, "run")) + (outliers > 1 ? " have" : " has")
                 + " a p99 of twice the median run's or more.");
         page.table(rows.table());
+        findings(members, extent, page);
     }
 
     private static boolean isOutlier(Member member) {

@@ -23,7 +23,7 @@ final class Headline {
         Run run = summary.run();
         List<String> traits = new ArrayList<>();
         if (!summary.members().isEmpty()) {
-            traits.add(Amounts.count(summary.members().size(), "run") + " merged");
+            traits.add("merged");
         }
         if (run.collector().isPresent()) {
             traits.add(collector(run));
@@ -148,7 +148,7 @@ final class Headline {
         HeapSummary heap = run.heap();
         if (heap.allocatedBytesPerSecond().isPresent()) {
             String remark =
-                    heap.allocationIsLowerBound() ? "or more" : run.members().isEmpty() ? "" : "a run";
+                    heap.allocationIsLowerBound() ? "or more" : run.members().isEmpty() ? "" : "in an average run";
             figures.add(new Fact(
                     "Allocation", Words.rate(heap.allocatedBytesPerSecond().getAsDouble()), remark));
         }

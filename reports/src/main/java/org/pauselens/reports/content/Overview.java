@@ -4,7 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.pauselens.api.summary.Distribution;
@@ -21,7 +25,7 @@ final class Overview {
     private Overview() {}
 
     /** Returns the runs to show in full, in the order of the inputs. */
-    static List<RunSummary> write(Report report, Extent extent, Page page) {
+    static List<RunSummary> write(Report report, Function<RunSummary, String> names, Extent extent, Page page) {
         List<RunSummary> runs = report.runs();
         page.title(Amounts.count(runs.size(), "run"), List.of());
         Problems.failures(report.failures(), extent, page);
@@ -31,8 +35,7 @@ final class Overview {
             RunTable rows = new RunTable(runs.stream().map(RunSummary::run).toList(), extent);
             for (RunSummary run : worst(runs, extent.listedRuns())) {
                 String findings = RunTable.chiefRule(FindingsSection.all(run));
-                rows.add(
-                        run.run(),
+                rows.add(names.apply(run), run.run(),
                         run.elapsedNanos(),
                         run.pausedShare(),
                         run.pauses(),
@@ -57,6 +60,20 @@ final class Overview {
         Problems.warnings(warnings, extent, page);
         Problems.missingDetail(runs, extent, page);
         return detailed;
+    }
+
+    /** Names for the runs, numbered where several share one, as they do when a JVM restarts within a file. */
+    static Function<RunSummary, String> names(List<RunSummary> runs) {
+        Map<String, Long> uses = runs.stream().collect(Collectors.groupingBy(run -> run.run().name(), Collectors.counting()));
+        Map<String, Integer> seen = new HashMap<>();
+        Map<RunSummary, String> names = new IdentityHashMap<>();
+        for (RunSummary run : runs) {
+            String name = run.run().name();
+            if (uses.getOrDefault(name, 0L) > 1) {
+                names.put(run, name + " (run " + seen.merge(name, 1, Integer::sum) + ")");
+            }
+        }
+        return run -> names.getOrDefault(run, run.run().name());
     }
 
     private static void verdict(List<RunSummary> runs, Page page) {

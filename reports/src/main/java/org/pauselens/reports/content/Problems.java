@@ -53,7 +53,7 @@ final class Problems {
             return;
         }
         Table table =
-                new Table().with(Table.Type.CODE, "Add this JVM option").text("To see", "Lacking in", "Needed by");
+                new Table().with(Table.Type.CODE, "Add this JVM option").text("To see", "Lacking in", "For rules");
         for (MissingDetail detail : Extent.first(List.copyOf(byOption.values()), extent.phaseRows())) {
             String where = runs.size() == 1 ? "" : Amounts.count(runsByOption.getOrDefault(detail.option(), 0), "run");
             table.add(detail.option(), detail.description(), where, rules(detail.rules(), extent));
@@ -64,6 +64,6 @@ final class Problems {
     }
 
     private static String rules(List<String> rules, Extent extent) {
-        return extent.brief() && rules.size() > 1 ? Amounts.count(rules.size(), "rule") : String.join(", ", rules);
+        return extent.brief() && rules.size() > 1 ? Words.some(rules, 1) : String.join(", ", rules);
     }
 }

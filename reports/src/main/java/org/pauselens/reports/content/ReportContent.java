@@ -2,6 +2,7 @@ package org.pauselens.reports.content;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
@@ -17,10 +18,13 @@ public final class ReportContent {
             List<String> warnings = new ArrayList<>(report.warnings());
             warnings.addAll(runs.get(0).warnings());
             // A report's failures include those of its runs.
+            page.title(runs.get(0).run().name(), Headline.traits(runs.get(0)));
             run(runs.get(0), warnings, report.failures(), extent, page);
             Problems.missingDetail(runs, extent, page);
         } else {
-            for (RunSummary run : Overview.write(report, extent, page)) {
+            Function<RunSummary, String> names = Overview.names(runs);
+            for (RunSummary run : Overview.write(report, names, extent, page)) {
+                page.title(names.apply(run), Headline.traits(run));
                 run(run, run.warnings(), run.failures(), extent, page);
             }
         }
@@ -30,7 +34,6 @@ public final class ReportContent {
     }
 
     private static void run(RunSummary run, List<String> warnings, List<Failure> failures, Extent extent, Page page) {
-        page.title(run.run().name(), Headline.traits(run));
         Problems.failures(failures, extent, page);
         Headline.write(run, warnings.size(), !failures.isEmpty(), page);
         // Of the two answers the shorter goes first: the tail is a few lines on a screen, and has charts elsewhere.

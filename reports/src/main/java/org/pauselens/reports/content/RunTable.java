@@ -50,6 +50,7 @@ final class RunTable {
     }
 
     Table.Row add(
+            String name,
             Run run,
             OptionalLong elapsedNanos,
             OptionalDouble pausedShare,
@@ -57,7 +58,7 @@ final class RunTable {
             OptionalDouble p99OverMedian,
             String findings) {
         return table.add(
-                run.name().substring(folder.length()),
+                name.substring(folder.length()),
                 severalCollectors ? run.collector().orElse(Amounts.ABSENT) : "",
                 brief ? "" : Amounts.duration(elapsedNanos),
                 pauses.isPresent() ? Amounts.count(pauses.get().count()) : Amounts.ABSENT,

@@ -10,6 +10,8 @@ import org.pauselens.reports.page.Page;
 
 /** Why the slow pauses are slow: the slowest of a kind against its typical ones. */
 final class TailSection {
+    private static final int SLOW_KIND_RATIO = 3;
+
     private TailSection() {}
 
     static void write(RunSummary run, Extent extent, Page page) {
@@ -22,7 +24,7 @@ final class TailSection {
         for (Tail tail : Extent.first(run.tails(), extent.rows())) {
             boolean tabulated = !tail.contributions().isEmpty() && (chief || !extent.brief());
             boolean worded = !tail.contributions().isEmpty() && !(tabulated && extent.brief());
-            page.paragraph(comparison(tail) + (worded ? " " + culprit(tail) : ""));
+            page.paragraph(comparison(tail) + (chief ? slowByNature(tail, run) : "") + (worded ? " " + culprit(tail) : ""));
             if (tail.contributions().isEmpty()) {
                 unexplained.add(tail.kind());
             }
@@ -61,8 +63,15 @@ final class TailSection {
     private static String culprit(Tail tail) {
         Contribution first = tail.contributions().get(0);
         String amount = Amounts.duration(first.differenceNanos());
-        return first.path().isEmpty()
-                ? "No logged phase accounts for " + amount + " of that."
-                : Words.phase(first) + " accounts for " + amount + " of that.";
+        String phase = first.path().isEmpty() ? "Time outside the logged phases" : Words.phase(first);
+        return phase + (tail.typical().isPresent() ? " grew most, by " + amount : " took most, " + amount) + ".";
+    }
+
+    /** Where all pauses of a kind are slow, what sets the slowest apart from them is the lesser part of the answer. */
+    private static String slowByNature(Tail tail, RunSummary run) {
+        long median = run.pauses().isPresent() ? run.pauses().get().quantile(0.5) : 0;
+        return median == 0 || typicalNanos(tail) < SLOW_KIND_RATIO * median
+                ? ""
+                : " The kind itself is slow: the run's median pause is " + Amounts.duration(median) + ".";
     }
 }

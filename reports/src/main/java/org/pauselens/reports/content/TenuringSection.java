@@ -64,7 +64,7 @@ final class TenuringSection {
         int column = 1;
         for (Tenuring.AgeRow row : ages) {
             table.numbers(Integer.toString(row.age()));
-            sizes[column] = Amounts.shortSize(row.averageBytes());
+            sizes[column] = row.averageBytes() == 0 ? "<1B" : Amounts.shortSize(row.averageBytes());
             survival[column++] = row.survival().isPresent()
                     ? Amounts.fixed(100 * row.survival().getAsDouble(), 0) + "%"
                     : Amounts.ABSENT;
@@ -80,7 +80,7 @@ final class TenuringSection {
         for (Tenuring.AgeRow row : ages) {
             table.add(
                             Integer.toString(row.age()),
-                            Amounts.size((double) row.averageBytes()),
+                            row.averageBytes() == 0 ? "<1 B" : Amounts.size((double) row.averageBytes()),
                             Amounts.percent(row.survival()),
                             Amounts.count(row.cohorts()),
                             row.reachedThresholdBytes() == 0 ? "" : Amounts.size((double) row.reachedThresholdBytes()))

@@ -20,6 +20,7 @@ import org.pauselens.reports.page.Tone;
 
 /** A page of HTML. All but its plotted charts can be read without scripts. */
 final class HtmlPage implements Page {
+    private static final int OPEN_CARDS = 3;
     private static final Pattern JVM_OPTION = Pattern.compile("(?<![\\w-])-(?:X|D)[^\\s,;()]*[^\\s,;.:()]");
 
     private final Shell shell;
@@ -29,6 +30,7 @@ final class HtmlPage implements Page {
     private final Html main;
     private int titles;
     private int sections;
+    private int cardsInSection;
     private boolean inSection;
 
     HtmlPage(Shell shell, Extent extent, int maxTextLength) {
@@ -75,6 +77,7 @@ final class HtmlPage implements Page {
     public void section(String title) {
         endSection();
         sections++;
+        cardsInSection = 0;
         contents.raw("<a href=\"#section-" + sections + "\">").text(title).raw("</a>");
         main.raw("<section id=\"section-" + sections + "\">").element("h2", "", title);
         inSection = true;
@@ -123,10 +126,11 @@ final class HtmlPage implements Page {
                 .element("small", "", card.remark())
                 .raw("</h3>");
         withOptions("p", card.message());
-        main.open("div", "columns");
+        boolean folded = ++cardsInSection > OPEN_CARDS && !(card.evidence().isEmpty() && card.advice().isEmpty());
+        main.raw(folded ? "<details><summary>Evidence and what to try</summary>" : "").open("div", "columns");
         cardColumn("Evidence", card.evidence());
         cardColumn("What to try", card.advice());
-        main.raw("</div></div>\n");
+        main.raw(folded ? "</div></details></div>\n" : "</div></div>\n");
     }
 
     private void cardColumn(String heading, List<String> lines) {

@@ -159,7 +159,7 @@
       };
       const options = {
         scales: { x: { time: false, range: (_, min, max) => [min, max] }, y },
-        axes: [axis({ size: 26, space: 80, incrs: TIME_STEPS, values: (_, ticks, a, b, step) => ticks.map((t) => moment(t, step)) }), yAxis],
+        axes: [axis({ size: 26, space: 64, incrs: TIME_STEPS, values: (_, ticks, a, b, step) => ticks.map((t) => moment(t, step)) }), yAxis],
         series: [{}, ...series],
         cursor: {
           y: false,
