@@ -1,6 +1,12 @@
 package org.pauselens.acceptance;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -15,12 +21,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 /** The arrows of docs/architecture.md, held against the packaged jars. */
 class ArchitectureTest {
@@ -54,8 +54,12 @@ class ArchitectureTest {
                         Stream.of((module + " " + below).split(" ")).map(name -> "org.pauselens." + name + ".."),
                         Stream.of("java..", "javax..", "jdk..", "com.sun..", "org.jspecify.."))
                 .toArray(String[]::new);
-        classes().that().resideInAPackage("org.pauselens." + module + "..")
-                .should().onlyDependOnClassesThat().resideInAnyPackage(allowed)
+        classes()
+                .that()
+                .resideInAPackage("org.pauselens." + module + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
                 .check(product);
     }
 
@@ -66,18 +70,26 @@ class ArchitectureTest {
 
     @Test
     void onlyLiveAttachesOrListens() {
-        noClasses().that().resideOutsideOfPackage("org.pauselens.live..")
-                .should().dependOnClassesThat(resideInAnyPackage("com.sun.tools.attach..", "com.sun.net.httpserver..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.pauselens.live..")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("com.sun.tools.attach..", "com.sun.net.httpserver..")
                         .or(resideInAPackage("java..").and(JavaClass.Predicates.simpleNameContaining("Socket"))))
                 .check(product);
     }
 
     @Test
     void onlyTheCommandLinePrintsOrExits() {
-        noClasses().that().resideOutsideOfPackage("org.pauselens.launcher.cli..")
-                .should().accessField(System.class, "out")
-                .orShould().accessField(System.class, "err")
-                .orShould().callMethod(System.class, "exit", int.class)
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.pauselens.launcher.cli..")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(System.class, "exit", int.class)
                 .check(product);
     }
 
@@ -88,6 +100,13 @@ class ArchitectureTest {
 
     @Test
     void noExportedTypeIsARecordWhichCouldNotGrow() {
-        noClasses().that().resideInAnyPackage(exported).and().arePublic().should().beRecords().check(product);
+        noClasses()
+                .that()
+                .resideInAnyPackage(exported)
+                .and()
+                .arePublic()
+                .should()
+                .beRecords()
+                .check(product);
     }
 }

@@ -23,6 +23,9 @@ final class Installation {
     }
 
     static List<ModuleDescriptor> modules() {
-        return ModuleFinder.of(LIB).findAll().stream().map(ModuleReference::descriptor).sorted().toList();
+        return ModuleFinder.of(LIB).findAll().stream()
+                .map(ModuleReference::descriptor)
+                .sorted()
+                .toList();
     }
 }

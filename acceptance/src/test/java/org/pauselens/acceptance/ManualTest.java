@@ -1,6 +1,5 @@
 package org.pauselens.acceptance;
 
-import java.util.regex.MatchResult;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +36,9 @@ class ManualTest {
 
     private static void collect(File folder, String extension, List<Path> found) {
         for (File file : folder.listFiles()) {
-            if (file.isDirectory() && !file.getName().equals("target") && !file.getName().startsWith(".")) {
+            if (file.isDirectory()
+                    && !file.getName().equals("target")
+                    && !file.getName().startsWith(".")) {
                 collect(file, extension, found);
             } else if (file.getName().endsWith(extension)) {
                 found.add(file.toPath());
@@ -45,7 +47,8 @@ class ManualTest {
     }
 
     private static List<String> blocks(Path page, String language) throws IOException {
-        return BLOCK.matcher(Files.readString(Samples.root().resolve(page))).results()
+        return BLOCK.matcher(Files.readString(Samples.root().resolve(page)))
+                .results()
                 .filter(block -> block.group(1).equals(language))
                 .map(block -> block.group(2))
                 .toList();
@@ -71,12 +74,16 @@ class ManualTest {
         for (String block : blocks(page, "console")) {
             for (String step : block.replace("\\\n", "").substring(2).split("\n\\$ ")) {
                 List<String> lines = step.lines().toList();
-                ProcessBuilder shell = Product.process().command("bash", "-c", lines.get(0)).directory(folder.toFile());
-                shell.environment().merge("PATH", System.getProperty("java.home") + "/bin", (path, jdk) -> jdk + ":" + path);
+                ProcessBuilder shell =
+                        Product.process().command("bash", "-c", lines.get(0)).directory(folder.toFile());
+                shell.environment()
+                        .merge("PATH", System.getProperty("java.home") + "/bin", (path, jdk) -> jdk + ":" + path);
                 Command done = Command.run(shell);
                 assertThat(done.status()).as("%s%n%s", lines.get(0), done.err()).isZero();
                 for (String shown : lines.subList(1, lines.size())) {
-                    assertThat(done.out() + done.err()).as(lines.get(0)).contains(shown.replaceFirst("\\.\\.\\.$", "").strip());
+                    assertThat(done.out() + done.err())
+                            .as(lines.get(0))
+                            .contains(shown.replaceFirst("\\.\\.\\.$", "").strip());
                 }
             }
         }
@@ -91,7 +98,9 @@ class ManualTest {
         for (Path page : pages()) {
             for (String block : blocks(page, "java")) {
                 String quoted = squeezed(block);
-                assertThat(sources.stream().anyMatch(source -> source.contains(quoted))).as("%s quotes%n%s", page, block).isTrue();
+                assertThat(sources.stream().anyMatch(source -> source.contains(quoted)))
+                        .as("%s quotes%n%s", page, block)
+                        .isTrue();
             }
         }
     }
@@ -104,13 +113,19 @@ class ManualTest {
     @MethodSource("pages")
     void linksLeadSomewhere(Path page) throws IOException {
         Path file = Samples.root().resolve(page);
-        for (MatchResult link : LINK.matcher(BLOCK.matcher(Files.readString(file)).replaceAll("")).results().toList()) {
+        for (MatchResult link : LINK.matcher(
+                        BLOCK.matcher(Files.readString(file)).replaceAll(""))
+                .results()
+                .toList()) {
             Path target = link.group(1).isEmpty() ? file : file.resolveSibling(link.group(1));
             assertThat(target).exists();
             if (link.group(2) != null) {
                 assertThat(Files.readAllLines(target).stream()
                                 .filter(line -> line.startsWith("#"))
-                                .map(heading -> heading.replaceAll("[^\\w -]", "").strip().replace(' ', '-').toLowerCase(Locale.ROOT)))
+                                .map(heading -> heading.replaceAll("[^\\w -]", "")
+                                        .strip()
+                                        .replace(' ', '-')
+                                        .toLowerCase(Locale.ROOT)))
                         .contains(link.group(2));
             }
         }
@@ -122,11 +137,17 @@ class ManualTest {
         List<String> commands = firstWords(Product.run("--help").out(), "(?m)^  ([a-z]+)  ");
         assertThat(commands).contains("report");
         for (String command : commands) {
-            assertThat(page).contains("## " + command).contains(firstWords(Product.run(command, "--help").out(), "(--[a-z-]+)"));
+            assertThat(page)
+                    .contains("## " + command)
+                    .contains(firstWords(Product.run(command, "--help").out(), "(--[a-z-]+)"));
         }
     }
 
     private static List<String> firstWords(String help, String regex) {
-        return Pattern.compile(regex).matcher(help).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(regex)
+                .matcher(help)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }

@@ -19,7 +19,17 @@ import org.pauselens.testsupport.Samples;
 class OutsideProjectTest {
     private static final String VERSION = System.getProperty("pauselens.version");
     private static final List<String> PUBLISHED = List.of(
-            "api", "histograms", "phases", "serializers", "sources", "summary", "diagnoses", "reports", "live", "launcher", "testkit");
+            "api",
+            "histograms",
+            "phases",
+            "serializers",
+            "sources",
+            "summary",
+            "diagnoses",
+            "reports",
+            "live",
+            "launcher",
+            "testkit");
 
     @TempDir
     Path folder;
@@ -31,7 +41,9 @@ class OutsideProjectTest {
         for (String module : PUBLISHED) {
             Path built = Samples.root().resolve(module);
             String jar = "pauselens-" + module + "-" + VERSION + ".jar";
-            Files.copy(built.resolve("target/" + jar), install(built, module, repository).resolve(jar));
+            Files.copy(
+                    built.resolve("target/" + jar),
+                    install(built, module, repository).resolve(jar));
         }
         Path examples = copyOfExamples();
         Command build = Command.run(Product.process()
@@ -39,7 +51,9 @@ class OutsideProjectTest {
                 .directory(examples.toFile()));
         assertThat(build.status()).as(build.out()).isZero();
         assertThat(build.out()).contains("com.example.embedding.RecipesTest");
-        assertThat(Product.run("plugins", "--plugins", examples.resolve("target/plugins")).out()).contains("hdrhistogram", "sqlite");
+        assertThat(Product.run("plugins", "--plugins", examples.resolve("target/plugins"))
+                        .out())
+                .contains("hdrhistogram", "sqlite");
     }
 
     /** Links to all that Maven has downloaded, so that nothing is fetched again and nothing of ours is installed for good. */

@@ -1,7 +1,7 @@
 package org.pauselens.acceptance;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,12 +41,15 @@ class PackagesTest {
     }
 
     private static ProcessBuilder process(Object... words) {
-        return Product.process().command(Stream.of(words).map(String::valueOf).toList()).directory(outside.toFile());
+        return Product.process()
+                .command(Stream.of(words).map(String::valueOf).toList())
+                .directory(outside.toFile());
     }
 
     @Test
     void theArchiveRunsFromAPathWithASpaceAndThroughALink() throws Exception {
-        Path link = Files.createSymbolicLink(outside.resolve("link"), outside.relativize(installed.resolve("bin/pauselens")));
+        Path link = Files.createSymbolicLink(
+                outside.resolve("link"), outside.relativize(installed.resolve("bin/pauselens")));
         for (Path script : List.of(installed.resolve("bin/pauselens"), link)) {
             assertThat(Command.run(process(script, "report", SAMPLE))).isEqualTo(new Command(0, expectedReport, ""));
         }
@@ -55,14 +58,19 @@ class PackagesTest {
     @Test
     void theJarsGiveTheSameReportAsModules() throws Exception {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        assertThat(Command.run(java, "-p", installed.resolve("lib"), "-m", "org.pauselens.launcher", "report", SAMPLE).out())
+        assertThat(Command.run(java, "-p", installed.resolve("lib"), "-m", "org.pauselens.launcher", "report", SAMPLE)
+                        .out())
                 .isEqualTo(expectedReport);
     }
 
     @Test
     void theScriptOpensAnAccentedNameInTheCLocale() throws Exception {
-        ProcessBuilder shell = process("sh", "-c", "name=$(printf 'gr\\303\\266\\303\\237e'); cp \"$1\" \"$name\"; \"$0\" report \"$name\"; rm \"$name\"",
-                installed.resolve("bin/pauselens"), SAMPLE);
+        ProcessBuilder shell = process(
+                "sh",
+                "-c",
+                "name=$(printf 'gr\\303\\266\\303\\237e'); cp \"$1\" \"$name\"; \"$0\" report \"$name\"; rm \"$name\"",
+                installed.resolve("bin/pauselens"),
+                SAMPLE);
         shell.environment().put("LC_ALL", "C");
         assertThat(Command.run(shell).out()).contains("größe", "Weak Processing");
     }
@@ -81,15 +89,28 @@ class PackagesTest {
     void bashCompletes(String typed, String completed) throws Exception {
         String script = "source \"$0/completion/pauselens.bash\"; COMP_WORDS=(\"$0/bin/pauselens\" " + typed
                 + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pauselens; echo \"${COMPREPLY[*]}\"";
-        assertThat(Command.run(process(Needs.program("bash"), "-c", script, installed)).out()).isEqualTo(completed + "\n");
+        assertThat(Command.run(process(Needs.program("bash"), "-c", script, installed))
+                        .out())
+                .isEqualTo(completed + "\n");
     }
 
     @Test
     void aCloneBuildsOnFirstUseAndAgainOnlyWhenASourceChanged() throws Exception {
         Needs.require(Files.exists(Samples.root().resolve(".git")), "a git checkout");
         Path clone = outside.resolve("a clone");
-        assertThat(Command.run(Needs.program("git"), "clone", "--quiet", Samples.root().toUri(), clone).status()).isZero();
-        String firstCommand = Files.readAllLines(clone.resolve("README.md")).stream().filter(line -> line.startsWith("$ ")).findFirst().orElseThrow().substring(2);
+        assertThat(Command.run(
+                                Needs.program("git"),
+                                "clone",
+                                "--quiet",
+                                Samples.root().toUri(),
+                                clone)
+                        .status())
+                .isZero();
+        String firstCommand = Files.readAllLines(clone.resolve("README.md")).stream()
+                .filter(line -> line.startsWith("$ "))
+                .findFirst()
+                .orElseThrow()
+                .substring(2);
         ProcessBuilder readme = process("sh", "-c", firstCommand).directory(clone.toFile());
 
         Command first = Command.run(readme);
@@ -99,18 +120,28 @@ class PackagesTest {
         assertThat(Command.run(readme)).isEqualTo(new Command(0, first.out(), ""));
 
         Files.writeString(clone.resolve("launcher/src/main/filtered/org/pauselens/launcher/cli/version.txt"), "edited");
-        assertThat(Command.run(process(clone.resolve("pauselens"), "--version")).out()).isEqualTo("pauselens edited\n");
+        assertThat(Command.run(process(clone.resolve("pauselens"), "--version")).out())
+                .isEqualTo("pauselens edited\n");
     }
 
     @ParameterizedTest
-    @CsvSource({"api, api/spi/Rule", "histograms, histograms/AgeTable", "phases, phases/WorkerDataArray",
-        "serializers, serializers/JfrTypeManager", "launcher, launcher/PauseLens"})
+    @CsvSource({
+        "api, api/spi/Rule",
+        "histograms, histograms/AgeTable",
+        "phases, phases/WorkerDataArray",
+        "serializers, serializers/JfrTypeManager",
+        "launcher, launcher/PauseLens"
+    })
     void aLibraryHasSourceAndJavadocJars(String module, String type) throws IOException {
         assumeTrue(System.getProperty("quick") == null, "-Dquick builds no such jars");
-        String stem = Samples.root().resolve(module + "/target/pauselens-" + module + "-" + VERSION).toString();
-        try (JarFile sources = new JarFile(stem + "-sources.jar"); JarFile javadoc = new JarFile(stem + "-javadoc.jar")) {
+        String stem = Samples.root()
+                .resolve(module + "/target/pauselens-" + module + "-" + VERSION)
+                .toString();
+        try (JarFile sources = new JarFile(stem + "-sources.jar");
+                JarFile javadoc = new JarFile(stem + "-javadoc.jar")) {
             assertThat(sources.getEntry("org/pauselens/" + type + ".java")).isNotNull();
-            assertThat(javadoc.getEntry("org.pauselens." + module + "/org/pauselens/" + type + ".html")).isNotNull();
+            assertThat(javadoc.getEntry("org.pauselens." + module + "/org/pauselens/" + type + ".html"))
+                    .isNotNull();
         }
     }
 }

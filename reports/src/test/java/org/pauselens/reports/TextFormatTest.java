@@ -62,7 +62,8 @@ class TextFormatTest {
     @Test
     void saysWhenAWholeKindIsSlow() throws IOException {
         Stream<Pause> pauses = LongStream.of(1, 1, 1, 1, 1, 80, 80, 90)
-                .mapToObj(ms -> Pause.builder(ms == 1 ? "Young" : "Full", ms * MS).build());
+                .mapToObj(
+                        ms -> Pause.builder(ms == 1 ? "Young" : "Full", ms * MS).build());
         assertThat(words(Fixtures.summary(Run.builder("a.log").build(), pauses)).replace("\n", ""))
                 .contains("Full: the slowest", "The kind itself is slow: the run's median pause is 1.00 ms.");
         assertThat(words(run)).doesNotContain("kind itself");
@@ -136,6 +137,12 @@ class TextFormatTest {
                                 .limit(200)))
                 .toList();
         assertThat(Fixtures.diff("text", sides.get(0), sides.get(1))).contains("No notable change", "+12.5%");
+    }
+
+    @Test
+    void aDiffPointsOutOneMuchLongerPause() throws IOException {
+        assertThat(Fixtures.diff("text", Fixtures.steady("a", 100, MS), Fixtures.withOneSlowPause("b")))
+                .contains("The new run has a much longer pause", "The longest took 31.0 ms, against 5.01 ms");
     }
 
     @Test

@@ -18,6 +18,7 @@ final class DiffVerdict {
     private static final double NOTABLE_NANOS = 50_000;
 
     private static final double NOTABLE_SHARE = 0.0005;
+    private static final double LEAST_SPIKE_NANOS = 1_000_000;
 
     /** The longest pause grows with a run's length, and rates of allocation are the program's, so neither decides. */
     private static final Set<String> DECIDING = Set.of("p50", "p90", "p99", "p999", "mean", "paused");
@@ -36,11 +37,14 @@ final class DiffVerdict {
                 .toList();
         String detail =
                 (sentence("Up", worse) + sentence("Down", better) + sentence("New or graver", newRules)).strip();
+        String spike = spike(diff);
         if (!worse.isEmpty()) {
             page.verdict(
                     Tone.WARNING, better.isEmpty() ? "The new run is worse" : "The new run is worse in part", detail);
         } else if (!newRules.isEmpty()) {
             page.verdict(Tone.WARNING, "The new run has new findings", detail);
+        } else if (!spike.isEmpty()) {
+            page.verdict(Tone.NOTE, "The new run has a much longer pause", (spike + detail).strip());
         } else if (!better.isEmpty()) {
             page.verdict(Tone.GOOD, "The new run is better", detail);
         } else if (diff.figures().stream().anyMatch(DiffVerdict::decides)) {
@@ -56,6 +60,18 @@ final class DiffVerdict {
                         && figure.relativeChange().isPresent())
                 .map(DiffVerdict::keyFigure)
                 .toList());
+    }
+
+    /** One very long pause moves no percentile, and is still no reason to say that nothing changed. */
+    private static String spike(Diff diff) {
+        return diff.figures().stream()
+                .filter(figure -> figure.key().equals("max") && !figure.tooFewPauses())
+                .filter(figure -> figure.relativeChange().orElse(0) >= 1
+                        && figure.candidate().orElse(0) >= LEAST_SPIKE_NANOS)
+                .map(figure -> "The longest took " + DiffContent.value(figure.candidate(), figure.unit()) + ", against "
+                        + DiffContent.value(figure.base(), figure.unit()) + "; one pause may be chance. ")
+                .findFirst()
+                .orElse("");
     }
 
     private static Fact keyFigure(Diff.Figure figure) {

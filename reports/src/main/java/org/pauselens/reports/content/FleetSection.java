@@ -31,8 +31,9 @@ final class FleetSection {
         for (Member member : Extent.first(members, extent.listedRuns())) {
             String findings = RunTable.chiefRule(member.findings());
             rows.add(
-                            member.run().name(), member.run(),
- member.elapsedNanos(),
+                            member.run().name(),
+                            member.run(),
+                            member.elapsedNanos(),
                             member.pausedShare(),
                             member.pauses(),
                             member.p99OverMedian(),

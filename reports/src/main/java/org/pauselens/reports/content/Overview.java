@@ -3,14 +3,14 @@ package org.pauselens.reports.content;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
@@ -35,7 +35,9 @@ final class Overview {
             RunTable rows = new RunTable(runs.stream().map(RunSummary::run).toList(), extent);
             for (RunSummary run : worst(runs, extent.listedRuns())) {
                 String findings = RunTable.chiefRule(FindingsSection.all(run));
-                rows.add(names.apply(run), run.run(),
+                rows.add(
+                        names.apply(run),
+                        run.run(),
                         run.elapsedNanos(),
                         run.pausedShare(),
                         run.pauses(),
@@ -64,9 +66,10 @@ final class Overview {
 
     /** Names for the runs, numbered where several share one, as they do when a JVM restarts within a file. */
     static Function<RunSummary, String> names(List<RunSummary> runs) {
-        Map<String, Long> uses = runs.stream().collect(Collectors.groupingBy(run -> run.run().name(), Collectors.counting()));
+        Map<String, Long> uses =
+                runs.stream().collect(Collectors.groupingBy(run -> run.run().name(), Collectors.counting()));
         Map<String, Integer> seen = new HashMap<>();
-        Map<RunSummary, String> names = new IdentityHashMap<>();
+        IdentityHashMap<RunSummary, String> names = new IdentityHashMap<>();
         for (RunSummary run : runs) {
             String name = run.run().name();
             if (uses.getOrDefault(name, 0L) > 1) {

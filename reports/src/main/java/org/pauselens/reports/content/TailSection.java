@@ -24,7 +24,8 @@ final class TailSection {
         for (Tail tail : Extent.first(run.tails(), extent.rows())) {
             boolean tabulated = !tail.contributions().isEmpty() && (chief || !extent.brief());
             boolean worded = !tail.contributions().isEmpty() && !(tabulated && extent.brief());
-            page.paragraph(comparison(tail) + (chief ? slowByNature(tail, run) : "") + (worded ? " " + culprit(tail) : ""));
+            page.paragraph(
+                    comparison(tail) + (chief ? slowByNature(tail, run) : "") + (worded ? " " + culprit(tail) : ""));
             if (tail.contributions().isEmpty()) {
                 unexplained.add(tail.kind());
             }

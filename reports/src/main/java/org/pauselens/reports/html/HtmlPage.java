@@ -126,8 +126,10 @@ final class HtmlPage implements Page {
                 .element("small", "", card.remark())
                 .raw("</h3>");
         withOptions("p", card.message());
-        boolean folded = ++cardsInSection > OPEN_CARDS && !(card.evidence().isEmpty() && card.advice().isEmpty());
-        main.raw(folded ? "<details><summary>Evidence and what to try</summary>" : "").open("div", "columns");
+        boolean folded = ++cardsInSection > OPEN_CARDS
+                && !(card.evidence().isEmpty() && card.advice().isEmpty());
+        main.raw(folded ? "<details><summary>Evidence and what to try</summary>" : "")
+                .open("div", "columns");
         cardColumn("Evidence", card.evidence());
         cardColumn("What to try", card.advice());
         main.raw(folded ? "</div></details></div>\n" : "</div></div>\n");
