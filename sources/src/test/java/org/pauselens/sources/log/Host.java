@@ -1,7 +1,6 @@
 package org.pauselens.sources.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -9,20 +8,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Run;
-import org.pauselens.api.event.RunListener;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.Source;
-import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.archive.ArchiveSource;
-import org.pauselens.testsupport.RecordedRun;
+import org.pauselens.sources.text.Parsed;
 
 /** A host for the {@code archive} and {@code log} sources, which keeps all that they report. */
-public final class Host implements SourceContext {
-    private final List<RecordedRun> runs = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
+public final class Host extends Parsed {
     private final List<Closeable> resources = new ArrayList<>();
 
     public static Host readAll(List<Input> inputs) throws IOException {
@@ -78,50 +70,8 @@ public final class Host implements SourceContext {
         }
     }
 
-    public List<RecordedRun> runs() {
-        return runs;
-    }
-
-    /** The one run that there must be. */
-    public RecordedRun run() {
-        assertThat(runs).hasSize(1);
-        return runs.get(0);
-    }
-
-    public List<Pause> pauses() {
-        return runs.stream().flatMap(run -> run.pauses().stream()).toList();
-    }
-
     public List<Integer> pausesPerRun() {
-        return runs.stream().map(run -> run.pauses().size()).toList();
-    }
-
-    /** The warnings that belong to no run, and then those of each run. */
-    public List<String> warnings() {
-        return Stream.concat(warnings.stream(), runs.stream().flatMap(run -> run.warnings().stream()))
-                .toList();
-    }
-
-    @Override
-    public RunListener startRun(Run run) {
-        RecordedRun recorded = new RecordedRun(run);
-        runs.add(recorded);
-        return recorded;
-    }
-
-    @Override
-    public void warn(String message) {
-        warnings.add(message);
-    }
-
-    @Override
-    public boolean isCancelled() {
-        return false;
-    }
-
-    @Override
-    public void read(Input input) {
-        throw new UnsupportedOperationException("these sources hand nothing back");
+        return runs().stream().map(run -> run.pauses().size()).toList();
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.pauselens.testsupport.RecordedRun;
 import org.pauselens.testsupport.Samples;
 
 /** Feeds text to a parser, and keeps what comes out. */
-public final class Parsed implements SourceContext {
+public class Parsed implements SourceContext {
     private final List<RecordedRun> runs = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
