@@ -8,6 +8,7 @@ import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
@@ -149,6 +150,12 @@ final class CurrentRun {
         }
         held = null;
         rows.finish(record);
+        if (record.size >= Limits.PHASES_PER_PAUSE) {
+            output.warn(
+                    record.inputName,
+                    record.root.lineNumber,
+                    "only the first " + Limits.PHASES_PER_PAUSE + " phases of this pause are kept");
+        }
         String kind = record.kind(cmsIsMarking);
         cmsIsMarking = kind.equals(Names.Kind.INITIAL_MARK) || (cmsIsMarking && kind.equals(Names.Kind.YOUNG));
         Pause pause = record.toPause(kind, facts.collector());

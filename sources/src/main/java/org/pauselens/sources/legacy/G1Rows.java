@@ -64,6 +64,7 @@ final class G1Rows {
     void finish(PauseRecord record) {
         if (reading) {
             unfinished = null;
+            record.size += outline.size();
             record.g1Phases = outline.finish();
             record.workers = mostWorkers;
             reading = false;
@@ -99,7 +100,7 @@ final class G1Rows {
 
     /** Where a log's indentation has been stripped, the first row must be one that no application would write. */
     private boolean fitsUnindented(G1Row row) {
-        return !outline.isEmpty() || row.name.equals("Parallel Time") || row.name.equals("Root Region Scan Waiting");
+        return outline.size() > 0 || row.name.equals("Parallel Time") || row.name.equals("Root Region Scan Waiting");
     }
 
     private boolean readFigures(ByteCursor cursor, G1Row row) {

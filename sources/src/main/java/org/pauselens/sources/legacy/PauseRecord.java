@@ -31,7 +31,7 @@ final class PauseRecord {
     long id = ByteCursor.NONE;
     int workers;
 
-    /** How many brackets the tree holds. */
+    /** How many brackets and rows it holds. */
     int size;
 
     @Nullable

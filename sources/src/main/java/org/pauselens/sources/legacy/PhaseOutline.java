@@ -20,8 +20,9 @@ final class PhaseOutline {
     private int depth;
     private int size;
 
-    boolean isEmpty() {
-        return size == 0;
+    /** How many phases and items it holds. */
+    int size() {
+        return size;
     }
 
     void add(int level, Phase phase) {

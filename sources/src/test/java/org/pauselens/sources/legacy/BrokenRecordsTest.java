@@ -76,7 +76,10 @@ class BrokenRecordsTest {
         String brackets = "[GC remark " + "[Unloading, 0.0000010 secs]\n".repeat(tooMany) + ", 0.5000000 secs]\n";
         String rows = "[GC pause (young), 0.5000000 secs]\n" + "   [Clear CT: 0.1 ms]\n".repeat(tooMany);
 
-        assertThat(Logs.parse(brackets + rows).pauses())
+        Parsed parsed = Logs.parse(brackets + rows);
+
+        assertThat(parsed.warnings()).hasSize(2).allMatch(warning -> warning.contains("only the first"));
+        assertThat(parsed.pauses())
                 .extracting(pause -> pause.phases().size())
                 .containsExactly(Limits.PHASES_PER_PAUSE, Limits.PHASES_PER_PAUSE);
     }
