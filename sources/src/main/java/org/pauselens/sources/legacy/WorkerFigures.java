@@ -17,6 +17,9 @@ final class WorkerFigures {
     private static final int MOST_DIGITS = 12;
 
     private final List<OptionalLong> slots = new ArrayList<>();
+    /** How many workers' values the row has; past the limit they are not kept. */
+    private int count;
+
     private boolean isTime;
     private boolean closed;
     private boolean summarised;
@@ -29,6 +32,7 @@ final class WorkerFigures {
     /** Reads to the closing bracket or, after workers' values, to the end of the line. */
     boolean read(ByteCursor cursor, boolean inMillis) {
         slots.clear();
+        count = 0;
         isTime = inMillis;
         closed = false;
         summarised = false;
@@ -37,11 +41,13 @@ final class WorkerFigures {
         }
         while (!cursor.atEnd() && !closed) {
             long value = figure(cursor);
-            if (value == ByteCursor.NONE || slots.size() == Limits.WORKERS) {
+            if (value == ByteCursor.NONE) {
                 return false;
             }
             isTime |= hadDecimals; // A few times lack "(ms)", but no count has decimals.
-            slots.add(OptionalLong.of(isTime ? value : value / UNIT));
+            if (++count <= Limits.WORKERS) {
+                slots.add(OptionalLong.of(isTime ? value : value / UNIT));
+            }
             cursor.skipSpaces();
             closed = cursor.take(']');
         }
@@ -137,9 +143,9 @@ final class WorkerFigures {
     @Nullable
     WorkerValues toWorkerValues(int statedWorkers) {
         if (!summarised) {
-            return WorkerValues.of(slots);
+            return count == slots.size() ? WorkerValues.of(slots) : null;
         }
-        int workers = slots.isEmpty() ? statedWorkers : slots.size();
+        int workers = count == 0 ? statedWorkers : count;
         if (workers == 0 || Math.multiplyHigh(Math.abs(average), 2L * workers) != 0) {
             return null;
         }
@@ -148,6 +154,6 @@ final class WorkerFigures {
         WorkerValues values = isTime
                 ? WorkerValues.of(workers, min, max, total)
                 : WorkerValues.of(workers, min / UNIT, max / UNIT, total / UNIT);
-        return slots.isEmpty() ? values : values.withSlots(slots);
+        return slots.size() != workers ? values : values.withSlots(slots);
     }
 }

@@ -14,6 +14,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
+import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Parsed;
 import org.pauselens.testsupport.RecordedRun;
 
@@ -127,6 +128,16 @@ class G1RowsTest {
 
         assertThat(phase(pause.phases(), "Parallel Time", "Object Copy").durationNanos())
                 .isEqualTo(7_000_000);
+    }
+
+    @Test
+    void pastTheLimitOfWorkersOnlyTheSummaryIsKept() {
+        int workers = Limits.WORKERS + 1;
+        Pause pause = Logs.pause("[GC pause (young), 0.0090000 secs]\n   [Object Copy (ms):" + " 1.0".repeat(workers)
+                + "\n    Avg: 1.0, Min: 1.0, Max: 1.0]\n");
+
+        assertThat(pause.phases().get(0).workers())
+                .contains(WorkerValues.of(workers, 1_000_000, 1_000_000, workers * 1_000_000L));
     }
 
     @Test
