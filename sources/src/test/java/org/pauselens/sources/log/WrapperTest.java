@@ -146,6 +146,12 @@ class WrapperTest {
     }
 
     @Test
+    void aPrefixMayStopInsideAnEnvelope() throws IOException {
+        String log = Logs.eachLine("app " + Logs.unified(1, 0, 3), line -> TIME + " stdout F " + line);
+        assertThat(Host.of(log).pausesPerRun()).containsExactly(3);
+    }
+
+    @Test
     void anIndentedFirstLineDoesNotWidenThePrefix() throws IOException {
         String log = Logs.Recorded.LEGACY_G1.text();
         String indentedFirst =
