@@ -18,6 +18,11 @@ public final class ByteCursor {
 
     private static final long LARGEST_BEFORE_A_DIGIT = (Long.MAX_VALUE - 9) / 10;
 
+    /** Leaves room to add two numbers. */
+    private static final long LARGEST_SCALED = Long.MAX_VALUE / 2;
+
+    private static final int MILLION = 1_000_000;
+
     private byte[] bytes = {};
     private int position;
     private int end;
@@ -87,8 +92,12 @@ public final class ByteCursor {
     /** Steps over spaces and returns how many there were. */
     public int skipSpaces() {
         int from = position;
-        position = Words.skipSpaces(bytes, from, end);
-        return position - from;
+        int i = from;
+        while (i < end && bytes[i] == ' ') {
+            i++;
+        }
+        position = i;
+        return i - from;
     }
 
     /** Drops spaces from the end of the range. */
@@ -126,7 +135,11 @@ public final class ByteCursor {
 
     /** The index of the next such character, or -1. */
     public int indexOf(char character) {
-        return Words.indexOf(bytes, position, end, character);
+        return indexOf(character, position);
+    }
+
+    private int indexOf(char character, int from) {
+        return Words.indexOfEither(bytes, from, end, character, character);
     }
 
     /** The index of the next of two characters, or -1. */
@@ -136,9 +149,9 @@ public final class ByteCursor {
 
     /** The index at which the token next begins, or -1. */
     public int indexOf(Token token) {
-        int index = Words.indexOf(bytes, position, end, token.first());
+        int index = indexOf(token.first(), position);
         while (index >= 0 && !token.isAt(bytes, index, end)) {
-            index = Words.indexOf(bytes, index + 1, end, token.first());
+            index = indexOf(token.first(), index + 1);
         }
         return index;
     }
@@ -176,13 +189,19 @@ public final class ByteCursor {
 
     /** Reads digits, with no sign; or returns {@link #NONE}. */
     public long integer() {
+        byte[] array = bytes;
+        int limit = end;
         int i = position;
         long value = 0;
-        for (; i < end && isDigit(bytes[i]); i++) {
+        for (; i < limit; i++) {
+            int digit = array[i] - '0';
+            if (digit < 0 || digit > 9) {
+                break;
+            }
             if (value > LARGEST_BEFORE_A_DIGIT) {
                 return NONE;
             }
-            value = value * 10 + (bytes[i] - '0');
+            value = value * 10 + digit;
         }
         if (i == position) {
             return NONE;
@@ -210,16 +229,17 @@ public final class ByteCursor {
 
     /**
      * Reads a number such as {@code 12}, {@code 1.25} or {@code 1,25} and returns it times the unit, less any fraction;
-     * or {@link #NONE}. A point or comma belongs to the number only if a digit follows it.
+     * or {@link #NONE}. A point or comma belongs to the number only if a digit follows it. The unit is a power of ten, up
+     * to {@link #NANOS_PER_SECOND}.
      */
     public long decimal(long unit) {
         int from = position;
         long whole = integer();
-        if (whole == NONE || Math.multiplyHigh(whole, unit) != 0 || (whole * unit) >>> 62 != 0) {
+        if (whole == NONE || (whole > Integer.MAX_VALUE && whole > LARGEST_SCALED / unit)) {
             position = from;
             return NONE;
         }
-        return atFraction() ? whole * unit + fraction(unit) : whole * unit;
+        return atFraction() ? whole * unit + fraction((int) unit) : whole * unit;
     }
 
     /** Like {@link #decimal}, with an optional minus sign. */
@@ -240,31 +260,37 @@ public final class ByteCursor {
         return position + 1 < end && (bytes[position] | 2) == '.' && isDigit(bytes[position + 1]);
     }
 
-    private long fraction(long unit) {
-        long digits = 0;
-        long scale = 1;
-        for (position++; position < end && isDigit(bytes[position]); position++) {
-            if (scale < unit && scale < Long.MAX_VALUE / 10 / unit) {
-                digits = digits * 10 + (bytes[position] - '0');
-                scale *= 10;
-            }
+    private int fraction(int unit) {
+        int value = 0;
+        int step = unit;
+        int i = position + 1;
+        for (; i < end && isDigit(bytes[i]); i++) {
+            step /= 10;
+            value += (bytes[i] - '0') * step;
         }
-        return digits * unit / scale;
+        position = i;
+        return value;
     }
 
     /** Reads a size such as {@code 512B}, {@code 64K}, {@code 1.5M} or {@code 2G} as bytes; or returns {@link #NONE}. */
     public long size() {
         int from = position;
-        if (decimal(1) == NONE) {
+        long whole = integer();
+        long millionths = whole != NONE && atFraction() ? fraction(MILLION) : 0;
+        int shift = switch (peek()) {
+            case 'B' -> 0;
+            case 'K' -> 10;
+            case 'M' -> 20;
+            case 'G' -> 30;
+            case 'T' -> 40;
+            default -> -1;
+        };
+        if (whole == NONE || shift < 0 || whole > (LARGEST_SCALED >> shift)) {
+            position = from;
             return NONE;
         }
-        int power = "BKMGT".indexOf(peek());
-        position = from;
-        long size = power < 0 ? NONE : decimal(1L << (10 * power));
-        if (size != NONE) {
-            position++;
-        }
-        return size;
+        position++;
+        return millionths == 0 ? whole << shift : (whole << shift) + (millionths << shift) / MILLION;
     }
 
     /** The text between two indexes, as a new string. For names that repeat use a {@link NameTable}. */

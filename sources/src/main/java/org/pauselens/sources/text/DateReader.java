@@ -8,6 +8,8 @@ public final class DateReader {
     private static final int SECONDS_PER_DAY = 86_400;
     private static final int LAST_YEAR_IN_NANOS = 2261;
 
+    private final Recall lastMinute = new Recall();
+    private long localSecondsAtMinute;
     private ZoneOffset offset = ZoneOffset.UTC;
 
     /** Whether what comes next has the outline of a date. */
@@ -32,21 +34,30 @@ public final class DateReader {
     }
 
     private long readFields(ByteCursor cursor) {
+        if (!lastMinute.takeAt(cursor, cursor.position()) && !readMinute(cursor)) {
+            return ByteCursor.NONE;
+        }
+        long nanos = cursor.decimal(ByteCursor.NANOS_PER_SECOND);
+        if (nanos < 0 || nanos >= 61 * ByteCursor.NANOS_PER_SECOND || !readOffset(cursor)) {
+            return ByteCursor.NONE;
+        }
+        return (localSecondsAtMinute - offset.getTotalSeconds()) * ByteCursor.NANOS_PER_SECOND + nanos;
+    }
+
+    private boolean readMinute(ByteCursor cursor) {
+        int start = cursor.position();
         int year = field(cursor, '-', 1970, LAST_YEAR_IN_NANOS);
         int month = field(cursor, '-', 1, 12);
         int day = field(cursor, 'T', 1, 31);
         int hour = field(cursor, ':', 0, 23);
         int minute = field(cursor, ':', 0, 59);
-        long nanos = cursor.decimal(ByteCursor.NANOS_PER_SECOND);
-        if ((year | month | day | hour | minute) < 0
-                || nanos < 0
-                || nanos >= 61 * ByteCursor.NANOS_PER_SECOND
-                || !readOffset(cursor)) {
-            return ByteCursor.NONE;
+        if ((year | month | day | hour | minute) < 0) {
+            return false;
         }
         long days = LocalDate.of(year, month, 1).toEpochDay() + day - 1;
-        long seconds = days * SECONDS_PER_DAY + hour * 3600L + minute * 60L - offset.getTotalSeconds();
-        return seconds * ByteCursor.NANOS_PER_SECOND + nanos;
+        localSecondsAtMinute = days * SECONDS_PER_DAY + hour * 3600L + minute * 60L;
+        lastMinute.remember(cursor, start, cursor.position());
+        return true;
     }
 
     private static int field(ByteCursor cursor, char separator, int least, int most) {

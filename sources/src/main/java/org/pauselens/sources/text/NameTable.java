@@ -25,7 +25,7 @@ public final class NameTable {
                 slots[slot] = known;
                 size++;
             }
-            if (known != null && known.length() == end - from && known.isAt(bytes, from, end)) {
+            if (known != null && known.fills(bytes, from, end)) {
                 return known.toString();
             }
         }

@@ -2,54 +2,58 @@ package org.pauselens.sources.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** A piece of text, prepared so that a {@link ByteCursor} can compare it quickly. Keep one in a constant. */
+import java.util.Arrays;
+
+/**
+ * A piece of text for a {@link ByteCursor} to look for. Keep one in a constant.
+ *
+ * <p>It is compared byte by byte. Most comparisons fail at the first, and a plain loop costs the JIT compiler far less
+ * than word access would at each of the hundreds of places where it is inlined.
+ */
 public final class Token {
     private final String text;
-    private final int length;
-    private final long[] words;
-    private final long lastMask;
+    private final byte[] bytes;
 
-    private Token(String text, byte[] bytes, int from, int to) {
+    private Token(String text, byte[] bytes) {
         this.text = text;
-        length = to - from;
-        words = new long[Math.max(1, (length + Long.BYTES - 1) / Long.BYTES)];
-        lastMask = length == 0 ? 0 : Words.mask(length - Long.BYTES * (words.length - 1));
-        for (int i = 0; i < words.length; i++) {
-            words[i] = Words.at(bytes, from + Long.BYTES * i);
-        }
-        words[words.length - 1] &= lastMask;
+        this.bytes = bytes;
     }
 
+    /** Takes text that is not empty. */
     public static Token of(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        return new Token(text, bytes, 0, bytes.length);
+        return new Token(text, text.getBytes(UTF_8));
     }
 
-    static Token copyOf(byte[] bytes, int from, int to) {
-        return new Token(new String(bytes, from, to - from, UTF_8), bytes, from, to);
+    static Token copyOf(byte[] array, int from, int to) {
+        return new Token(new String(array, from, to - from, UTF_8), Arrays.copyOfRange(array, from, to));
     }
 
     /** The length in bytes. */
     public int length() {
-        return length;
+        return bytes.length;
     }
 
     char first() {
-        return (char) (words[0] & 0xff);
+        return (char) (bytes[0] & 0xff);
     }
 
     /** Whether the bytes from an index on, and before a limit, begin with this. */
-    boolean isAt(byte[] bytes, int index, int limit) {
-        if (length > limit - index) {
+    boolean isAt(byte[] array, int index, int limit) {
+        byte[] own = bytes;
+        if (own.length > limit - index) {
             return false;
         }
-        int last = words.length - 1;
-        for (int i = 0; i < last; i++) {
-            if (Words.at(bytes, index + Long.BYTES * i) != words[i]) {
+        for (int i = 0; i < own.length; i++) {
+            if (array[index + i] != own[i]) {
                 return false;
             }
         }
-        return (Words.at(bytes, index + Long.BYTES * last) & lastMask) == words[last];
+        return true;
+    }
+
+    /** Whether a range holds this and nothing else. */
+    boolean fills(byte[] array, int from, int to) {
+        return Arrays.equals(bytes, 0, bytes.length, array, from, to);
     }
 
     @Override

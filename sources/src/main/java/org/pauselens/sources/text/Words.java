@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Searches and compares bytes eight at a time, for {@link ByteCursor} and {@link NameTable}.
+ * Searches and hashes bytes eight at a time, for {@link ByteCursor} and {@link NameTable}.
  *
  * <p>A word's lowest byte is its first. Exclusive-or with a byte repeated eight times turns each match into zero, and
  * {@code (x - 0x01..) & ~x & 0x80..} sets the high bit of the first zero byte (Mycroft, 1987). Later bits can be false,
@@ -19,7 +19,7 @@ final class Words {
     private Words() {}
 
     /** The eight bytes from an index on, with zeros for any past the array's end. */
-    static long at(byte[] bytes, int index) {
+    private static long at(byte[] bytes, int index) {
         return index <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, index) : tail(bytes, index);
     }
 
@@ -32,19 +32,8 @@ final class Words {
     }
 
     /** A mask for the first one to eight bytes of a word. */
-    static long mask(int length) {
+    private static long mask(int length) {
         return -1L >>> (Long.SIZE - 8 * length);
-    }
-
-    static int indexOf(byte[] bytes, int from, int to, char wanted) {
-        long pattern = wanted * LOW_BITS;
-        for (int i = from; i < to; i += Long.BYTES) {
-            long hits = zeros(at(bytes, i) ^ pattern);
-            if (hits != 0) {
-                return firstHit(i, hits, to);
-            }
-        }
-        return -1;
     }
 
     static int indexOfEither(byte[] bytes, int from, int to, char one, char other) {
@@ -71,17 +60,6 @@ final class Words {
             }
         }
         return -1;
-    }
-
-    /** The index of the first byte that is not a space, or {@code to}. */
-    static int skipSpaces(byte[] bytes, int from, int to) {
-        for (int i = from; i < to; i += Long.BYTES) {
-            long others = at(bytes, i) ^ (' ' * LOW_BITS);
-            if (others != 0) {
-                return Math.min(to, i + (Long.numberOfTrailingZeros(others) >>> 3));
-            }
-        }
-        return to;
     }
 
     static int hash(byte[] bytes, int from, int to) {

@@ -18,6 +18,7 @@ final class AgeRows {
     private static final Token THRESHOLD = Token.of("threshold ");
     private static final Token MAX = Token.of("max ");
     private static final Token ROW = Token.of("- age");
+    private static final Token PREVIOUS = Token.of(" prev ");
     private static final Token CURRENT = Token.of(" curr ");
 
     private final Ages.Builder ages = Ages.builder();
@@ -32,18 +33,28 @@ final class AgeRows {
                 || cursor.startsWith(SHENANDOAH_THRESHOLD);
     }
 
+    /** Reads the line if it is a row such as {@code - age 3: 800 bytes}. */
+    boolean readRow(ByteCursor cursor) {
+        if (!cursor.take(ROW)) {
+            return false;
+        }
+        cursor.skipSpaces();
+        int age = cursor.countBefore(':');
+        if (cursor.take(PREVIOUS)) { // Shenandoah gives the previous table's figure first.
+            cursor.skipPast(CURRENT);
+        }
+        cursor.skipSpaces();
+        long bytes = cursor.integer();
+        row(age, cursor.take(' ') ? bytes : NONE);
+        return true;
+    }
+
     void read(ByteCursor cursor) {
-        if (cursor.take(ROW)) {
-            cursor.skipSpaces();
-            int age = cursor.countBefore(':');
-            cursor.skipPast(CURRENT); // Shenandoah gives the previous table's figure first.
-            cursor.skipSpaces();
-            long bytes = cursor.integer();
-            row(age, cursor.take(' ') ? bytes : NONE);
+        if (readRow(cursor)) {
             return;
         }
         if (cursor.take(HEADING)) {
-            bytesByAge = new ArrayList<>();
+            bytesByAge = new ArrayList<>(Limits.AGE);
             any = true;
         } else if (cursor.take(DESIRED)) {
             long bytes = cursor.integer();
@@ -75,12 +86,14 @@ final class AgeRows {
             return;
         }
         if (bytesByAge == null) {
-            bytesByAge = new ArrayList<>();
+            bytesByAge = new ArrayList<>(Limits.AGE);
         }
-        while (bytesByAge.size() <= age) {
+        while (bytesByAge.size() < age) {
             bytesByAge.add(0L);
         }
-        bytesByAge.set(age, bytes);
+        if (age == bytesByAge.size()) {
+            bytesByAge.add(bytes);
+        }
         any = true;
     }
 

@@ -5,6 +5,7 @@ import static org.pauselens.sources.text.ByteCursor.NONE;
 import java.time.ZoneOffset;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.DateReader;
+import org.pauselens.sources.text.Recall;
 import org.pauselens.sources.text.Token;
 
 /**
@@ -35,6 +36,7 @@ final class Decorators {
     private static final Token ERROR = Token.of("error");
 
     private final DateReader dates = new DateReader();
+    private final Recall previous = new Recall();
 
     long uptimeNanos;
     long epochNanos;
@@ -53,34 +55,65 @@ final class Decorators {
     int topicStart;
 
     private long lastNumber;
+    private int previousLength;
+    private int previousTopicOffset;
+    private int numbersLength;
+    private int numbersLayout;
 
-    /** Reads them, and leaves the cursor at the message. */
+    /** Reads them, and leaves the cursor at the message. What is as on the line before is not read again. */
     void read(ByteCursor cursor) {
+        int start = cursor.position();
+        int same = previous.mismatch(cursor);
+        if (previousLength > 0 && (same < 0 || same == previousLength)) {
+            cursor.skip(previousLength);
+        } else {
+            if (numbersLength == 0 || same < numbersLength) {
+                forgetNumbers();
+            }
+            readBrackets(cursor);
+            previousLength = layout != 0 && cursor.take(' ') ? cursor.position() - start : 0;
+            previous.remember(cursor, start, cursor.position());
+        }
+        topicStart = start + previousTopicOffset;
+        gcId = readGcId(cursor);
+    }
+
+    private void forgetNumbers() {
         uptimeNanos = NONE;
         epochNanos = NONE;
         tickNanos = NONE;
         lastNumber = -1;
         pid = -1;
+        numbersLength = 0;
+        numbersLayout = 0;
+    }
+
+    private void readBrackets(ByteCursor cursor) {
+        int start = cursor.position();
         hasLevel = false;
         isWarning = false;
         topic = Topic.UNTAGGED;
-        layout = 0;
-        topicStart = cursor.position();
+        layout = numbersLayout;
+        previousTopicOffset = Math.max(0, numbersLength - 1);
+        cursor.skip(numbersLength);
         while (cursor.peek() == '[') {
             int open = cursor.position();
-            int close = cursor.indexOf(']');
-            if (close < 0) {
-                break;
-            }
             cursor.skip(1);
-            layout = 31 * layout + (ByteCursor.isDigit(cursor.peek()) ? readNumber(cursor) : readWord(cursor));
-            topicStart = topic == Topic.UNTAGGED ? close : open;
-            cursor.moveTo(close + 1);
+            // A number after the level or the tags is part of the message.
+            boolean isNumber = ByteCursor.isDigit(cursor.peek()) && !hasLevel && topic == Topic.UNTAGGED;
+            int kind = isNumber ? readNumber(cursor) : readWord(cursor);
+            if (!cursor.take(']') && !cursor.skipPast(']')) {
+                cursor.moveTo(open);
+                numbersLength = 0;
+                return;
+            }
+            layout = 31 * layout + kind;
+            previousTopicOffset = (topic == Topic.UNTAGGED ? cursor.position() - 1 : open) - start;
+            if (isNumber) {
+                numbersLength = cursor.position() - start;
+                numbersLayout = layout;
+            }
         }
-        if (layout != 0) {
-            cursor.take(' ');
-        }
-        gcId = readGcId(cursor);
     }
 
     boolean hasClock() {
@@ -174,7 +207,7 @@ final class Decorators {
 
     private int readWord(ByteCursor cursor) {
         if (takeWord(cursor, GC)) {
-            topic = cursor.contains(PHASES) && cursor.indexOf(PHASES) < cursor.indexOf(']') ? Topic.PHASES : Topic.GC;
+            topic = cursor.take(PHASES) ? Topic.PHASES : Topic.GC;
             return 't';
         }
         if (!hasLevel && readLevel(cursor)) {

@@ -50,7 +50,7 @@ final class PhaseRows {
         if (row.kind == Row.Kind.PHASE) {
             tree.open(row.indent, row.phase);
         } else if (row.kind == Row.Kind.WORKER_COUNT) {
-            tree.addItem(row.indent, row.items.get(0));
+            tree.addItem(row.indent, row.item);
         } else {
             cursor.moveTo(start);
             readRarer(row, cursor, line, tree);

@@ -8,7 +8,6 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
-import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.Limits;
 
 /**
@@ -19,8 +18,7 @@ final class PhaseTree {
     private static final int MOST_STARTS = 64;
 
     private final List<Phase> top = new ArrayList<>();
-    private final List<Level> levels = new ArrayList<>();
-    private int depth;
+    private final RowStack rows = new RowStack(top);
     private int size;
     private boolean overflowed;
     private boolean hasRows;
@@ -28,84 +26,40 @@ final class PhaseTree {
     private @Nullable ThreadTimes threadTimes;
     private @Nullable Map<Integer, Integer> starts;
 
-    /** A row whose children may still come. */
-    private static final class Level {
-        final List<Phase> children = new ArrayList<>();
-        final List<WorkItem> items = new ArrayList<>();
-        Phase phase;
-        int indent;
-
-        Level(Phase phase) {
-            this.phase = phase;
-        }
-    }
-
     void open(int indent, Phase phase) {
         if (threadTimes != null) {
             settle();
         }
-        closeFrom(indent);
+        rows.closeFrom(indent);
         hasRows = true;
-        if (!hasRoom()) {
-            return;
+        if (hasRoom()) {
+            rows.push(indent, phase);
         }
-        if (depth == levels.size()) {
-            levels.add(new Level(phase));
-        }
-        Level level = levels.get(depth++);
-        level.phase = phase;
-        level.indent = indent;
     }
 
     void addItem(int indent, WorkItem item) {
-        closeFrom(indent);
-        if (depth > 0 && hasRoom()) {
-            levels.get(depth - 1).items.add(item);
+        rows.closeFrom(indent);
+        if (rows.depth() > 0 && hasRoom()) {
+            rows.addItem(item);
         }
     }
 
     /** Ends the rows that are indented this far or further. */
     void closeFrom(int indent) {
-        while (depth > 0 && levels.get(depth - 1).indent >= indent) {
-            Level level = levels.get(--depth);
-            Phase phase = level.phase;
-            if (!level.children.isEmpty()) {
-                phase = phase.withChildren(level.children);
-                level.children.clear();
-            }
-            if (!level.items.isEmpty()) {
-                phase = phase.withItems(level.items);
-                level.items.clear();
-            }
-            (depth == 0 ? top : levels.get(depth - 1).children).add(phase);
-        }
+        rows.closeFrom(indent);
     }
 
     /** Gives the latest row each worker's time. */
     void addTimesOfWorkers(List<OptionalLong> slots) {
-        if (depth == 0 || overflowed || !hasRoomFor(slots)) {
-            return;
-        }
-        Level level = levels.get(depth - 1);
-        Phase phase = level.phase;
-        if (phase.workers().isPresent()) {
-            WorkerValues values = phase.workers().get().withSlots(slots);
-            level.phase =
-                    phase.isTimestamp() ? Phase.timestamps(phase.name(), values) : Phase.parallel(phase.name(), values);
-            level.phase = phase.countsTowardParent() ? level.phase : level.phase.notCountingTowardParent();
+        if (hasRoomFor(slots)) {
+            rows.addTimesOfWorkers(slots);
         }
     }
 
     /** Gives the latest work item each worker's count. */
     void addCountsOfWorkers(List<OptionalLong> slots) {
-        List<WorkItem> items = depth == 0 ? List.of() : levels.get(depth - 1).items;
-        if (!items.isEmpty() && !overflowed && hasRoomFor(slots)) {
-            WorkItem item = items.get(items.size() - 1);
-            if (item.workers().isPresent()) {
-                items.set(
-                        items.size() - 1,
-                        WorkItem.of(item.name(), item.workers().get().withSlots(slots)));
-            }
+        if (hasRoomFor(slots)) {
+            rows.addCountsOfWorkers(slots);
         }
     }
 
@@ -124,7 +78,8 @@ final class PhaseTree {
             starts = new HashMap<>();
         }
         if (starts.size() < MOST_STARTS) {
-            starts.put(nameHash, top.size() + Math.min(1, depth) + (threadTimes == null ? 0 : threadTimes.size()));
+            starts.put(
+                    nameHash, top.size() + Math.min(1, rows.depth()) + (threadTimes == null ? 0 : threadTimes.size()));
         }
     }
 
@@ -170,7 +125,7 @@ final class PhaseTree {
     }
 
     private boolean hasRoom() {
-        overflowed |= ++size > Limits.PHASES_PER_PAUSE || depth == Limits.PHASE_DEPTH;
+        overflowed |= ++size > Limits.PHASES_PER_PAUSE || rows.depth() == Limits.PHASE_DEPTH;
         return !overflowed;
     }
 

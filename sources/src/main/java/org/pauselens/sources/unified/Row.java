@@ -49,12 +49,14 @@ final class Row {
     private final Recall bytes = new Recall();
     private int titleLength = Integer.MAX_VALUE;
     private boolean inMillis;
+    private boolean isTotal;
     private boolean countsTowardParent;
 
     Kind kind = Kind.OTHER;
     int indent;
     String name = "";
     Phase phase = Phase.serial("", 0);
+    WorkItem item = WorkItem.of("", 0);
     List<WorkItem> items = List.of();
 
     /** Reads from the start of the indentation to the end of the line. */
@@ -96,6 +98,7 @@ final class Row {
         cursor.endAt(inMillis ? cursor.end() - IN_MILLIS.length() : cursor.end());
         cursor.trimEnd();
         name = names.name(cursor, cursor.position(), cursor.end());
+        isTotal = name.equals("Total");
         // The two fixups are the parts of String Dedup Fixup, though they are indented as its siblings.
         countsTowardParent =
                 !name.equals("GC Worker Total") && !name.equals("Queue Fixup") && !name.equals("Table Fixup");
@@ -158,7 +161,7 @@ final class Row {
         }
         WorkerValues values = WorkerValues.of((int) workers, min, max, hasSum ? sum : average * workers);
         if (!isTime) {
-            items = List.of(WorkItem.of(name, values));
+            item = WorkItem.of(name, values);
             return Kind.WORKER_COUNT;
         }
         phase = hasSum ? Phase.parallel(name, values) : Phase.timestamps(name, values);
@@ -167,7 +170,7 @@ final class Row {
     }
 
     private Kind phaseOrTotal() {
-        return name.equals("Total") ? Kind.DROPPED : Kind.PHASE;
+        return isTotal ? Kind.DROPPED : Kind.PHASE;
     }
 
     /** The weak tables have no {@code (ms)}: only the decimals tell their times from their counts. */
@@ -189,13 +192,13 @@ final class Row {
 
     private Kind readCounts(ByteCursor cursor, NameTable names) {
         List<WorkItem> counts = new ArrayList<>();
-        String item = name;
+        String itemName = name;
         while (counts.size() < Limits.PHASE_DEPTH) {
             long count = cursor.integer();
             if (count == NONE) {
                 break;
             }
-            counts.add(WorkItem.of(item, count));
+            counts.add(WorkItem.of(itemName, count));
             if (cursor.atEnd()) {
                 items = counts;
                 return Kind.COUNTS;
@@ -204,7 +207,7 @@ final class Row {
             if (colon < 0) {
                 break;
             }
-            item = name.substring(0, name.lastIndexOf(' ') + 1) + names.name(cursor, cursor.position(), colon);
+            itemName = name.substring(0, name.lastIndexOf(' ') + 1) + names.name(cursor, cursor.position(), colon);
             cursor.moveTo(colon + 1);
             cursor.skipSpaces();
         }

@@ -35,6 +35,9 @@ final class RunClock {
         if (kind == Kind.UNKNOWN) {
             kind = !decorators.hasClock() && wrapperTime != null ? Kind.WRAPPER : kindOf(decorators);
         }
+        if (kind == Kind.UPTIME && now != null && now.nanos() == decorators.uptimeNanos) {
+            return;
+        }
         Timestamp time = time(kind, decorators, wrapperTime);
         now = time;
         if (time != null && (last == null || time.nanos() >= last.nanos())) {

@@ -113,6 +113,11 @@ final class RunReader {
         long id = decorators.gcId;
         run.facts.noteCollection();
         table.end();
+        if (cursor.peek() == '-') { // Up to 15 rows of ages are a good part of a detailed log.
+            rows.interrupt();
+            run.drafts.of(id, line).ages.readRow(cursor);
+            return true;
+        }
         String generation = readGeneration(cursor);
         if (cursor.peek() == ' ' || cursor.startsWith(REFERENCE_ROW)) {
             readIndented(cursor, line, decorators);
