@@ -3,6 +3,7 @@ package org.pauselens.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.Locale;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.launcher.plugin.Lease;
@@ -22,8 +25,8 @@ import org.pf4j.PluginManager;
 
 /**
  * Loads the same 50 jars with pauselens and with PF4J, each time in a new JVM, and times it from before the host exists
- * until every plugin's provider has been made. Only pauselens takes private copies, resolves modules and checks the names
- * against those of its built-in rules.
+ * until every plugin's provider has been made. Each host has only the jars that it needs for that, so neither has
+ * providers of its own. Only pauselens takes private copies and resolves modules.
  */
 public final class PluginLoadingBenchmark {
     private static final int PLUGINS = 50;
@@ -36,8 +39,8 @@ public final class PluginLoadingBenchmark {
         long[] ours = new long[ROUNDS];
         long[] theirs = new long[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            ours[round] = nanosIn(WithPauselens.class, plugins);
-            theirs[round] = nanosIn(WithPf4j.class, plugins);
+            ours[round] = nanosIn(WithPauselens.class, "pauselens-launcher", plugins);
+            theirs[round] = nanosIn(WithPf4j.class, "pf4j|java-semver|slf4j-api|slf4j-nop", plugins);
         }
         Arrays.sort(ours);
         Arrays.sort(theirs);
@@ -57,10 +60,12 @@ public final class PluginLoadingBenchmark {
                 (double) ourNanos / theirNanos);
     }
 
-    private static long nanosIn(Class<?> main, Path plugins) throws IOException, InterruptedException {
+    private static long nanosIn(Class<?> main, String hostJars, Path plugins) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java, "-cp", System.getProperty("java.class.path"), main.getName(), plugins.toString())
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> new File(entry).getName().matches("classes|(pauselens-api|" + hostJars + ")-.*"))
+                .collect(Collectors.joining(File.pathSeparator));
+        Process process = new ProcessBuilder(java, "-cp", classPath, main.getName(), plugins.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -108,8 +113,7 @@ public final class PluginLoadingBenchmark {
         return plugins;
     }
 
-    private static void report(long startNanos, List<Rule> rules) {
-        long nanos = System.nanoTime() - startNanos;
+    private static void report(List<Rule> rules, long nanos) {
         long loaded =
                 rules.stream().filter(rule -> rule.name().startsWith("quiet-")).count();
         if (loaded != PLUGINS) {
@@ -127,7 +131,7 @@ public final class PluginLoadingBenchmark {
             try (PluginHost host = PluginHost.create()) {
                 host.installAll(Path.of(args[0]));
                 try (Lease lease = host.lease()) {
-                    report(startNanos, lease.providers(Rule.class));
+                    report(lease.providers(Rule.class), System.nanoTime() - startNanos);
                 }
             }
         }
@@ -142,7 +146,7 @@ public final class PluginLoadingBenchmark {
             PluginManager manager = new JarPluginManager(Path.of(args[0]));
             manager.loadPlugins();
             manager.startPlugins();
-            report(startNanos, manager.getExtensions(Rule.class));
+            report(manager.getExtensions(Rule.class), System.nanoTime() - startNanos);
         }
     }
 }

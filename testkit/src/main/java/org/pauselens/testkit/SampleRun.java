@@ -136,7 +136,7 @@ public enum SampleRun {
     }
 
     private static Timestamp at(int second) {
-        long uptimeNanos = second * 1000 * MILLI;
+        long uptimeNanos = second * 1000L * MILLI;
         return Timestamp.of(uptimeNanos, 1_700_000_000_000L * MILLI + uptimeNanos, ZoneOffset.UTC);
     }
 }

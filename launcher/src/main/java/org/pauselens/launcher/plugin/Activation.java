@@ -138,11 +138,12 @@ final class Activation {
     }
 
     private <S> List<S> instances(Class<S> service) {
-        if (!revision.provides(service)) {
+        int declared = revision.providerCount(service);
+        if (declared == 0) {
             return List.of();
         }
         List<String> problems = new ArrayList<>();
-        List<S> found = Services.instantiate(ServiceLoader.load(service, loader), problems);
+        List<S> found = Services.instantiate(ServiceLoader.load(service, loader), declared, problems);
         for (String problem : problems) {
             failures.add(new TextFailure(plugin.name(), jarOf(service, "").origin(), problem));
         }

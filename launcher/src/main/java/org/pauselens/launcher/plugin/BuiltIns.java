@@ -119,7 +119,7 @@ final class BuiltIns {
                 ? ServiceLoader.load(layer, service)
                 : ServiceLoader.load(service, BuiltIns.class.getClassLoader());
         List<String> problems = new ArrayList<>();
-        List<S> found = Services.instantiate(loader, problems);
+        List<S> found = Services.instantiate(loader, Integer.MAX_VALUE, problems);
         for (String problem : problems) {
             failures.add(
                     new TextFailure(service.getSimpleName(), layer != null ? "module path" : "class path", problem));

@@ -47,9 +47,6 @@ final class Explanations {
         String text = String.valueOf(error.getMessage());
         text = text.substring(text.indexOf(": ") + 1).strip();
         Throwable cause = error.getCause();
-        if (cause == null && text.endsWith(" not found")) {
-            return text + "; make META-INF/services name a class of this jar";
-        }
         if (cause == null || cause instanceof NoSuchMethodException || cause instanceof IllegalAccessException) {
             return text + "; a provider must be a public class that implements its service and has a public"
                     + " constructor without arguments";

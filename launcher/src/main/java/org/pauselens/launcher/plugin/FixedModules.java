@@ -1,7 +1,10 @@
 package org.pauselens.launcher.plugin;
 
+import java.io.IOException;
 import java.lang.module.Configuration;
+import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
 import java.util.HashMap;
 import java.util.List;
@@ -9,13 +12,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Modules that have been found already. */
+/** Modules that have been described already. {@link PluginLoader} reads their content, so nothing opens them. */
 final class FixedModules implements ModuleFinder {
     private final Map<String, ModuleReference> modules = new HashMap<>();
 
-    FixedModules(List<ModuleReference> references) {
-        for (ModuleReference reference : references) {
-            modules.put(reference.descriptor().name(), reference);
+    FixedModules(List<ModuleDescriptor> descriptors) {
+        for (ModuleDescriptor descriptor : descriptors) {
+            modules.put(descriptor.name(), new ModuleReference(descriptor, null) {
+                @Override
+                public ModuleReader open() throws IOException {
+                    throw new IOException("read " + descriptor.name() + " through its class loader");
+                }
+            });
         }
     }
 

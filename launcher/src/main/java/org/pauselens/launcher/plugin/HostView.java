@@ -1,9 +1,6 @@
 package org.pauselens.launcher.plugin;
 
-import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleReader;
-import java.lang.module.ModuleReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +31,7 @@ final class HostView {
     private final Map<String, Module> packageOwners = new HashMap<>(2048);
     private final ModuleLayer layer;
     private final @Nullable Module unnamed;
+    private @Nullable ModuleLayer bridge;
 
     HostView() {
         for (Module module : ModuleLayer.boot().modules()) {
@@ -44,7 +42,7 @@ final class HostView {
         ModuleLayer named = HostView.class.getModule().getLayer();
         named = named != null ? named : Provider.class.getModule().getLayer();
         unnamed = named == null ? Provider.class.getModule() : null;
-        layer = named != null ? named : bridge();
+        layer = named != null ? named : ModuleLayer.boot();
         for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
             Module module = unnamed != null
                     ? unnamed
@@ -63,13 +61,20 @@ final class HostView {
         return packageName.startsWith(API + ".") || SHARED.containsKey(packageName);
     }
 
-    ModuleLayer layer() {
+    /** The parent of a plugin's layer. Plain jars read the class path anyway, and so need no bridge. */
+    ModuleLayer parentFor(List<PluginJar> jars) {
+        for (PluginJar jar : jars) {
+            if (unnamed != null && !jar.descriptor().isAutomatic()) {
+                bridge = bridge != null ? bridge : newBridge();
+                return bridge;
+            }
+        }
         return layer;
     }
 
     boolean offers(String moduleName) {
-        return (isShared(moduleName) || Explanations.isJdk(moduleName))
-                && layer.findModule(moduleName).isPresent();
+        boolean present = layer.findModule(moduleName).isPresent();
+        return isShared(moduleName) ? present || unnamed != null : present && Explanations.isJdk(moduleName);
     }
 
     /** The host's module that holds a package, if plugins may use it. */
@@ -93,8 +98,8 @@ final class HostView {
         }
     }
 
-    private static ModuleLayer bridge() {
-        List<ModuleReference> modules = new ArrayList<>();
+    private static ModuleLayer newBridge() {
+        List<ModuleDescriptor> modules = new ArrayList<>();
         for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
             ModuleDescriptor.Builder descriptor = ModuleDescriptor.newModule(shared.getKey());
             for (String name : shared.getValue()) {
@@ -103,12 +108,7 @@ final class HostView {
             if (!shared.getKey().equals(API)) {
                 descriptor.requires(Set.of(ModuleDescriptor.Requires.Modifier.TRANSITIVE), API);
             }
-            modules.add(new ModuleReference(descriptor.build(), null) {
-                @Override
-                public ModuleReader open() throws IOException {
-                    throw new IOException("the bridge holds no classes");
-                }
-            });
+            modules.add(descriptor.build());
         }
         ModuleLayer boot = ModuleLayer.boot();
         return boot.defineModulesWithOneLoader(new FixedModules(modules).resolveOn(boot), null);

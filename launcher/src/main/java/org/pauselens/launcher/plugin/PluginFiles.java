@@ -48,19 +48,24 @@ final class PluginFiles {
         return jars;
     }
 
-    /** The file's name without extension and version, which begins at a hyphen before digits and a dot. */
+    /** The file's name without extension and version. */
     static String nameOf(Path plugin) {
         String name = stem(plugin);
+        return name.substring(0, versionHyphen(name, false));
+    }
+
+    /** The first hyphen before digits and a dot, or if allowed before final digits; else the name's length. */
+    static int versionHyphen(String name, boolean dotless) {
         for (int hyphen = name.indexOf('-', 1); hyphen > 0; hyphen = name.indexOf('-', hyphen + 1)) {
             int end = hyphen + 1;
             while (end < name.length() && Character.isDigit(name.charAt(end))) {
                 end++;
             }
-            if (end > hyphen + 1 && end < name.length() && name.charAt(end) == '.') {
-                return name.substring(0, hyphen);
+            if (end > hyphen + 1 && (end < name.length() ? name.charAt(end) == '.' : dotless)) {
+                return hyphen;
             }
         }
-        return name;
+        return name.length();
     }
 
     static String stem(Path plugin) {

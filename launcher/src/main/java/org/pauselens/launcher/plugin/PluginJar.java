@@ -3,20 +3,20 @@ package org.pauselens.launcher.plugin;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.module.FindException;
+import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReference;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -26,43 +26,50 @@ import org.jspecify.annotations.Nullable;
  */
 final class PluginJar {
     private final Path original;
-    private final ModuleReference module;
+    private final URL location;
+    private final ModuleDescriptor descriptor;
     private final JarFile file;
 
-    private PluginJar(Path original, ModuleReference module, JarFile file) {
+    private PluginJar(Path original, JarFile file, int number) throws PluginException {
         this.original = original;
-        this.module = module;
         this.file = file;
+        try {
+            this.location = original.toUri().toURL();
+            this.descriptor = JarDescriptor.of(file, original, "unnamed" + number);
+        } catch (IOException e) {
+            throw damaged(original, e);
+        } catch (InvalidModuleDescriptorException e) {
+            String text = String.valueOf(e.getMessage());
+            throw new PluginException(
+                    original.toString(),
+                    text.contains("major.minor version")
+                            ? "was compiled for a newer Java (" + text + "); " + Explanations.newerJava()
+                            : "has a faulty module descriptor (" + text + "); build it again");
+        }
     }
 
     static PluginJar copy(Path original, Path scratch, int number) throws PluginException {
-        // A plain jar's module name comes from its file name, so the copy keeps that.
-        Path copy = scratch.resolve(PluginFiles.stem(original) + ".jar");
+        JarFile file = openCopy(original, scratch.resolve(PluginFiles.stem(original) + ".jar"));
+        try {
+            return new PluginJar(original, file, number);
+        } catch (PluginException e) {
+            close(file);
+            throw e;
+        }
+    }
+
+    private static JarFile openCopy(Path original, Path copy) throws PluginException {
         try {
             if (!Files.readAttributes(original, BasicFileAttributes.class).isRegularFile()) {
                 throw new IOException("not a regular file");
             }
             Files.copy(original, copy);
-            ModuleReference module;
-            try {
-                module = describe(copy);
-            } catch (FindException e) {
-                if (!String.valueOf(e.getCause()).contains("Invalid module name")) {
-                    throw e;
-                }
-                // Nothing can require a name such as "01-native", so any other serves.
-                copy = Files.move(copy, scratch.resolve("unnamed" + number + ".jar"));
-                module = describe(copy);
-            }
-            int mode = ZipFile.OPEN_READ | ZipFile.OPEN_DELETE;
-            return new PluginJar(original, module, new JarFile(copy.toFile(), false, mode, Runtime.version()));
+            return new JarFile(copy.toFile(), false, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE, Runtime.version());
         } catch (IOException e) {
             copy.toFile().delete();
-            throw new PluginException(original.toString(), "cannot be read: " + Explanations.ofFile(e));
-        } catch (FindException e) {
-            copy.toFile().delete();
-            String reason = explain(e).replace(copy.toString(), original.toString());
-            throw new PluginException(original.toString(), reason);
+            throw e instanceof ZipException
+                    ? damaged(original, e)
+                    : new PluginException(original.toString(), "cannot be read: " + Explanations.ofFile(e));
         }
     }
 
@@ -74,12 +81,16 @@ final class PluginJar {
         return original.toString();
     }
 
-    ModuleReference module() {
-        return module;
+    ModuleDescriptor descriptor() {
+        return descriptor;
     }
 
-    ModuleDescriptor descriptor() {
-        return module.descriptor();
+    List<String> listed(Class<?> service) throws PluginException {
+        try {
+            return JarDescriptor.listed(file, service.getName());
+        } catch (IOException e) {
+            throw damaged(original, e);
+        }
     }
 
     @Nullable
@@ -110,11 +121,15 @@ final class PluginJar {
         return file.getJarEntry(name) == null ? null : new ResourceUrls(location(), file).of(name);
     }
 
-    URL location() throws MalformedURLException {
-        return original.toUri().toURL();
+    URL location() {
+        return location;
     }
 
     void close() {
+        close(file);
+    }
+
+    private static void close(JarFile file) {
         try {
             file.close();
         } catch (IOException e) {
@@ -122,25 +137,8 @@ final class PluginJar {
         }
     }
 
-    private static ModuleReference describe(Path jar) {
-        return ModuleFinder.of(jar).findAll().iterator().next();
-    }
-
-    private static String explain(FindException failure) {
-        Throwable cause = failure.getCause() != null ? failure.getCause() : failure;
-        String text = String.valueOf(cause.getMessage());
-        if (cause instanceof IOException) {
-            return "is damaged, cut short or no jar (" + text + "); copy or build it again";
-        }
-        if (text.contains("Unsupported major.minor version")) {
-            return "was compiled for a newer Java (" + text + "); " + Explanations.newerJava();
-        }
-        if (text.contains("top-level directory")) {
-            return text + "; move the class into a package";
-        }
-        if (text.contains("Provider class") || text.contains("service provider")) {
-            return text + "; make META-INF/services name a class of this jar, in UTF-8 without a byte-order mark";
-        }
-        return "cannot be a module (" + text + "); build it again";
+    private static PluginException damaged(Path jar, IOException cause) {
+        return new PluginException(
+                jar.toString(), "is damaged, cut short or no jar (" + cause.getMessage() + "); copy or build it again");
     }
 }

@@ -98,9 +98,6 @@ final class PluginLoader extends ClassLoader {
     }
 
     private @Nullable Class<?> define(String name, PluginJar jar) throws ClassNotFoundException {
-        if (!jar.descriptor().packages().contains(packageOf(name))) {
-            return null;
-        }
         try {
             byte[] bytes = jar.read(name.replace('.', '/') + ".class");
             if (bytes == null) {

@@ -1,12 +1,8 @@
 package org.pauselens.launcher.plugin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.lang.module.Configuration;
 import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleReference;
 import java.lang.module.ResolutionException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +54,8 @@ final class Resolution {
         PluginLoader loader = new PluginLoader(name, host, revision.jars());
         try {
             if (modules != null) {
-                host.connect(ModuleLayer.defineModules(modules, List.of(host.layer()), module -> loader));
+                host.connect(
+                        ModuleLayer.defineModules(modules, List.of(host.parentFor(revision.jars())), module -> loader));
             }
             return loader;
         } catch (LayerInstantiationException e) {
@@ -68,14 +65,14 @@ final class Resolution {
 
     /** Returns null for plain jars that cannot be modules, as when two share a package: they become a class path. */
     private @Nullable Configuration resolve() throws PluginException {
-        List<ModuleReference> references = new ArrayList<>();
+        List<ModuleDescriptor> descriptors = new ArrayList<>();
         for (PluginJar jar : revision.jars()) {
-            references.add(jar.module());
+            descriptors.add(jar.descriptor());
         }
         String problem = sharedPackage();
         try {
             if (problem == null) {
-                return new FixedModules(references).resolveOn(host.layer());
+                return new FixedModules(descriptors).resolveOn(host.parentFor(revision.jars()));
             }
         } catch (ResolutionException | FindException e) {
             problem = String.valueOf(e.getMessage());
@@ -156,18 +153,8 @@ final class Resolution {
     }
 
     private static void checkListed(PluginJar jar, Class<?> service) throws PluginException {
-        byte[] listing;
-        try {
-            listing = jar.read("META-INF/services/" + service.getName());
-        } catch (IOException e) {
-            throw fault(jar, "is damaged (" + e.getMessage() + "); copy or build it again");
-        }
-        if (listing == null) {
-            return;
-        }
-        for (String line : new String(listing, UTF_8).split("\n", -1)) {
-            String provider = line.split("#", -1)[0].strip();
-            if (!provider.isEmpty() && !Revision.providersIn(jar, service).contains(provider)) {
+        for (String provider : jar.listed(service)) {
+            if (!Revision.providersIn(jar, service).contains(provider)) {
                 throw fault(
                         jar,
                         "lists " + provider + " in META-INF/services, which a module ignores; add \"provides "

@@ -60,13 +60,12 @@ final class Revision {
         return providing;
     }
 
-    boolean provides(Class<?> service) {
+    int providerCount(Class<?> service) {
+        int count = 0;
         for (PluginJar jar : jars) {
-            if (!providersIn(jar, service).isEmpty()) {
-                return true;
-            }
+            count += providersIn(jar, service).size();
         }
-        return false;
+        return count;
     }
 
     static List<String> providersIn(PluginJar jar, Class<?> service) {

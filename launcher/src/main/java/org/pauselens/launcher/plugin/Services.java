@@ -34,11 +34,11 @@ final class Services {
     }
 
     /** Makes every provider that can be made, and adds to the problems a sentence on each of the others. */
-    static <S> List<S> instantiate(ServiceLoader<S> loader, List<String> problems) {
+    static <S> List<S> instantiate(ServiceLoader<S> loader, int atMost, List<String> problems) {
         List<S> found = new ArrayList<>();
         Iterator<S> providers = loader.iterator();
         String last = "";
-        while (true) {
+        while (found.size() + problems.size() < atMost) {
             try {
                 if (!providers.hasNext()) {
                     return found;
@@ -53,6 +53,7 @@ final class Services {
                 problems.add(Explanations.ofCreation(e));
             }
         }
+        return found;
     }
 
     static boolean isOurs(String serviceName) {

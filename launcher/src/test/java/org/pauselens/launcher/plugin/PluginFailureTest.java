@@ -91,6 +91,11 @@ class PluginFailureTest extends HostFixture {
     }
 
     @Test
+    void aServiceFileWithAByteOrderMark() throws IOException {
+        assertFails(plain().service(Rule.class, "\uFEFFacme.Check"), "acme.Check", "without a byte-order mark");
+    }
+
+    @Test
     void aServiceThatThisVersionLacks() throws IOException {
         assertFails(
                 plain().entry("META-INF/services/org.pauselens.api.spi.Oracle", "acme.Check"),

@@ -7,10 +7,12 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +95,43 @@ class PluginLoadingTest extends HostFixture {
         host.installAll(folder);
 
         assertThat(described("acme")).contains("read");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "HdrHistogram-2.2.2",
+                "a-b_c--d-1",
+                "x-v2-3.0-SNAPSHOT",
+                "_lib_.core-10.1+7",
+                "log4j-1.2-api-2.0",
+                "odd-1.0-"
+            })
+    void describesAPlainJarAsTheJdkWould(String name) throws Exception {
+        Path jar = new JarBuilder()
+                .entry("lib/Task.class", "")
+                .entry("lib/text/notes.txt", "")
+                .entry("lib/enum/Old.class", "")
+                .service(Runnable.class, "# a comment\r", " lib.Task # another")
+                .writeTo(folder.resolve(name + ".jar"));
+
+        try (JarFile file = new JarFile(jar.toFile())) {
+            assertThat(JarDescriptor.of(file, jar, "spare"))
+                    .isEqualTo(ModuleFinder.of(jar).findAll().iterator().next().descriptor());
+        }
+    }
+
+    @Test
+    void takesALibraryThatTheJdkWouldRefuseAsAModule() throws IOException {
+        JarBuilder.plainRule("acme", "\"loaded\"", "").writeTo(folder.resolve("acme/acme.jar"));
+        new JarBuilder()
+                .source("public class Unpackaged {}")
+                .service(Runnable.class, "in.another.Jar")
+                .writeTo(folder.resolve("acme/old.jar"));
+
+        host.installAll(folder);
+
+        assertThat(described("acme")).contains("loaded");
     }
 
     @Test
