@@ -1,0 +1,90 @@
+package org.pauselens.live;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Source;
+import org.pauselens.api.spi.SourceContext;
+import org.pauselens.live.attach.AttachedLog;
+import org.pauselens.live.follow.Feed;
+import org.pauselens.live.follow.FeedStream;
+import org.pauselens.live.follow.FollowedLog;
+import org.pauselens.live.follow.PipeFeed;
+
+/** The source {@code live}. It parses nothing: it gets hold of a growing log, and hands that back to the host. */
+public final class LiveSource implements Source {
+    private static final String PID = "pid";
+    private static final String FOLLOW = "follow";
+
+    /** Made by the service loader. */
+    public LiveSource() {}
+
+    @Override
+    public String name() {
+        return "live";
+    }
+
+    @Override
+    public String description() {
+        return "a running JVM (pid:N or pid:self) or a growing log (follow:FILE)";
+    }
+
+    @Override
+    public Set<String> schemes() {
+        return Set.of(PID, FOLLOW);
+    }
+
+    @Override
+    public void connect(String scheme, String target, SourceContext context) throws IOException {
+        if (scheme.equals(PID)) {
+            attach(pid(target), context);
+        } else {
+            follow(Path.of(target), context);
+        }
+    }
+
+    private static long pid(String target) {
+        if (target.equals("self")) {
+            return ProcessHandle.current().pid();
+        }
+        if (!target.matches("0*[1-9]\\d{0,8}")) {
+            throw new OptionException("'" + target + "' is not a process id");
+        }
+        return Long.parseLong(target);
+    }
+
+    private static void attach(long pid, SourceContext context) throws IOException {
+        String name = "pid " + pid;
+        Feed feed;
+        try {
+            feed = AttachedLog.of(pid, warning -> context.warn(name + ": " + warning));
+        } catch (IOException e) {
+            throw new InputException(name + ": " + e.getMessage(), e);
+        }
+        try (feed) {
+            FeedStream.read(name, feed, context);
+        }
+    }
+
+    private static void follow(Path path, SourceContext context) throws IOException {
+        String name = path.toString();
+        if (Files.isDirectory(path)) {
+            throw new InputException(name + ": is a folder; name the log that is being written");
+        }
+        Feed feed;
+        try {
+            feed = Files.exists(path) && !Files.isRegularFile(path)
+                    ? new PipeFeed(Input.of(path))
+                    : FollowedLog.fromCurrentFile(path, warning -> context.warn(name + ": " + warning));
+        } catch (IOException e) {
+            throw InputException.reading(name, e);
+        }
+        try (feed) {
+            FeedStream.read(name, feed, context);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package org.pauselens.live.follow;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A log from the start of its current file onwards, through renaming, truncation and replacement. The open file is read
+ * to its end; then come the rotated files that were written since, oldest first, and then the current one.
+ */
+public final class FollowedLog implements Feed {
+    private static final long CLOSE_BEHIND_NANOS = 250_000_000;
+
+    private final LogFiles files;
+    private final Consumer<String> warnings;
+    private final List<Sighting> done;
+    private OpenFile open;
+    private long caughtUpAtNanos = System.nanoTime();
+    private boolean owesLineEnd;
+    private boolean stopped;
+
+    private FollowedLog(LogFiles files, OpenFile open, List<Sighting> done, Consumer<String> warnings) {
+        this.files = files;
+        this.open = open;
+        this.done = done;
+        this.warnings = warnings;
+    }
+
+    /** Follows a log that may have been written for some time. Its earlier files are left out. */
+    public static FollowedLog fromCurrentFile(Path path, Consumer<String> warnings) throws IOException {
+        LogFiles files = new LogFiles(path);
+        List<Sighting> earlier = new ArrayList<>(files.rotated());
+        // A few tries, as a busy log may be between two files.
+        for (int attempt = 0; attempt < 3; attempt++) {
+            Sighting current = files.current();
+            OpenFile open = current == null ? null : OpenFile.of(current);
+            if (open != null) {
+                return new FollowedLog(files, open, earlier, warnings);
+            }
+        }
+        throw new NoSuchFileException(path.toString());
+    }
+
+    /** Follows a log that has only just been made, and may have rotated already. */
+    public static FollowedLog fromFirstFile(Path path, Consumer<String> warnings) throws IOException {
+        FollowedLog log = fromCurrentFile(path, warnings);
+        Optional<Sighting> oldest = log.files.rotated().stream().min(log.files.orderAfter(log.open.sighting()));
+        OpenFile first = oldest.isEmpty() ? null : OpenFile.of(oldest.get());
+        if (first != null) {
+            log.done.clear();
+            log.switchTo(first);
+        }
+        return log;
+    }
+
+    @Override
+    public int poll(ByteBuffer buffer) throws IOException {
+        while (!owesLineEnd) {
+            // Asked before the read: a file that had lost its name by then is complete when the read gives nothing.
+            Sighting current = files.current();
+            int count = open.read(buffer);
+            if (count > 0) {
+                return count;
+            } else if (count == OpenFile.TRUNCATED) {
+                recoverFromTruncation();
+            } else if (current != null && current.isSameFile(open.sighting())) {
+                open.seenAs(current);
+                caughtUpAtNanos = System.nanoTime();
+                return stopped ? -1 : 0;
+            } else if (!advance(current)) {
+                return stopped ? -1 : 0;
+            }
+        }
+        owesLineEnd = false;
+        buffer.put((byte) '\n');
+        return 1;
+    }
+
+    /** With logrotate's {@code copytruncate}, what had not been read yet is in the copy. */
+    private void recoverFromTruncation() throws IOException {
+        for (Sighting candidate : unread(files.rotated())) {
+            OpenFile copy = OpenFile.of(candidate);
+            if (copy != null && copy.takeOverFrom(open)) {
+                switchTo(copy);
+                return;
+            } else if (copy != null) {
+                copy.close();
+            }
+        }
+        if (System.nanoTime() - caughtUpAtNanos > CLOSE_BEHIND_NANOS) {
+            warnings.accept("the log was truncated while the watcher was behind, so pauses may be missing");
+        }
+        owesLineEnd = open.isInsideLine();
+        open.rewind();
+    }
+
+    /** Leaves a file that is no longer the current one. Returns false if there is nothing to go on to yet. */
+    private boolean advance(@Nullable Sighting current) throws IOException {
+        List<Sighting> rotated = files.rotated();
+        Optional<Sighting> renamed = rotated.stream().filter(open.sighting()::isSameFile).findFirst();
+        renamed.ifPresent(open::seenAs);
+        Optional<Sighting> between = unread(rotated).stream().min(files.orderAfter(open.sighting()));
+        // Until the new file has a byte, a writer that was not told of the renaming may still add to the old one.
+        Sighting next = between.orElse(current == null || current.size() == 0 ? null : current);
+        if (next == null) {
+            return false;
+        }
+        OpenFile opened = OpenFile.of(next);
+        if (opened == null) {
+            return true;
+        }
+        Sighting stillCurrent = files.current();
+        if (current == null ? stillCurrent != null : !current.isSameFile(stillCurrent)) {
+            opened.close(); // It rotated meanwhile, so the list may lack a file.
+            return true;
+        }
+        if (renamed.isEmpty() && between.isPresent()) {
+            warnings.accept("the log rotated faster than it could be read, so pauses may be missing");
+        }
+        // HotSpot rotates between lines, so half a line is what a killed JVM left.
+        owesLineEnd = open.isInsideLine();
+        done.removeIf(file -> rotated.stream().noneMatch(file::isUnchanged));
+        done.add(open.sighting());
+        switchTo(opened);
+        return true;
+    }
+
+    private List<Sighting> unread(List<Sighting> rotated) {
+        Sighting last = open.sighting();
+        return rotated.stream()
+                .filter(file -> !file.isSameFile(last) && file.modified().compareTo(last.modified()) >= 0)
+                .filter(file -> done.stream().noneMatch(file::isUnchanged))
+                .toList();
+    }
+
+    private void switchTo(OpenFile next) throws IOException {
+        open.close();
+        open = next;
+    }
+
+    @Override
+    public void stop() {
+        stopped = true;
+    }
+
+    @Override
+    public void close() throws IOException {
+        open.close();
+    }
+}

@@ -1,0 +1,83 @@
+package org.pauselens.live.follow;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names of a rotating log. HotSpot renames {@code gc.log} to {@code gc.log.0}, {@code gc.log.1} and round again,
+ * logrotate to {@code gc.log.1} or {@code gc.log-20260301}, and JDK 8 writes to {@code gc.log.N.current}.
+ */
+final class LogFiles {
+    private static final Pattern JDK_8_CURRENT = Pattern.compile("(.+)\\.\\d+\\.current");
+
+    private final Path named;
+    private final Pattern rotatedName;
+    private final Pattern currentName;
+
+    LogFiles(Path named) {
+        this.named = named;
+        String name = String.valueOf(named.getFileName());
+        Matcher current = JDK_8_CURRENT.matcher(name);
+        String stem = Pattern.quote(current.matches() ? current.group(1) : name);
+        rotatedName = Pattern.compile(stem + "(?:\\.(\\d{1,6})|[.-]\\d[\\d_-]*)");
+        currentName = Pattern.compile(stem + "\\.\\d+\\.current");
+    }
+
+    /** The file being written, or null between a renaming and the next file's creation. */
+    @Nullable
+    Sighting current() throws IOException {
+        Sighting file = Sighting.of(named);
+        return file != null
+                ? file
+                : list(currentName).stream()
+                        .max(Comparator.comparing(Sighting::modified))
+                        .orElse(null);
+    }
+
+    List<Sighting> rotated() throws IOException {
+        return list(rotatedName);
+    }
+
+    /** The order of writing. Files are timed to a few milliseconds, so among equals HotSpot's numbers decide. */
+    Comparator<Sighting> orderAfter(Sighting previous) {
+        int start = number(previous);
+        return Comparator.comparing(Sighting::modified)
+                .thenComparing(file -> number(file) <= start)
+                .thenComparingInt(this::number);
+    }
+
+    private int number(Sighting file) {
+        Matcher name = rotatedName.matcher(String.valueOf(file.path().getFileName()));
+        return name.matches() && name.group(1) != null ? Integer.parseInt(name.group(1)) : -1;
+    }
+
+    private List<Sighting> list(Pattern name) throws IOException {
+        List<Sighting> found = new ArrayList<>();
+        // HotSpot renames beside the name that it was given; a link to the log points there.
+        Path file = Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
+        try (DirectoryStream<Path> folder = Files.newDirectoryStream(file.toAbsolutePath().resolveSibling("."))) {
+            for (Path path : folder) {
+                Sighting sighting = name.matcher(String.valueOf(path.getFileName())).matches() ? Sighting.of(path) : null;
+                if (sighting != null) {
+                    found.add(sighting);
+                }
+            }
+        } catch (NoSuchFileException | AccessDeniedException e) {
+            return List.of(); // The log itself may be readable in a folder that cannot be listed.
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        return found;
+    }
+}

@@ -1,0 +1,97 @@
+package org.pauselens.live.follow;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One file of a log, read in order. It remembers the last bytes, as a truncated file may grow back between two looks. */
+final class OpenFile implements Closeable {
+    static final int TRUNCATED = -1;
+    private static final int REMEMBERED_BYTES = 512;
+
+    private final FileChannel channel;
+    private Sighting sighting;
+    private byte[] last = new byte[0];
+    private long position;
+
+    private OpenFile(FileChannel channel, Sighting sighting) {
+        this.channel = channel;
+        this.sighting = sighting;
+    }
+
+    /** Opens the file, or returns null if its name has gone or passed to another. */
+    static @Nullable OpenFile of(Sighting sighting) throws IOException {
+        OpenFile file;
+        try {
+            file = new OpenFile(FileChannel.open(sighting.path()), sighting);
+        } catch (NoSuchFileException e) {
+            return null;
+        }
+        if (sighting.isSameFile(Sighting.of(sighting.path()))) {
+            return file;
+        }
+        file.close();
+        return null;
+    }
+
+    Sighting sighting() {
+        return sighting;
+    }
+
+    void seenAs(Sighting latest) {
+        sighting = latest;
+    }
+
+    /** Reads on, and returns the number of bytes, or {@link #TRUNCATED} if what was read before is there no more. */
+    int read(ByteBuffer buffer) throws IOException {
+        int start = buffer.position();
+        int count = Math.max(0, channel.read(buffer, position));
+        // Checked after the read, so that a truncation just before it is seen too.
+        if (!holds(last, position)) {
+            buffer.position(start);
+            return TRUNCATED;
+        }
+        if (count > 0) {
+            int fresh = Math.min(count, REMEMBERED_BYTES);
+            int kept = Math.min(last.length, REMEMBERED_BYTES - fresh);
+            last = Arrays.copyOfRange(last, last.length - kept, last.length + fresh);
+            buffer.get(start + count - fresh, last, kept, fresh);
+            position += count;
+        }
+        return count;
+    }
+
+    /** Goes on from where another file was left, if this is a copy of that one. */
+    boolean takeOverFrom(OpenFile original) throws IOException {
+        if (!holds(original.last, original.position)) {
+            return false;
+        }
+        last = original.last;
+        position = original.position;
+        return true;
+    }
+
+    void rewind() {
+        last = new byte[0];
+        position = 0;
+    }
+
+    boolean isInsideLine() {
+        return last.length > 0 && last[last.length - 1] != '\n';
+    }
+
+    private boolean holds(byte[] bytes, long end) throws IOException {
+        ByteBuffer found = ByteBuffer.allocate(bytes.length);
+        channel.read(found, end - bytes.length);
+        return found.flip().equals(ByteBuffer.wrap(bytes));
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

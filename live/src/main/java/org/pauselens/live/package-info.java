@@ -1,0 +1,2 @@
+/** The source of running JVMs and growing logs. */
+package org.pauselens.live;
