@@ -313,6 +313,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>src</sourceDirectory>
+                <sourceDirectory>examples</sourceDirectory>
               </sourceDirectories>
               <!-- Checkstyle cannot parse module descriptors. -->
               <excludes>**/module-info.java</excludes>

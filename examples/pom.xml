@@ -55,6 +55,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is hundreds of megabytes, so it is built only when asked for. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <profile>
       <id>plugin-folder</id>
       <activation>

@@ -6,6 +6,7 @@ module org.pauselens.launcher {
     requires static org.jspecify;
     requires transitive org.pauselens.api;
     requires org.pauselens.summary;
+    requires jdk.unsupported; // For the signals that "run" passes on.
 
     exports org.pauselens.launcher;
     exports org.pauselens.launcher.plugin;

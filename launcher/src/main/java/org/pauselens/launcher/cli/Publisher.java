@@ -14,6 +14,8 @@ final class Publisher {
     static final Option SAVE =
             Option.of("--save", "FILE", "also save the summary, which report and diff read like a log");
 
+    static final Option KEEP_LOG = Option.of("--keep-log", "FILE", "also keep the GC log");
+
     /** All the options of {@code report}. */
     static final List<Option> OPTIONS = List.of(
             Document.FORMAT,
@@ -48,6 +50,7 @@ final class Publisher {
         List<String> outputs = AnalysisOptions.sinkFiles(arguments);
         document.file().ifPresent(outputs::add);
         savedFile.ifPresent(outputs::add);
+        arguments.get(KEEP_LOG).ifPresent(outputs::add);
         Operands.requireDistinct(inputFiles, outputs);
     }
 

@@ -1,0 +1,78 @@
+package org.pauselens.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.launcher.PauseLens;
+import org.pauselens.testsupport.Samples;
+
+class SavedSummaryTest {
+    private static final Path SAVED = Samples.root().resolve("acceptance/src/test/resources/saved");
+
+    private final PauseLens lens = PauseLens.create();
+
+    @AfterEach
+    void close() {
+        lens.close();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> givesTheSameReportAsItsLog() throws IOException {
+        return Samples.manifest("recorded").stream()
+                .map(Samples.Expected::path)
+                .filter(path -> path.toString().contains("collectors/"))
+                .distinct()
+                .map(path -> DynamicTest.dynamicTest(path.getFileName().toString(), () -> {
+                    Report report = lens.read(path);
+                    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+                    lens.save(report, saved);
+                    Report opened = lens.analysis().input("saved", new ByteArrayInputStream(saved.toByteArray())).run();
+                    for (String format : List.of("json", "html")) {
+                        assertThat(lens.format(opened, format)).isEqualTo(lens.format(report, format));
+                    }
+                }));
+    }
+
+    /** These files hold samples/g1.log as format 1 saved it. They never change. */
+    @ParameterizedTest
+    @ValueSource(strings = {"loglinear", "exact", "hdr", "binary"})
+    void aFileOfFormatOneOpensWhole(String sequence) throws IOException {
+        RunSummary run = lens.read(SAVED.resolve("format-1-" + sequence + ".summary")).runs().get(0);
+        Distribution pauses = run.pauses().orElseThrow();
+        assertThat(run.sequence()).isEqualTo(sequence);
+        assertThat(pauses.count()).isEqualTo(24);
+        assertThat(pauses.max()).isEqualTo(8_457_000);
+        assertThat(pauses.sum()).isEqualTo(lens.read(Samples.own("g1.log")).runs().get(0).pauses().orElseThrow().sum());
+        assertThat(run.findings()).extracting(Finding::rule).containsExactly("weak-processing");
+        assertThat(run.tails().get(0).contributions().get(0).path()).endsWith("StringTable Weak");
+        assertThat(run.tenuring().orElseThrow().tables()).isEqualTo(24);
+        assertThat(run.timeline().orElseThrow().slots()).hasSize(24);
+        assertThat(run.safepoints().orElseThrow().stopped().count()).isEqualTo(24);
+    }
+
+    @Test
+    void aMergeOfFormatOneOpensAndMergesAgain() throws IOException {
+        Report saved = lens.read(SAVED.resolve("format-1-merged.summary"));
+        RunSummary fleet = saved.runs().get(0);
+        assertThat(fleet.members()).hasSizeGreaterThan(10);
+        assertThat(fleet.members().stream().mapToLong(member -> member.pauses().map(Distribution::sum).orElse(0L)).sum())
+                .isEqualTo(fleet.pauses().orElseThrow().sum());
+        assertThat(lens.merge(List.of(saved, lens.read(Samples.own("g1.log")))).runs().get(0).pauses().orElseThrow().count())
+                .isEqualTo(fleet.pauses().orElseThrow().count() + 24);
+    }
+}
