@@ -40,10 +40,19 @@ class RunCommandTest {
                 """);
         ProcessBuilder builder = Product.process("run");
         builder.command().addAll(options);
-        builder.command().addAll(List.of("--", java.toString(), "-XX:+UseG1GC", "-Xlog:disable", "-Xlog:gc:file=own.log", source.toString()));
+        builder.command()
+                .addAll(List.of(
+                        "--",
+                        java.toString(),
+                        "-XX:+UseG1GC",
+                        "-Xlog:disable",
+                        "-Xlog:gc:file=own.log",
+                        source.toString()));
         builder.command().addAll(List.of(programArguments));
         builder.environment().put("PAUSELENS_OPTS", "-Djava.io.tmpdir=" + Files.createDirectories(temporary()));
-        return builder.directory(folder.toFile()).redirectInput(Files.writeString(folder.resolve("input"), "hello\n").toFile());
+        return builder.directory(folder.toFile())
+                .redirectInput(
+                        Files.writeString(folder.resolve("input"), "hello\n").toFile());
     }
 
     private Path temporary() {
@@ -59,7 +68,8 @@ class RunCommandTest {
     @ParameterizedTest
     @ValueSource(ints = {17, 25})
     void reportsThePausesOfTheProgramsOwnLogAndPassesItsStreams(int jdk) throws Exception {
-        Command done = Command.run(run(Needs.jdk(jdk).resolve("bin/java"), List.of("--save", "saved", "--keep-log", "kept"), "0"));
+        Command done = Command.run(
+                run(Needs.jdk(jdk).resolve("bin/java"), List.of("--save", "saved", "--keep-log", "kept"), "0"));
         assertThat(done.status()).isZero();
         assertThat(done.out()).startsWith("echo hello\n").contains("System.gc()", "JDK " + jdk);
         assertThat(done.err()).isEqualTo("to standard error\n");
@@ -72,7 +82,9 @@ class RunCommandTest {
     @ParameterizedTest
     @CsvSource({"0, 1", "42, 42"})
     void theProgramsStatusComesBeforeAConditions(String programs, int expected) throws Exception {
-        assertThat(Command.run(run(JAVA, List.of("--fail-on", "count>=3"), programs)).status()).isEqualTo(expected);
+        assertThat(Command.run(run(JAVA, List.of("--fail-on", "count>=3"), programs))
+                        .status())
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -80,7 +92,8 @@ class RunCommandTest {
     void passesOnASignalAndStillReports(String signal, int status) throws Exception {
         ProcessBuilder builder = run(JAVA, List.of("-o", "report.txt"));
         // A shell that started the tests may have left the signal ignored.
-        builder.command().addAll(0, List.of(Needs.program("perl").toString(), "-e", "$SIG{HUP} = 'DEFAULT'; exec @ARGV"));
+        builder.command()
+                .addAll(0, List.of(Needs.program("perl").toString(), "-e", "$SIG{HUP} = 'DEFAULT'; exec @ARGV"));
         Process process = builder.start();
         try {
             assertThat(process.inputReader().readLine()).isEqualTo("echo hello");
@@ -104,7 +117,11 @@ class RunCommandTest {
     void keepsTheLogWhenTheReportCannotBeWritten() throws Exception {
         Command done = Command.run(run(JAVA, List.of("-o", "absent/report.txt"), "0"));
         assertThat(done.status()).isEqualTo(3);
-        assertThat(opened(Path.of(done.err().replaceFirst("(?s).* is kept in ", "").strip())).causes()).containsKey("System.gc()");
+        assertThat(opened(Path.of(done.err()
+                                .replaceFirst("(?s).* is kept in ", "")
+                                .strip()))
+                        .causes())
+                .containsKey("System.gc()");
     }
 
     @Test

@@ -41,7 +41,9 @@ class SavedSummaryTest {
                     Report report = lens.read(path);
                     ByteArrayOutputStream saved = new ByteArrayOutputStream();
                     lens.save(report, saved);
-                    Report opened = lens.analysis().input("saved", new ByteArrayInputStream(saved.toByteArray())).run();
+                    Report opened = lens.analysis()
+                            .input("saved", new ByteArrayInputStream(saved.toByteArray()))
+                            .run();
                     for (String format : List.of("json", "html")) {
                         assertThat(lens.format(opened, format)).isEqualTo(lens.format(report, format));
                     }
@@ -52,12 +54,20 @@ class SavedSummaryTest {
     @ParameterizedTest
     @ValueSource(strings = {"loglinear", "exact", "hdr", "binary"})
     void aFileOfFormatOneOpensWhole(String sequence) throws IOException {
-        RunSummary run = lens.read(SAVED.resolve("format-1-" + sequence + ".summary")).runs().get(0);
+        RunSummary run = lens.read(SAVED.resolve("format-1-" + sequence + ".summary"))
+                .runs()
+                .get(0);
         Distribution pauses = run.pauses().orElseThrow();
         assertThat(run.sequence()).isEqualTo(sequence);
         assertThat(pauses.count()).isEqualTo(24);
         assertThat(pauses.max()).isEqualTo(8_457_000);
-        assertThat(pauses.sum()).isEqualTo(lens.read(Samples.own("g1.log")).runs().get(0).pauses().orElseThrow().sum());
+        assertThat(pauses.sum())
+                .isEqualTo(lens.read(Samples.own("g1.log"))
+                        .runs()
+                        .get(0)
+                        .pauses()
+                        .orElseThrow()
+                        .sum());
         assertThat(run.findings()).extracting(Finding::rule).containsExactly("weak-processing");
         assertThat(run.tails().get(0).contributions().get(0).path()).endsWith("StringTable Weak");
         assertThat(run.tenuring().orElseThrow().tables()).isEqualTo(24);
@@ -70,9 +80,17 @@ class SavedSummaryTest {
         Report saved = lens.read(SAVED.resolve("format-1-merged.summary"));
         RunSummary fleet = saved.runs().get(0);
         assertThat(fleet.members()).hasSizeGreaterThan(10);
-        assertThat(fleet.members().stream().mapToLong(member -> member.pauses().map(Distribution::sum).orElse(0L)).sum())
+        assertThat(fleet.members().stream()
+                        .mapToLong(
+                                member -> member.pauses().map(Distribution::sum).orElse(0L))
+                        .sum())
                 .isEqualTo(fleet.pauses().orElseThrow().sum());
-        assertThat(lens.merge(List.of(saved, lens.read(Samples.own("g1.log")))).runs().get(0).pauses().orElseThrow().count())
+        assertThat(lens.merge(List.of(saved, lens.read(Samples.own("g1.log"))))
+                        .runs()
+                        .get(0)
+                        .pauses()
+                        .orElseThrow()
+                        .count())
                 .isEqualTo(fleet.pauses().orElseThrow().count() + 24);
     }
 }

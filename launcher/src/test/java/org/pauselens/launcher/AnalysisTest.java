@@ -63,7 +63,8 @@ class AnalysisTest {
     @Test
     void takesAnEventThroughItsOwnMethodToo() throws IOException {
         Report report = lens.analysis()
-                .events(context -> context.startRun(Run.builder("own").build()).onPause(Pause.builder("Full", 9).build()))
+                .events(context -> context.startRun(Run.builder("own").build())
+                        .onPause(Pause.builder("Full", 9).build()))
                 .run();
         assertThat(report.runs().get(0).pauses().orElseThrow().sum()).isEqualTo(9);
     }

@@ -39,7 +39,8 @@ public final class FleetJob {
                 throw new IOException(args[0] + ": no GC data");
             }
             Path output = new Path(args[1]);
-            try (OutputStream out = output.getFileSystem(spark.hadoopConfiguration()).create(output)) {
+            try (OutputStream out =
+                    output.getFileSystem(spark.hadoopConfiguration()).create(output)) {
                 out.write(fleet.saved().get(0));
             }
             System.out.print(lens.format(fleet.open(lens), "text"));
@@ -48,9 +49,11 @@ public final class FleetJob {
 
     static Partial summarise(JavaSparkContext spark, Path tree) throws IOException {
         List<List<String>> sets = rotatedSets(tree, spark.hadoopConfiguration());
-        Broadcast<SerializableConfiguration> hadoop = spark.broadcast(new SerializableConfiguration(spark.hadoopConfiguration()));
+        Broadcast<SerializableConfiguration> hadoop =
+                spark.broadcast(new SerializableConfiguration(spark.hadoopConfiguration()));
         return spark.parallelize(sets, spark.defaultParallelism() * TASKS_PER_CORE)
-                .mapPartitions(part -> List.of(SetReader.readAll(part, hadoop.value().value())).iterator())
+                .mapPartitions(part ->
+                        List.of(SetReader.readAll(part, hadoop.value().value())).iterator())
                 .treeReduce((left, right) -> Partial.merge(List.of(left, right)));
     }
 
@@ -59,7 +62,8 @@ public final class FleetJob {
         RemoteIterator<LocatedFileStatus> files = tree.getFileSystem(hadoop).listFiles(tree, true);
         while (files.hasNext()) {
             String file = files.next().getPath().toString();
-            sets.computeIfAbsent(ROTATION.matcher(file).replaceFirst(""), stem -> new ArrayList<>()).add(file);
+            sets.computeIfAbsent(ROTATION.matcher(file).replaceFirst(""), stem -> new ArrayList<>())
+                    .add(file);
         }
         sets.values().forEach(Collections::sort);
         return new ArrayList<>(sets.values());

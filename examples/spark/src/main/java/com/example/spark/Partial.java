@@ -36,6 +36,8 @@ record Partial(List<byte[]> saved, List<String> unreadable) implements Serializa
     }
 
     Report open(PauseLens lens) throws IOException {
-        return lens.analysis().input("partial summary", new ByteArrayInputStream(saved.get(0))).run();
+        return lens.analysis()
+                .input("partial summary", new ByteArrayInputStream(saved.get(0)))
+                .run();
     }
 }

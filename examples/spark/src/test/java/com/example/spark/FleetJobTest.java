@@ -1,5 +1,8 @@
 package com.example.spark;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,9 +19,6 @@ import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.launcher.PauseLens;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 class FleetJobTest {
     private static final Path SAMPLES = Path.of("../../samples");
 
@@ -27,16 +27,25 @@ class FleetJobTest {
     void givesTheFiguresOfAMergeOnOneMachineAndListsWhatItCannotRead(@TempDir Path tree) throws IOException {
         try (Stream<Path> logs = Files.list(SAMPLES.resolve("findings"))) {
             for (Path log : logs.filter(file -> file.toString().endsWith(".gz")).toList()) {
-                Files.copy(log, Files.createDirectories(tree.resolve("host " + log.hashCode() % 3)).resolve(log.getFileName()));
+                Files.copy(
+                        log,
+                        Files.createDirectories(tree.resolve("host " + log.hashCode() % 3))
+                                .resolve(log.getFileName()));
             }
         }
         List<String> lines = Files.readAllLines(SAMPLES.resolve("g1.log"));
         Files.write(tree.resolve("gc.log.0"), lines.subList(0, lines.size() / 2));
         Files.write(tree.resolve("gc.log"), lines.subList(lines.size() / 2, lines.size()));
 
-        SparkConf local = new SparkConf().setMaster("local[2]").setAppName("test").set("spark.ui.enabled", "false").set("spark.log.level", "WARN");
-        try (PauseLens lens = PauseLens.create(); JavaSparkContext spark = new JavaSparkContext(local)) {
-            RunSummary expected = lens.analysis().input(tree).merge().run().runs().get(0);
+        SparkConf local = new SparkConf()
+                .setMaster("local[2]")
+                .setAppName("test")
+                .set("spark.ui.enabled", "false")
+                .set("spark.log.level", "WARN");
+        try (PauseLens lens = PauseLens.create();
+                JavaSparkContext spark = new JavaSparkContext(local)) {
+            RunSummary expected =
+                    lens.analysis().input(tree).merge().run().runs().get(0);
             Files.write(tree.resolve("gc.log.1.gz"), new byte[] {0x1f, (byte) 0x8b, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
             Files.writeString(tree.resolve("notes.txt"), "not a log\n");
 
@@ -46,7 +55,10 @@ class FleetJobTest {
             assertEquals(figures(expected), figures(fleet.open(lens).runs().get(0)));
             assertEquals(
                     List.of("gc.log.1.gz", "notes.txt"),
-                    fleet.unreadable().stream().map(reason -> reason.replaceFirst("(?s)^file:\\S*/([^/:]+):.*", "$1")).sorted().toList());
+                    fleet.unreadable().stream()
+                            .map(reason -> reason.replaceFirst("(?s)^file:\\S*/([^/:]+):.*", "$1"))
+                            .sorted()
+                            .toList());
         }
     }
 
@@ -63,7 +75,8 @@ class FleetJobTest {
 
     private static void addPhases(List<PhaseSummary> phases, Map<String, Object> figures) {
         for (PhaseSummary phase : phases) {
-            figures.put(phase.path().toString(), List.of(phase.totalNanos(), phase.items(), figures(phase.durations())));
+            figures.put(
+                    phase.path().toString(), List.of(phase.totalNanos(), phase.items(), figures(phase.durations())));
             addPhases(phase.children(), figures);
         }
     }

@@ -25,7 +25,12 @@ final class CommandLine {
 
     static List<Command> commands() {
         return List.of(
-                new ReportCommand(), new ConvertCommand(), new DiffCommand(), new RunCommand(), new PluginsCommand(), new ImageCommand());
+                new ReportCommand(),
+                new ConvertCommand(),
+                new DiffCommand(),
+                new RunCommand(),
+                new PluginsCommand(),
+                new ImageCommand());
     }
 
     int run(List<String> words) {

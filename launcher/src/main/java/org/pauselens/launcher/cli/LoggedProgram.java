@@ -28,7 +28,8 @@ final class LoggedProgram {
         log = file;
         SignalRelay relay = new SignalRelay();
         try {
-            Process started = new ProcessBuilder(flags.addedTo(command, file)).inheritIO().start();
+            Process started =
+                    new ProcessBuilder(flags.addedTo(command, file)).inheritIO().start();
             process = started;
             relay.to(started);
             started.onExit().join();

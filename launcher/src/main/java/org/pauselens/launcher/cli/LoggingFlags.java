@@ -31,7 +31,10 @@ record LoggingFlags(boolean unified) {
         try (InputStream output = builder.start().getInputStream()) {
             answer = new String(output.readAllBytes(), UTF_8);
         } catch (IOException e) {
-            throw new InputException(java + ": cannot be started: " + Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+            throw new InputException(
+                    java + ": cannot be started: "
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
+                    e);
         }
         return ofVersion(answer, command);
     }
@@ -39,7 +42,8 @@ record LoggingFlags(boolean unified) {
     static LoggingFlags ofVersion(String answer, List<String> command) throws InputException {
         Matcher version = Pattern.compile("version \"(1\\.)?\\d").matcher(answer);
         if (!version.find() || answer.contains("J9") || answer.contains("JRockit")) {
-            throw new InputException(command.get(0) + ": not a HotSpot JVM; its -version says: " + answer.strip().replace('\n', ' '));
+            throw new InputException(command.get(0) + ": not a HotSpot JVM; its -version says: "
+                    + answer.strip().replace('\n', ' '));
         }
         boolean unified = version.group(1) == null;
         for (String word : command) {
@@ -53,8 +57,14 @@ record LoggingFlags(boolean unified) {
 
     List<String> addedTo(List<String> command, Path log) {
         List<String> flags = unified
-                ? List.of("-Xlog:gc*,gc+phases=debug,gc+age=trace,safepoint:file=\"" + log + "\":time,uptime,level,tags:filecount=0")
-                : List.of("-Xloggc:" + log, "-XX:+PrintGCDetails", "-XX:+PrintGCDateStamps", "-XX:+PrintTenuringDistribution", "-XX:+PrintGCApplicationStoppedTime");
+                ? List.of("-Xlog:gc*,gc+phases=debug,gc+age=trace,safepoint:file=\"" + log
+                        + "\":time,uptime,level,tags:filecount=0")
+                : List.of(
+                        "-Xloggc:" + log,
+                        "-XX:+PrintGCDetails",
+                        "-XX:+PrintGCDateStamps",
+                        "-XX:+PrintTenuringDistribution",
+                        "-XX:+PrintGCApplicationStoppedTime");
         List<String> words = new ArrayList<>(command);
         // That option ends all logging that comes before it.
         words.addAll(Math.max(0, words.indexOf("-Xlog:disable")) + 1, flags);

@@ -24,7 +24,8 @@ final class SignalRelay {
     SignalRelay() {
         for (String name : NAMES) {
             InvocationHandler relay = (proxy, method, arguments) -> child.thenAccept(process -> send(name, process));
-            Object handler = Proxy.newProxyInstance(SignalRelay.class.getClassLoader(), new Class<?>[] {type("SignalHandler")}, relay);
+            Object handler = Proxy.newProxyInstance(
+                    SignalRelay.class.getClassLoader(), new Class<?>[] {type("SignalHandler")}, relay);
             install(name, handler).ifPresent(earlier -> earlierHandlers.put(name, earlier));
         }
     }
@@ -53,7 +54,8 @@ final class SignalRelay {
         try {
             Class<?> signal = type("Signal");
             Method handle = signal.getMethod("handle", signal, type("SignalHandler"));
-            return Optional.of(handle.invoke(null, signal.getConstructor(String.class).newInstance(name), handler));
+            return Optional.of(
+                    handle.invoke(null, signal.getConstructor(String.class).newInstance(name), handler));
         } catch (ReflectiveOperationException e) {
             return Optional.empty();
         }

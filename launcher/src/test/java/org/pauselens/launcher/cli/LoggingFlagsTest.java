@@ -17,14 +17,16 @@ class LoggingFlagsTest {
     @ParameterizedTest
     @CsvSource({"1.8.0_452, -Xloggc:gc.log", "11.0.27, -Xlog:gc*", "25-ea, -Xlog:gc*"})
     void suitTheJdkAndComeBeforeTheProgram(String version, String flag) throws IOException {
-        List<String> words = LoggingFlags.ofVersion("openjdk version \"" + version + "\"", COMMAND).addedTo(COMMAND, Path.of("gc.log"));
+        List<String> words = LoggingFlags.ofVersion("openjdk version \"" + version + "\"", COMMAND)
+                .addedTo(COMMAND, Path.of("gc.log"));
         assertThat(words.get(1)).startsWith(flag);
         assertThat(words).endsWith("-jar", "app.jar");
     }
 
     @Test
     void neverTakeTheOnlyLogOfJdk8FromTheUser() {
-        assertThatThrownBy(() -> LoggingFlags.ofVersion("java version \"1.8.0\"", List.of("java", "-Xloggc:own.log", "Main")))
+        assertThatThrownBy(() ->
+                        LoggingFlags.ofVersion("java version \"1.8.0\"", List.of("java", "-Xloggc:own.log", "Main")))
                 .isInstanceOf(OptionException.class)
                 .hasMessageContaining("-Xloggc:own.log");
     }
