@@ -20,8 +20,9 @@ import org.pauselens.sources.text.Line;
 final class LineReader {
     private static final int FIRST_BUFFER_BYTES = 1 << 16;
     private static final byte NO_BREAK_SPACE_END = (byte) 0xa0;
-    private static final int QUIET_POLLS = 10;
-    private static final int POLL_MILLIS = 20;
+    private static final int QUIET_POLLS = 6;
+    private static final int POLL_MILLIS = 5;
+    private static final int BYTES_AFTER_CANCELLING = 1 << 26;
 
     private final Unwrapper unwrapper;
     private final JvmLines sink;
@@ -74,14 +75,21 @@ final class LineReader {
     }
 
     private void readLines(InputStream in, boolean live) throws IOException {
-        while (!context.isCancelled() && number <= toLine && !sink.isSatisfied()) {
-            if (live && staysQuiet(in)) {
+        long lateBytes = 0;
+        while (number <= toLine && !sink.isSatisfied()) {
+            boolean late = context.isCancelled();
+            // What a JVM wrote before the watch was stopped is part of it, and cannot be had again.
+            if (late && !(live && lateBytes < BYTES_AFTER_CANCELLING && in.available() > 0)) {
+                return;
+            }
+            if (live && !late && staysQuiet(in)) {
                 sink.idle();
             }
             int count = in.read(buffer, filled, buffer.length - filled);
             if (count < 0) {
                 return;
             }
+            lateBytes += late ? count : 0;
             int scanned = filled;
             filled += count;
             keepFrom(split(scanned));
@@ -97,7 +105,7 @@ final class LineReader {
                 }
                 Thread.sleep(POLL_MILLIS);
             }
-            return true;
+            return in.available() == 0;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");

@@ -3,6 +3,8 @@ package org.pauselens.sources.unified;
 import static org.pauselens.sources.text.ByteCursor.NONE;
 
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
@@ -24,6 +26,7 @@ final class HeaderLines {
     private static final Token ENABLED = Token.of("Enabled");
     private static final Token GENERATIONAL = Token.of("Generational");
     private static final int LONGEST_KEY = 40;
+    private static final int MOST_FLAGS = 2000;
 
     private final RunFacts facts;
     private final Set<String> seen = new HashSet<>();
@@ -133,6 +136,7 @@ final class HeaderLines {
                     facts.generational(cursor.startsWith(GENERATIONAL));
                 }
             }
+            case "CommandLine flags" -> readFlags(cursor.text(cursor.position(), cursor.end()));
             case "GC Workers for Young Generation" -> facts.generational(true);
             case "Heap address" -> { // Written only when references are compressed.
                 int megabytes = cursor.skipPast(SIZE) ? cursor.count() : -1;
@@ -142,6 +146,20 @@ final class HeaderLines {
             }
             default -> readCounts(key, cursor);
         }
+    }
+
+    /** No JVM writes these to a unified log. The watcher does, in the form of JDK 8. */
+    private void readFlags(String line) {
+        Map<String, String> flags = new LinkedHashMap<>();
+        for (String word : line.split(" ", MOST_FLAGS)) {
+            int equals = word.indexOf('=');
+            if (word.startsWith("-XX:+") || word.startsWith("-XX:-")) {
+                flags.put(word.substring("-XX:+".length()), String.valueOf(word.startsWith("-XX:+")));
+            } else if (word.startsWith("-XX:") && equals > 0) {
+                flags.put(word.substring("-XX:".length(), equals), word.substring(equals + 1));
+            }
+        }
+        facts.describe().flags(flags);
     }
 
     private void readCounts(String key, ByteCursor cursor) {
