@@ -1,0 +1,27 @@
+package org.pauselens.live.prometheus;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.Executor;
+
+/**
+ * Gives each request a thread, so that none waits for another. When there are too many, the oldest is cut off: a scrape
+ * takes milliseconds, so that one has stalled.
+ */
+final class Clients implements Executor {
+    static final int MOST = 32;
+
+    private final Deque<Thread> threads = new ArrayDeque<>();
+
+    @Override
+    public synchronized void execute(Runnable request) {
+        threads.removeIf(thread -> !thread.isAlive());
+        if (threads.size() == MOST) {
+            threads.removeFirst().interrupt(); // That closes the channel on which it waits.
+        }
+        Thread thread = new Thread(request, "pauselens-scrape");
+        thread.setDaemon(true);
+        threads.add(thread);
+        thread.start();
+    }
+}

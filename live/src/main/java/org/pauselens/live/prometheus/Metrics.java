@@ -1,0 +1,77 @@
+package org.pauselens.live.prometheus;
+
+import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Safepoint;
+
+/** Turns events into metrics. Counts go on across a restart of the JVM; gauges start afresh. Thread-safe. */
+final class Metrics implements RunListener {
+    static final int MOST_NAMES = 32;
+
+    private final Registry registry = new Registry();
+    private final Family pauses =
+            registry.histogram("pause_seconds", "Stop-the-world collection pauses.", MOST_NAMES, "kind");
+    private final Family marks = registry.counter(
+            "pause_marks_total", "Pauses that bore a mark, such as Evacuation Failure.", MOST_NAMES, "mark");
+    private final Family safepoints =
+            registry.histogram("safepoint_seconds", "Stops of all threads, for a collection or anything else.", 1);
+    private final Family stalls = registry.histogram("allocation_stall_seconds", "Waits of one thread for memory.", 1);
+    private final PhaseMetrics phases = new PhaseMetrics(registry);
+    private final HeapMetrics heap = new HeapMetrics(registry);
+    private final Family jvm = registry.gauge("jvm_info", "The JVM being read.", 1, "collector", "version");
+    private final Family runs = registry.counter("runs_total", "Lives of a JVM that have been read.", 1);
+    private final Family warnings = registry.counter("warnings_total", "Parts of the log that could not be read.", 1);
+
+    Metrics() {
+        runs.of();
+        warnings.of();
+    }
+
+    synchronized String text() {
+        return registry.text();
+    }
+
+    synchronized void startRun(Run run) {
+        runs.of().add(1);
+        registry.clearGauges();
+        onUpdate(run);
+    }
+
+    @Override
+    public synchronized void onUpdate(Run run) {
+        jvm.clear();
+        jvm.of(run.collector().orElse(""), run.jdkVersion().orElse("")).set(1);
+        heap.describe(run);
+    }
+
+    @Override
+    public synchronized void onPause(Pause pause) {
+        pauses.of(pause.kind()).observe(pause.durationNanos());
+        pause.marks().forEach(mark -> marks.of(mark).add(1));
+        phases.add(pause);
+        heap.add(pause);
+    }
+
+    @Override
+    public synchronized void onConcurrentPhase(ConcurrentPhase phase) {
+        phase.heap().ifPresent(heap::collected);
+    }
+
+    @Override
+    public synchronized void onSafepoint(Safepoint safepoint) {
+        safepoints.of().observe(safepoint.stoppedNanos());
+    }
+
+    @Override
+    public synchronized void onAllocationStall(AllocationStall stall) {
+        stalls.of().observe(stall.durationNanos());
+    }
+
+    @Override
+    public synchronized void onWarning(String message) {
+        warnings.of().add(1);
+    }
+}

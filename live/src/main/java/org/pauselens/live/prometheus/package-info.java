@@ -1,0 +1,2 @@
+/** Serving a run's figures to Prometheus. */
+package org.pauselens.live.prometheus;
