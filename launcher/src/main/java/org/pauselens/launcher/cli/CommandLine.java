@@ -29,7 +29,7 @@ final class CommandLine {
                 new ConvertCommand(),
                 new DiffCommand(),
                 new RunCommand(),
-                new PluginsCommand(),
+                new WatchCommand(), new PluginsCommand(),
                 new ImageCommand());
     }
 

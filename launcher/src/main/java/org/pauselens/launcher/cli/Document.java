@@ -56,6 +56,11 @@ final class Document {
         return file;
     }
 
+    /** Whether other lines can go to standard output without spoiling it. */
+    boolean leavesRoomOnStandardOutput() {
+        return file.isPresent() || format.equals(TEXT);
+    }
+
     /** Whether the user is about to read it, its warnings included. */
     boolean isOnScreen() {
         return file.isEmpty() && format.equals(TEXT) && terminal.outIsTty() && terminal.errIsTty();

@@ -7,6 +7,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(Terminal.system()).run(List.of(args)));
+        Interruption.exit(new CommandLine(Terminal.system()).run(List.of(args)));
     }
 }

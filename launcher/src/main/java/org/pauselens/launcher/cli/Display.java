@@ -1,0 +1,18 @@
+package org.pauselens.launcher.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.launcher.Reading;
+
+/** Shows a watch as it goes on. It hears the events on the reading's thread. */
+interface Display extends RunListener, Closeable {
+    Duration TICK = Duration.ofMillis(20);
+
+    /** Called every {@link #TICK} on the command's thread. */
+    default void tick(Reading reading) throws IOException {}
+
+    @Override
+    default void close() throws IOException {}
+}
