@@ -17,7 +17,7 @@ record Field(String name, String label, Shape shape, String type, Unit unit, Lis
         BOOLEAN,
         STRING,
         KEY,
-        LONGS,
+
         STRUCT,
         STRUCTS
     }
@@ -45,8 +45,9 @@ record Field(String name, String label, Shape shape, String type, Unit unit, Lis
         return new Field(name, label, Shape.LONG, "long", unit, List.of());
     }
 
-    static Field ofLongs(String name, String label, Unit unit) {
-        return new Field(name, label, Shape.LONGS, "long", unit, List.of());
+    /** Each number is a struct of one, in the same bytes: JDK 11's {@code jfr print} fails on an array of plain ones. */
+    static Field ofLongs(String name, String label, String type, Unit unit) {
+        return ofStructs(name, label, type, ofLong("value", "Value", unit));
     }
 
     static Field ofInt(String name, String label) {

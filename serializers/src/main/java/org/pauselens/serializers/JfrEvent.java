@@ -152,12 +152,7 @@ public final class JfrEvent {
     }
 
     JfrEvent putLongs(List<OptionalLong> values) {
-        take(Shape.LONGS);
-        body.putNumber(values.size());
-        for (OptionalLong value : values) {
-            body.putNumber(value.orElse(Long.MIN_VALUE));
-        }
-        return this;
+        return putEach(values, JfrEvent::putLong);
     }
 
     JfrEvent putLong(OptionalLong value) {

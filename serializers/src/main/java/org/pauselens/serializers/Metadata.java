@@ -142,7 +142,7 @@ final class Metadata {
             // The JDK takes any value of these attributes as true, so they are left out when false.
             if (field.shape() == Shape.KEY) {
                 element.set("constantPool", "true");
-            } else if (field.shape() == Shape.LONGS || field.shape() == Shape.STRUCTS) {
+            } else if (field.shape() == Shape.STRUCTS) {
                 element.set("dimension", 1);
             }
             annotate(element, "Label").set("value", field.label());

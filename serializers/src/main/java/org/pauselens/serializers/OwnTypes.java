@@ -47,7 +47,7 @@ final class OwnTypes {
                     "Ages",
                     "org.pauselens.Ages",
                     Field.ofBoolean("hasTable", "Has Table"),
-                    Field.ofLongs("sizes", "Sizes by Age", Unit.BYTES),
+                    Field.ofLongs("sizes", "Sizes by Age", "org.pauselens.AgeSize", Unit.BYTES),
                     Field.ofInt("threshold", "Tenuring Threshold"),
                     Field.ofInt("maxThreshold", "Maximum Threshold"),
                     Field.ofLong("desiredSurvivorSize", "Desired Survivor Size", Unit.BYTES),
@@ -154,6 +154,6 @@ final class OwnTypes {
                 Field.ofLong("min", "Minimum", unit),
                 Field.ofLong("max", "Maximum", unit),
                 Field.ofLong("sum", "Sum", unit),
-                Field.ofLongs("byWorker", "By Worker", unit));
+                Field.ofLongs("byWorker", "By Worker", type + "Slot", unit));
     }
 }

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmc.common.item.IItem;
 import org.openjdk.jmc.common.item.IItemCollection;
@@ -44,6 +45,7 @@ import org.openjdk.jmc.flightrecorder.rules.RuleRegistry;
 import org.openjdk.jmc.flightrecorder.rules.util.RulesToolkit;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Options;
 import org.pauselens.serializers.JfrEventType;
 import org.pauselens.serializers.JfrTypeManager;
 import org.pauselens.serializers.JfrWriter;
@@ -98,7 +100,22 @@ class ConvertedLogsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2_000, 4_000_000})
+@CsvSource({"11, --stack-depth=1", "17, --stack-depth=1", "17, --json", "25, --stack-depth=1", "25, --xml"})
+void jfrPrintShowsEveryEvent(int jdk, String option) throws Exception {
+ Path tool = Needs.jdk(jdk).resolve("bin/jfr");
+ Runs.read(analysis -> analysis.input(Samples.own("g1.log")).to("1.5s").sink("jfr", Options.of("file", file(0).toString())));
+ List<Object> words = new ArrayList<>(List.of(tool, "print"));
+ words.addAll(List.of(option.split("=")));
+ words.add(file(0));
+
+ Command print = Command.run(words.toArray());
+
+ assertThat(print.status()).as(print.err()).isZero();
+ assertThat(print.out()).contains("org.pauselens.Phase", "Object Copy", "desiredSurvivorSize", "jdk.GCConfiguration");
+}
+
+@ParameterizedTest
+@ValueSource(ints = {2_000, 4_000_000})
     void jfrViewShowsCollectionsPausesAndPhases(int chunkBytes) throws Exception {
         Path tool = Needs.jdk(25).resolve("bin/jfr");
         RecordedRun log =

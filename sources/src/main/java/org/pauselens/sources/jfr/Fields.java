@@ -31,8 +31,8 @@ final class Fields {
 
     static List<OptionalLong> numbers(RecordedObject from, String field) {
         List<OptionalLong> numbers = new ArrayList<>();
-        for (Object number : from.<Object[]>getValue(field)) {
-            numbers.add(present((Long) number));
+        for (RecordedObject member : each(from, field)) {
+            numbers.add(present(member.getLong("value")));
         }
         return numbers;
     }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongFunction;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.ConcurrentPhase;
@@ -80,6 +81,9 @@ final class GcAssembler {
             }
             if (kinds.get(i).startsWith(Names.Kind.DEGENERATED)) {
                 JvmNames.firstRemark(span.name()).ifPresent(pause::cause);
+                if (gc.levels.stream().anyMatch(level -> level.name().equals("Phase 1: Mark live objects"))) {
+                    pause.marks(Set.of(Names.Mark.UPGRADED_TO_FULL));
+                }
             }
             pauseCount++;
             output.add(span.endNanos(), pause.build());
