@@ -10,7 +10,7 @@ import org.pauselens.api.spi.PoolField;
  * @param members the fields of its type, if that is written inline
  */
 record Field(String name, String label, Shape shape, String type, Unit unit, List<Field> members) {
-    /** How the value is written. */
+    /** How the value is written. There are no arrays: {@code jfr print} throws on any but a stack trace's. */
     enum Shape {
         LONG,
         INT,
@@ -18,8 +18,7 @@ record Field(String name, String label, Shape shape, String type, Unit unit, Lis
         STRING,
         KEY,
 
-        STRUCT,
-        STRUCTS
+        STRUCT
     }
 
     /** What a number means: an annotation and its value. Ticks are nanoseconds in every file that we write. */
@@ -45,11 +44,6 @@ record Field(String name, String label, Shape shape, String type, Unit unit, Lis
         return new Field(name, label, Shape.LONG, "long", unit, List.of());
     }
 
-    /** Each number is a struct of one, in the same bytes: JDK 11's {@code jfr print} fails on an array of plain ones. */
-    static Field ofLongs(String name, String label, String type, Unit unit) {
-        return ofStructs(name, label, type, ofLong("value", "Value", unit));
-    }
-
     static Field ofInt(String name, String label) {
         return new Field(name, label, Shape.INT, "int", Unit.NONE, List.of());
     }
@@ -68,10 +62,6 @@ record Field(String name, String label, Shape shape, String type, Unit unit, Lis
 
     static Field ofStruct(String name, String label, String type, Field... members) {
         return new Field(name, label, Shape.STRUCT, type, Unit.NONE, List.of(members));
-    }
-
-    static Field ofStructs(String name, String label, String type, Field... members) {
-        return new Field(name, label, Shape.STRUCTS, type, Unit.NONE, List.of(members));
     }
 
     static Field of(PoolField field) {

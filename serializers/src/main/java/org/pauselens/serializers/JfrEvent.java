@@ -2,11 +2,9 @@ package org.pauselens.serializers;
 
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.serializers.Field.Shape;
 import org.pauselens.serializers.types.ThreadSerializer;
@@ -26,8 +24,7 @@ public final class JfrEvent {
     private final JfrEventType type;
     private final long typeId;
     private final Bytes body = new Bytes();
-    private Field[] fields;
-    private final Field[] ownFields;
+    private final Field[] fields;
     private int next = NOT_BEGUN;
     private long endEpochNanos;
 
@@ -45,8 +42,7 @@ public final class JfrEvent {
         this.writer = writer;
         this.type = type;
         this.typeId = typeId;
-        ownFields = type.fields().toArray(new Field[0]);
-        fields = ownFields;
+        fields = type.fields().toArray(new Field[0]);
     }
 
     /** Begins an event of an {@linkplain JfrEventType#instant instant} type, at nanoseconds since 1970. */
@@ -75,7 +71,7 @@ public final class JfrEvent {
         if (timed) {
             body.putNumber(durationNanos);
         }
-        fields = ownFields;
+
         next = timed ? 2 : 1;
         referenceCount = 0;
         endEpochNanos = epochNanos + durationNanos;
@@ -151,10 +147,6 @@ public final class JfrEvent {
         return refer(takeThread(), name == null ? AddedEntries.NOTHING : new AddedEntries.NamedThread(name, true));
     }
 
-    JfrEvent putLongs(List<OptionalLong> values) {
-        return putEach(values, JfrEvent::putLong);
-    }
-
     JfrEvent putLong(OptionalLong value) {
         return putLong(value.orElse(Long.MIN_VALUE));
     }
@@ -170,24 +162,6 @@ public final class JfrEvent {
         }
         for (long member : members) {
             body.putNumber(member);
-        }
-        return this;
-    }
-
-    <T> JfrEvent putEach(Collection<T> values, BiConsumer<JfrEvent, T> putMembers) {
-        List<Field> members = take(Shape.STRUCTS).members();
-        body.putNumber(values.size());
-        if (!values.isEmpty()) {
-            Field[] outer = fields;
-            int resume = next;
-            fields = members.toArray(new Field[0]);
-            for (T value : values) {
-                next = 0;
-                putMembers.accept(this, value);
-                requireComplete();
-            }
-            fields = outer;
-            next = resume;
         }
         return this;
     }

@@ -139,11 +139,9 @@ final class Metadata {
                 addFields(declare(field.type()), field.members());
             }
             Element element = owner.child("field").set("name", field.name()).set("class", id(field.type()));
-            // The JDK takes any value of these attributes as true, so they are left out when false.
+            // The JDK takes any value of this attribute as true, so it is left out when false.
             if (field.shape() == Shape.KEY) {
                 element.set("constantPool", "true");
-            } else if (field.shape() == Shape.STRUCTS) {
-                element.set("dimension", 1);
             }
             annotate(element, "Label").set("value", field.label());
             if (field.unit() != Unit.NONE) {

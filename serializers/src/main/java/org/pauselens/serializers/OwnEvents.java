@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
@@ -24,10 +26,13 @@ import org.pauselens.api.event.WorkerValues;
 /** Writes a run as the events of {@link OwnTypes}. */
 final class OwnEvents {
     private static final long ABSENT = Long.MIN_VALUE;
+    private static final Ages NO_AGES = Ages.builder().build();
 
     private final JfrWriter writer;
     private final JfrEvent pauseForm;
     private final JfrEvent phaseForm;
+    private final JfrEvent itemForm;
+    private final JfrEvent spaceForm;
     private final JfrEvent concurrentForm;
     private final JfrEvent safepointForm;
 
@@ -35,6 +40,8 @@ final class OwnEvents {
         this.writer = writer;
         pauseForm = writer.newEvent(OwnTypes.PAUSE);
         phaseForm = writer.newEvent(OwnTypes.PHASE);
+        itemForm = writer.newEvent(OwnTypes.ITEM);
+        spaceForm = writer.newEvent(OwnTypes.SPACE);
         concurrentForm = writer.newEvent(OwnTypes.CONCURRENT);
         safepointForm = writer.newEvent(OwnTypes.SAFEPOINT);
     }
@@ -54,31 +61,46 @@ final class OwnEvents {
         run.parallelWorkers().ifPresent(value -> properties.put("parallelWorkers", value));
         run.concurrentWorkers().ifPresent(value -> properties.put("concurrentWorkers", value));
         run.compressedOops().ifPresent(value -> properties.put("compressedOops", value));
+        settings(at, false, properties);
+        settings(at, true, run.flags());
         JfrEvent event = writer.newEvent(OwnTypes.RUN).begin(at);
         event.putString(run.name()).putString(run.format().orElse(null));
         event.putBoolean(run.pausesLogged()).putBoolean(ended);
         putMoment(event, run.first());
-        putMoment(event, run.last());
-        event.putEach(properties.entrySet(), OwnEvents::putSetting);
-        event.putEach(run.flags().entrySet(), OwnEvents::putSetting).commit();
+        putMoment(event, run.last()).commit();
     }
 
     void pause(long at, int id, Pause pause) {
+        for (String mark : pause.marks()) {
+            writer.newEvent(OwnTypes.MARK)
+                    .begin(at)
+                    .putInt(id)
+                    .putConstant(mark)
+                    .commit();
+        }
+        pause.spaces()
+                .forEach((name, sizes) -> putOccupancy(
+                                spaceForm.begin(at).putInt(id).putConstant(name), Optional.of(sizes))
+                        .commit());
         int phaseCount = phases(at, id, pause.phases(), "", 0);
         JfrEvent event =
                 begin(pauseForm, at, pause.durationNanos(), pause).putInt(id).putLong(pause.id());
         event.putConstant(pause.kind()).putConstant(pause.cause().orElse(null));
-        event.putEach(pause.marks(), JfrEvent::putConstant);
-        putOccupancy(event, pause.heap());
-        event.putEach(
-                pause.spaces().entrySet(),
-                (to, space) -> putOccupancy(to.putConstant(space.getKey()), Optional.of(space.getValue())));
-        event.putLong(pause.cpu().map(CpuTimes::userNanos).orElse(ABSENT))
+        putOccupancy(event, pause.heap())
+                .putLong(pause.cpu().map(CpuTimes::userNanos).orElse(ABSENT))
                 .putLong(pause.cpu().map(CpuTimes::systemNanos).orElse(ABSENT))
                 .putLong(pause.cpu().map(CpuTimes::realNanos).orElse(ABSENT))
                 .putInt(pause.workers())
-                .putInt(phaseCount)
-                .putEach(atMostOne(pause.ages()), OwnEvents::putAges)
+                .putInt(phaseCount);
+        Ages ages = pause.ages().orElse(NO_AGES);
+        event.putBoolean(pause.ages().isPresent())
+                .putString(ages.bytesByAge()
+                        .map(sizes -> text(sizes.stream().map(OptionalLong::of).toList()))
+                        .orElse(null))
+                .putInt(ages.threshold())
+                .putInt(ages.maxThreshold())
+                .putLong(ages.desiredSurvivorBytes())
+                .putBoolean(ages.thresholdApplied())
                 .commit();
     }
 
@@ -126,6 +148,14 @@ final class OwnEvents {
         int count = siblings.size();
         for (Phase phase : siblings) {
             String path = depth == 0 ? phase.name() : parentPath + " > " + phase.name();
+            for (WorkItem item : phase.items()) {
+                itemForm.begin(at)
+                        .putInt(id)
+                        .putConstant(path)
+                        .putConstant(item.name())
+                        .putLong(item.count());
+                putWorkers(itemForm, item.workers()).commit();
+            }
             phaseForm
                     .begin(at)
                     .putInt(id)
@@ -134,10 +164,8 @@ final class OwnEvents {
                     .putInt(depth)
                     .putLong(phase.durationNanos())
                     .putBoolean(phase.countsTowardParent())
-                    .putBoolean(phase.isTimestamp())
-                    .putEach(atMostOne(phase.workers()), OwnEvents::putWorkers)
-                    .putEach(phase.items(), OwnEvents::putItem)
-                    .commit();
+                    .putBoolean(phase.isTimestamp());
+            putWorkers(phaseForm, phase.workers()).commit();
             count += phases(at, id, phase.children(), path, depth + 1);
         }
         return count;
@@ -169,34 +197,36 @@ final class OwnEvents {
                 known.beforeBytes(), known.afterBytes(), known.capacityBytes().orElse(ABSENT));
     }
 
-    private static void putAges(JfrEvent event, Ages ages) {
-        event.putBoolean(ages.bytesByAge().isPresent())
-                .putLongs(ages.bytesByAge().orElse(List.of()).stream()
-                        .map(OptionalLong::of)
-                        .toList())
-                .putInt(ages.threshold())
-                .putInt(ages.maxThreshold())
-                .putLong(ages.desiredSurvivorBytes())
-                .putBoolean(ages.thresholdApplied());
-    }
-
-    private static void putItem(JfrEvent event, WorkItem item) {
-        event.putConstant(item.name()).putLong(item.count()).putEach(atMostOne(item.workers()), OwnEvents::putWorkers);
-    }
-
-    private static void putWorkers(JfrEvent event, WorkerValues values) {
+    private static JfrEvent putWorkers(JfrEvent event, Optional<WorkerValues> workers) {
+        if (workers.isEmpty()) {
+            return event.putInt(OptionalInt.empty())
+                    .putLong(ABSENT)
+                    .putLong(ABSENT)
+                    .putLong(ABSENT)
+                    .putString(null);
+        }
+        WorkerValues values = workers.get();
         event.putInt(values.workers())
                 .putLong(values.min())
                 .putLong(values.max())
                 .putLong(values.sum());
-        event.putLongs(values.slots());
+        return event.putString(text(values.slots()));
     }
 
-    private static void putSetting(JfrEvent event, Map.Entry<String, ?> setting) {
-        event.putString(setting.getKey()).putString(String.valueOf(setting.getValue()));
+    private static String text(List<OptionalLong> numbers) {
+        StringJoiner text = new StringJoiner(" ");
+        for (OptionalLong number : numbers) {
+            text.add(number.isPresent() ? Long.toString(number.getAsLong()) : "-");
+        }
+        return text.toString();
     }
 
-    private static <T> List<T> atMostOne(Optional<T> value) {
-        return value.isPresent() ? List.of(value.get()) : List.of();
+    private void settings(long at, boolean areFlags, Map<String, ?> settings) {
+        JfrEvent event = writer.newEvent(OwnTypes.SETTING);
+        settings.forEach((name, value) -> event.begin(at)
+                .putBoolean(areFlags)
+                .putString(name)
+                .putString(String.valueOf(value))
+                .commit());
     }
 }

@@ -12,6 +12,7 @@ final class OwnTypes {
     /** Names repeat in every pause, so they are pooled. */
     private static final String TEXT = "org.pauselens.Text";
 
+    /** Written after its settings. */
     static final JfrEventType RUN = instant("Run", "Run")
             .addString("name", "Name")
             .addString("format", "Read From")
@@ -19,59 +20,57 @@ final class OwnTypes {
             .addBoolean("ended", "Ended")
             .add(moment("first", "First Moment"))
             .add(moment("last", "Last Moment"))
-            .add(settings("properties", "Properties"))
-            .add(settings("flags", "Flags"))
             .build();
 
-    /** Written after its phases. */
+    static final JfrEventType SETTING = instant("Setting", "Run Setting")
+            .addBoolean("flag", "JVM Flag")
+            .addString("name", "Name")
+            .addString("value", "Value")
+            .build();
+    static final JfrEventType MARK =
+            part("Mark", "Pause Mark").addPooled("name", "Name", TEXT).build();
+    static final JfrEventType SPACE = part("Space", "Pause Space")
+            .addPooled("name", "Name", TEXT)
+            .add(occupancy("occupancy", "Occupancy"))
+            .build();
+
+    /** Written after its marks, spaces and phases. */
     static final JfrEventType PAUSE = event("Pause", "Pause")
             .addInt("gcId", "GC Identifier")
             .addLong("statedId", "Identifier in the Input")
             .addPooled("kind", "Kind", TEXT)
             .addPooled("cause", "Cause", TEXT)
-            .add(Field.ofStructs("marks", "Marks", "org.pauselens.Mark", Field.ofKey("name", "Name", TEXT)))
             .add(occupancy("heap", "Heap"))
-            .add(Field.ofStructs(
-                    "spaces",
-                    "Spaces",
-                    "org.pauselens.Space",
-                    Field.ofKey("name", "Name", TEXT),
-                    occupancy("occupancy", "Occupancy")))
             .addNanos("userTime", "User Time")
             .addNanos("systemTime", "System Time")
             .addNanos("realTime", "Real Time")
             .addInt("workers", "Workers")
             .addInt("phaseCount", "Phases")
-            .add(Field.ofStructs(
-                    "ages",
-                    "Ages",
-                    "org.pauselens.Ages",
-                    Field.ofBoolean("hasTable", "Has Table"),
-                    Field.ofLongs("sizes", "Sizes by Age", "org.pauselens.AgeSize", Unit.BYTES),
-                    Field.ofInt("threshold", "Tenuring Threshold"),
-                    Field.ofInt("maxThreshold", "Maximum Threshold"),
-                    Field.ofLong("desiredSurvivorSize", "Desired Survivor Size", Unit.BYTES),
-                    Field.ofBoolean("thresholdApplied", "Threshold Applied")))
+            .addBoolean("hasAges", "Has Ages")
+            .addString("bytesByAge", "Bytes by Age, from 0")
+            .addInt("threshold", "Tenuring Threshold")
+            .addInt("maxThreshold", "Maximum Threshold")
+            .addBytes("desiredSurvivorSize", "Desired Survivor Size")
+            .addBoolean("thresholdApplied", "Threshold Applied")
             .build();
 
-    /** Written at its pause's start, parents first. */
-    static final JfrEventType PHASE = instant("Phase", "Pause Phase")
-            .addInt("gcId", "GC Identifier")
-            .addPooled("path", "Path", TEXT)
-            .addPooled("name", "Name", TEXT)
-            .addInt("depth", "Depth")
-            .addNanos("time", "Share of the Pause")
-            .addBoolean("countsTowardParent", "Counts Toward Parent")
-            .addBoolean("timestamps", "Values Are Moments")
-            .add(workers("org.pauselens.WorkerTimes", Unit.NANOSECONDS))
-            .add(Field.ofStructs(
-                    "items",
-                    "Work Items",
-                    "org.pauselens.WorkItem",
-                    Field.ofKey("name", "Name", TEXT),
-                    Field.ofLong("count", "Count", Unit.NONE),
-                    workers("org.pauselens.WorkerCounts", Unit.NONE)))
-            .build();
+    /** Written parents first, each after its work items. */
+    static final JfrEventType PHASE = withWorkers(
+            part("Phase", "Pause Phase")
+                    .addPooled("path", "Path", TEXT)
+                    .addPooled("name", "Name", TEXT)
+                    .addInt("depth", "Depth")
+                    .addNanos("time", "Share of the Pause")
+                    .addBoolean("countsTowardParent", "Counts Toward Parent")
+                    .addBoolean("timestamps", "Values Are Moments"),
+            Unit.NANOSECONDS);
+
+    static final JfrEventType ITEM = withWorkers(
+            part("WorkItem", "Work Item")
+                    .addPooled("path", "Phase", TEXT)
+                    .addPooled("name", "Name", TEXT)
+                    .addLong("count", "Count"),
+            Unit.NONE);
 
     static final JfrEventType CONCURRENT = event("ConcurrentPhase", "Concurrent Phase")
             .addBoolean("hasDuration", "Has Duration")
@@ -99,7 +98,7 @@ final class OwnTypes {
             instant("Warning", "Input Warning").addString("message", "Message").build();
 
     static final List<JfrEventType> ALL =
-            List.of(RUN, PAUSE, PHASE, CONCURRENT, SAFEPOINT, STALL, NOTICE, GAP, WARNING);
+            List.of(RUN, SETTING, PAUSE, MARK, SPACE, PHASE, ITEM, CONCURRENT, SAFEPOINT, STALL, NOTICE, GAP, WARNING);
 
     private OwnTypes() {}
 
@@ -139,21 +138,18 @@ final class OwnTypes {
                 Field.ofLong("capacity", "Capacity", Unit.BYTES));
     }
 
-    private static Field settings(String name, String label) {
-        return Field.ofStructs(
-                name, label, "org.pauselens.Setting", Field.ofString("name", "Name"), Field.ofString("value", "Value"));
+    /** A part of a pause, written at the pause's start. */
+    private static JfrEventType.Builder part(String name, String label) {
+        return instant(name, label).addInt("gcId", "GC Identifier");
     }
 
-    /** One summary or none: JFR has no optional value, and an empty array takes one byte. */
-    private static Field workers(String type, Unit unit) {
-        return Field.ofStructs(
-                "workers",
-                "Workers",
-                type,
-                Field.ofInt("count", "Workers"),
-                Field.ofLong("min", "Minimum", unit),
-                Field.ofLong("max", "Maximum", unit),
-                Field.ofLong("sum", "Sum", unit),
-                Field.ofLongs("byWorker", "By Worker", type + "Slot", unit));
+    /** A list of numbers is text, as there are no arrays: spaces between them, and a dash for a worker that took no part. */
+    private static JfrEventType withWorkers(JfrEventType.Builder type, Unit unit) {
+        return type.addInt("workers", "Workers")
+                .add(Field.ofLong("min", "Minimum", unit))
+                .add(Field.ofLong("max", "Maximum", unit))
+                .add(Field.ofLong("sum", "Sum", unit))
+                .addString("byWorker", "By Worker")
+                .build();
     }
 }

@@ -1,7 +1,6 @@
 package org.pauselens.sources.jfr;
 
 import static org.pauselens.sources.jfr.Fields.count;
-import static org.pauselens.sources.jfr.Fields.each;
 import static org.pauselens.sources.jfr.Fields.number;
 import static org.pauselens.sources.jfr.Fields.numbers;
 import static org.pauselens.sources.jfr.Fields.text;
@@ -32,6 +31,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.RunOutput;
 
 /** Reads a run back from the {@code org.pauselens} events of the sink {@code jfr}, which are in the run's order. */
@@ -44,9 +44,16 @@ final class ConvertedEvents implements Translator {
     private final ConvertedPhases phases = new ConvertedPhases();
     private boolean ended;
 
+    // What has come ahead of its pause or run.
+    private final Set<String> marks = new LinkedHashSet<>();
+    private final Map<String, Occupancy> spaces = new LinkedHashMap<>();
+    private final Map<String, String> properties = new LinkedHashMap<>();
+    private final Map<String, String> flags = new LinkedHashMap<>();
+
     ConvertedEvents(RunOutput output, RecordedEvent first) {
         this.output = output;
-        if (!first.getEventType().getName().equals(PREFIX + "Run")) {
+        if (!Set.of(PREFIX + "Run", PREFIX + "Setting")
+                .contains(first.getEventType().getName())) {
             warn("the recording lacks the start of the run that it was converted from");
             emit(Gap.builder().build());
         }
@@ -65,6 +72,8 @@ final class ConvertedEvents implements Translator {
     public void beginChunk(ChunkHeader header, @Nullable ChunkHeader previous) {
         if (previous != null && !header.adjoins(previous)) {
             phases.clear();
+            marks.clear();
+            spaces.clear();
             long missingNanos = Math.max(0, header.startEpochNanos() - previous.endEpochNanos());
             emit(Gap.builder().durationNanos(missingNanos).build());
             warn("the recording lacks " + missingNanos / 1_000_000 + " ms between two of its chunks");
@@ -75,6 +84,17 @@ final class ConvertedEvents implements Translator {
     public void accept(RecordedEvent event, RecordingFile file) {
         switch (event.getEventType().getName()) {
             case PREFIX + "Phase" -> phases.add(event);
+            case PREFIX + "WorkItem" -> phases.addItem(event);
+            case PREFIX + "Mark" -> marks.add(nameOfPart(event, marks.size()));
+            case PREFIX + "Space" ->
+                spaces.put(
+                        nameOfPart(event, spaces.size()),
+                        occupancy(event, "occupancy").orElseThrow());
+            case PREFIX + "Setting" -> {
+                Map<String, String> settings = event.getBoolean("flag") ? flags : properties;
+                settings.put(
+                        nameOfPart(event, settings.size()), text(event, "value").orElseThrow());
+            }
             case PREFIX + "Pause" -> emit(pause(event));
             case PREFIX + "ConcurrentPhase" -> emit(concurrentPhase(event));
             case PREFIX + "Safepoint" -> {
@@ -102,8 +122,12 @@ final class ConvertedEvents implements Translator {
             }
             case PREFIX + "Warning" -> warn(text(event, "message").orElseThrow());
             case PREFIX + "Run" -> {
-                describe(event, Run.builder("a trial, so that a damaged event fails here"));
-                ready.add(() -> describe(event, output.describe()));
+                Map<String, String> runProperties = new LinkedHashMap<>(properties);
+                Map<String, String> runFlags = new LinkedHashMap<>(flags);
+                properties.clear();
+                flags.clear();
+                describe(event, runProperties, Run.builder("a trial, so that a damaged event fails here"));
+                ready.add(() -> describe(event, runProperties, output.describe().flags(runFlags)));
                 ended = event.getBoolean("ended");
             }
             default -> {}
@@ -142,29 +166,31 @@ final class ConvertedEvents implements Translator {
         text(event, "cause").ifPresent(pause::cause);
         occupancy(event, "heap").ifPresent(pause::heap);
         count(event, "workers").ifPresent(pause::workers);
-        Set<String> marks = new LinkedHashSet<>();
-        for (RecordedObject mark : each(event, "marks")) {
-            marks.add(text(mark, "name").orElseThrow());
-        }
-        Map<String, Occupancy> spaces = new LinkedHashMap<>();
-        for (RecordedObject space : each(event, "spaces")) {
-            spaces.put(
-                    text(space, "name").orElseThrow(),
-                    occupancy(space, "occupancy").orElseThrow());
-        }
         if (number(event, "realTime").isPresent()) {
             pause.cpu(CpuTimes.of(event.getLong("userTime"), event.getLong("systemTime"), event.getLong("realTime")));
         }
-        each(event, "ages").forEach(ages -> pause.ages(ages(ages)));
+        if (event.getBoolean("hasAges")) {
+            pause.ages(ages(event));
+        }
         phases.take(event.getInt("phaseCount"))
                 .ifPresentOrElse(pause::phases, () -> warn("GC(" + event.getInt("gcId") + ") has lost its phases"));
-        return pause.marks(marks).spaces(spaces).build();
+        pause.marks(marks).spaces(spaces);
+        marks.clear();
+        spaces.clear();
+        return pause.build();
+    }
+
+    private static String nameOfPart(RecordedEvent event, int partsSoFar) {
+        if (partsSoFar >= Limits.PHASES_PER_PAUSE) {
+            throw new IllegalStateException("too many " + event.getEventType().getName() + " events in a row");
+        }
+        return text(event, "name").orElseThrow();
     }
 
     private static Ages ages(RecordedObject from) {
         Ages.Builder ages = Ages.builder().thresholdApplied(from.getBoolean("thresholdApplied"));
-        if (from.getBoolean("hasTable")) {
-            ages.bytesByAge(numbers(from, "sizes").stream()
+        if (text(from, "bytesByAge").isPresent()) {
+            ages.bytesByAge(numbers(from, "bytesByAge").stream()
                     .map(OptionalLong::orElseThrow)
                     .toList());
         }
@@ -186,11 +212,11 @@ final class ConvertedEvents implements Translator {
         return (event.getBoolean("hasDuration") ? phase.durationNanos(nanos(event)) : phase).build();
     }
 
-    private static void describe(RecordedEvent event, Run.Builder run) {
-        run.pausesLogged(event.getBoolean("pausesLogged")).flags(settings(event, "flags"));
+    private static void describe(RecordedEvent event, Map<String, String> properties, Run.Builder run) {
+        run.pausesLogged(event.getBoolean("pausesLogged"));
         moment(event, "first").ifPresent(run::first);
         moment(event, "last").ifPresent(run::last);
-        settings(event, "properties").forEach((name, value) -> {
+        properties.forEach((name, value) -> {
             switch (name) {
                 case "collector" -> run.collector(value);
                 case "generational" -> run.generational(Boolean.parseBoolean(value));
@@ -208,15 +234,6 @@ final class ConvertedEvents implements Translator {
                 default -> {}
             }
         });
-    }
-
-    private static Map<String, String> settings(RecordedObject from, String field) {
-        Map<String, String> settings = new LinkedHashMap<>();
-        for (RecordedObject setting : each(from, field)) {
-            settings.put(
-                    text(setting, "name").orElseThrow(), text(setting, "value").orElseThrow());
-        }
-        return settings;
     }
 
     private static Optional<Timestamp> moment(RecordedObject from, String field) {

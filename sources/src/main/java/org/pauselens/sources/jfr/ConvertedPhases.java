@@ -1,6 +1,5 @@
 package org.pauselens.sources.jfr;
 
-import static org.pauselens.sources.jfr.Fields.each;
 import static org.pauselens.sources.jfr.Fields.numbers;
 
 import java.util.ArrayDeque;
@@ -9,7 +8,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordedObject;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
@@ -20,6 +18,16 @@ final class ConvertedPhases {
     private record Row(int depth, Phase phase) {}
 
     private final Deque<Row> rows = new ArrayDeque<>();
+    private final List<WorkItem> items = new ArrayList<>();
+
+    /** Takes a work item of the next phase. */
+    void addItem(RecordedEvent event) {
+        String name = event.getString("name");
+        Optional<WorkerValues> counts = workers(event);
+        if (items.size() < Limits.PHASES_PER_PAUSE) {
+            items.add(counts.isPresent() ? WorkItem.of(name, counts.get()) : WorkItem.of(name, event.getLong("count")));
+        }
+    }
 
     void add(RecordedEvent event) {
         String name = event.getString("name");
@@ -32,16 +40,8 @@ final class ConvertedPhases {
                     ? Phase.parallel(name, workers.get())
                     : Phase.serial(name, event.getLong("time"));
         }
-        List<WorkItem> items = new ArrayList<>();
-        for (RecordedObject item : each(event, "items")) {
-            String itemName = item.getString("name");
-            Optional<WorkerValues> counts = workers(item);
-            items.add(
-                    counts.isPresent()
-                            ? WorkItem.of(itemName, counts.get())
-                            : WorkItem.of(itemName, item.getLong("count")));
-        }
         phase = (event.getBoolean("countsTowardParent") ? phase : phase.notCountingTowardParent()).withItems(items);
+        items.clear();
         int depth = event.getInt("depth");
         if (rows.size() < Limits.PHASES_PER_PAUSE && depth <= Limits.PHASE_DEPTH) {
             rows.add(new Row(depth, phase));
@@ -59,6 +59,7 @@ final class ConvertedPhases {
 
     void clear() {
         rows.clear();
+        items.clear();
     }
 
     private List<Phase> level(int depth) {
@@ -70,14 +71,13 @@ final class ConvertedPhases {
         return siblings;
     }
 
-    private static Optional<WorkerValues> workers(RecordedObject owner) {
-        List<RecordedObject> atMostOne = each(owner, "workers");
-        if (atMostOne.isEmpty()) {
+    private static Optional<WorkerValues> workers(RecordedEvent event) {
+        int workers = event.getInt("workers");
+        if (workers < 1) {
             return Optional.empty();
         }
-        RecordedObject from = atMostOne.get(0);
         WorkerValues summary =
-                WorkerValues.of(from.getInt("count"), from.getLong("min"), from.getLong("max"), from.getLong("sum"));
-        return Optional.of(summary.withSlots(numbers(from, "byWorker")));
+                WorkerValues.of(workers, event.getLong("min"), event.getLong("max"), event.getLong("sum"));
+        return Optional.of(summary.withSlots(numbers(event, "byWorker")));
     }
 }

@@ -29,20 +29,15 @@ final class Fields {
         return value > Integer.MAX_VALUE ? OptionalInt.empty() : OptionalInt.of((int) value);
     }
 
+    /** Reads text such as {@code 12 - 40}, in which a dash is a missing number. */
     static List<OptionalLong> numbers(RecordedObject from, String field) {
         List<OptionalLong> numbers = new ArrayList<>();
-        for (RecordedObject member : each(from, field)) {
-            numbers.add(present(member.getLong("value")));
+        for (String word : from.getString(field).split(" ", -1)) {
+            if (!word.isEmpty()) {
+                numbers.add(word.equals("-") ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(word)));
+            }
         }
         return numbers;
-    }
-
-    static List<RecordedObject> each(RecordedObject from, String field) {
-        List<RecordedObject> members = new ArrayList<>();
-        for (Object member : from.<Object[]>getValue(field)) {
-            members.add((RecordedObject) member);
-        }
-        return members;
     }
 
     private static OptionalLong present(long value) {
