@@ -83,6 +83,15 @@ class SummariserTest {
     }
 
     @Test
+    void takesEdenAndSurvivorTogetherAsTheYoungGeneration() {
+        Pause pause = young(1, MS)
+                .heap(Occupancy.of(1_000, 450))
+                .spaces(Map.of("Eden", Occupancy.of(590, 0), "Survivor", Occupancy.of(10, 20)))
+                .build();
+        assertThat(summarise(List.of(pause)).heap().promotedBytes()).hasValue(30);
+    }
+
+    @Test
     void addsUpSiblingsOfOneNameWithinAPause() {
         Pause pause = young(1, 9)
                 .phases(List.of(Phase.serial("Scan", 2), Phase.serial("Scan", 3)))
