@@ -14,7 +14,7 @@ import org.pauselens.benchmarks.logs.LogCase;
  */
 public final class ReportBenchmark {
     private static final String USAGE =
-            "usage: benchmarks/run report [--logs FOLDER] [--no-peers] [small|info|debug|jdk8|huge]...";
+            "usage: benchmarks/run report [--logs FOLDER] [--no-peers] [small|info|debug|jdk8|jdk8-large|huge]...";
 
     private ReportBenchmark() {}
 

@@ -32,11 +32,13 @@ public final class Comparison {
         // This run also builds pauselens, if it must, and is not among those that are timed.
         String json = new Tool("pauselens", options, "./pauselens", "report", "--format", "json", log.toString()).run();
         Tool grep = new Tool(
-                "grep -c", Map.of(), "grep", "-c", logCase == LogCase.JDK8 ? "GC pause" : "Pause.*ms$", log.toString());
+                "grep -c", Map.of(), "grep", "-c", logCase.pausePattern(), log.toString());
         Tool ours = new Tool("pauselens", options, "./pauselens", "report", log.toString());
         List<Tool> tools = new ArrayList<>(List.of(grep, ours));
         if (withPeers && logCase != LogCase.HUGE) {
             tools.add(Tool.peer("GCViewer", GcViewerDriver.class, log, "gcviewer"));
+        }
+        if (withPeers && logCase != LogCase.HUGE && logCase != LogCase.JDK8_LARGE) {
             tools.add(Tool.peer("GCToolKit", GcToolKitDriver.class, log, "gctoolkit", "vertx", "netty", "jackson"));
         }
         Map<Tool, String> outputs = new HashMap<>();

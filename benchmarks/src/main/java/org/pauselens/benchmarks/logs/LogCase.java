@@ -21,6 +21,8 @@ public enum LogCase {
     DEBUG,
     /** 20 MB: a recorded JDK 8 log, over and over. */
     JDK8,
+    /** The same at 200 MB, which would take GCToolKit minutes. */
+    JDK8_LARGE,
     /** The debug log ten times over as one run, read in a heap of 64 MB. */
     HUGE;
 
@@ -34,7 +36,12 @@ public enum LogCase {
     }
 
     String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** What grep looks for: one line of each pause. */
+    String pausePattern() {
+        return this == JDK8 || this == JDK8_LARGE ? "GC pause" : "Pause.*ms$";
     }
 
     /** The log, which is made unless the folder has it. */
@@ -48,7 +55,8 @@ public enum LogCase {
                 case SMALL -> Workload.record(unfinished, DEBUG_SELECTORS, 300_000);
                 case INFO -> Workload.record(unfinished, "gc*", 20 * MB);
                 case DEBUG -> Workload.record(unfinished, DEBUG_SELECTORS, 200 * MB);
-                case JDK8 -> repeatRecordedLog(unfinished);
+                case JDK8 -> repeatRecordedLog(unfinished, 20 * MB);
+ case JDK8_LARGE -> repeatRecordedLog(unfinished, 200 * MB);
                 case HUGE -> Repeater.repeat(DEBUG.in(folder), 10, unfinished);
             }
             Files.move(unfinished, log);
@@ -56,12 +64,12 @@ public enum LogCase {
         return log;
     }
 
-    private static void repeatRecordedLog(Path target) throws IOException {
+    private static void repeatRecordedLog(Path target, long targetBytes) throws IOException {
         Path once = target.resolveSibling("jdk8.once");
         try (InputStream in =
                 new GZIPInputStream(Objects.requireNonNull(LogCase.class.getResourceAsStream("jdk8-g1.log.gz")))) {
             long bytes = Files.copy(in, once, StandardCopyOption.REPLACE_EXISTING);
-            Repeater.repeat(once, (int) (20 * MB / bytes), target);
+            Repeater.repeat(once, (int) (targetBytes / bytes), target);
         } finally {
             Files.deleteIfExists(once);
         }
