@@ -118,7 +118,7 @@ public final class ByteCursor {
 
     /** Steps over the token if it comes next. */
     public boolean take(Token token) {
-        if (token.isAt(bytes, position, end)) {
+        if (startsWith(token)) {
             position += token.length();
             return true;
         }
@@ -126,7 +126,7 @@ public final class ByteCursor {
     }
 
     public boolean startsWith(Token token) {
-        return token.isAt(bytes, position, end);
+        return position < end && bytes[position] == token.first() && token.isAt(bytes, position, end);
     }
 
     public boolean endsWith(Token token) {

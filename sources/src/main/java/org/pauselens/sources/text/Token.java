@@ -13,13 +13,15 @@ import java.util.Arrays;
 public final class Token {
     private final String text;
     private final byte[] bytes;
+    private final char first;
 
     private Token(String text, byte[] bytes) {
         this.text = text;
         this.bytes = bytes;
+        first = bytes.length == 0 ? 0 : (char) bytes[0];
     }
 
-    /** Takes text that is not empty. */
+    /** Takes text that begins with an ASCII character. */
     public static Token of(String text) {
         return new Token(text, text.getBytes(UTF_8));
     }
@@ -33,8 +35,9 @@ public final class Token {
         return bytes.length;
     }
 
+    /** The first character, which is ASCII. */
     char first() {
-        return (char) (bytes[0] & 0xff);
+        return first;
     }
 
     /** Whether the bytes from an index on, and before a limit, begin with this. */

@@ -16,6 +16,8 @@ final class Words {
     private static final long LOW_BITS = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
     private Words() {}
 
     /** The eight bytes from an index on, with zeros for any past the array's end. */
@@ -52,7 +54,16 @@ final class Words {
     /** Bytes are signed, so those that are not ASCII are below any bound. */
     static int indexOfBelow(byte[] bytes, int from, int to, int bound) {
         long pattern = bound * LOW_BITS;
-        for (int i = from; i < to; i += Long.BYTES) {
+        int i = from;
+        // Every byte of a log passes through here, so it first strides over pairs of words that have no hit.
+        for (int last = to - 2 * Long.BYTES; i <= last; i += 2 * Long.BYTES) {
+            long first = (long) LONGS.get(bytes, i);
+            long second = (long) LONGS.get(bytes, i + Long.BYTES);
+            if ((((first - pattern) | first | (second - pattern) | second) & HIGH_BITS) != 0) {
+                break;
+            }
+        }
+        for (; i < to; i += Long.BYTES) {
             long word = at(bytes, i);
             long hits = ((word - pattern) | word) & HIGH_BITS;
             if (hits != 0) {
@@ -63,12 +74,12 @@ final class Words {
     }
 
     static int hash(byte[] bytes, int from, int to) {
-        long hash = to - from;
+        long hash = (long) to - from;
         for (int i = from; i < to; i += Long.BYTES) {
-            hash = (hash ^ (at(bytes, i) & mask(Math.min(Long.BYTES, to - i)))) * 0x9E3779B97F4A7C15L;
+            hash = (hash ^ (at(bytes, i) & mask(Math.min(Long.BYTES, to - i)))) * GOLDEN_RATIO;
             hash ^= hash >>> 32;
         }
-        return (int) (hash * 0x9E3779B97F4A7C15L >>> 32);
+        return (int) ((hash * GOLDEN_RATIO) >>> 32);
     }
 
     private static long zeros(long word) {
