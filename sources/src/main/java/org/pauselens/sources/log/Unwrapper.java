@@ -86,7 +86,9 @@ final class Unwrapper {
 
     /** Takes a line whose JVM's part begins at an index, and whose prefix of the known shape ends at another. */
     private void acceptStart(Line line, LogFormat format, int index, int knownEnd) {
-        boolean longer = knownEnd >= 0 && index > knownEnd && !PrefixShape.of(line.bytes(), knownEnd, index).isNone();
+        boolean longer = knownEnd >= 0
+                && index > knownEnd
+                && !PrefixShape.of(line.bytes(), knownEnd, index).isNone();
         longerInARow = longer ? longerInARow + 1 : 0;
         String mistaken = index < knownEnd || knownEnd < 0 ? onlyOrigin : null;
         boolean isFirst = shape == null;
