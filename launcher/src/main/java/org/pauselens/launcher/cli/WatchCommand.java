@@ -71,7 +71,7 @@ final class WatchCommand implements Command {
         boolean outIsFree = new Document(arguments, lens, terminal).leavesRoomOnStandardOutput();
         Display display = terminal.outIsTty() ? new LiveView(name, terminal) : new PauseLines(terminal, outIsFree);
         try (Interruption interruption = new Interruption()) {
-            Report report = watch(analysis.listener(run -> display), display, limit, interruption);
+            Report report = watch(analysis.listener(run -> display), display, limit, isProcess, interruption);
             if (report.runs().isEmpty() && report.failures().isEmpty()) {
                 throw new InputException(name + ": no GC data while it was watched");
             }
@@ -79,16 +79,19 @@ final class WatchCommand implements Command {
         }
     }
 
-    private static Report watch(Analysis analysis, Display display, Optional<Duration> limit, Interruption interruption)
+    private static Report watch(Analysis analysis, Display display, Optional<Duration> limit, boolean isProcess, Interruption interruption)
             throws IOException {
         try (display;
                 Reading reading = analysis.start()) {
             long startNanos = System.nanoTime();
             long limitNanos = limit.map(Duration::toNanos).orElse(Long.MAX_VALUE);
-            while (!interruption.hasCome()
-                    && System.nanoTime() - startNanos < limitNanos
-                    && !reading.endsWithin(Display.TICK)) {
+            while (!interruption.hasCome() && !reading.endsWithin(Display.TICK)) {
                 display.tick(reading);
+                if (isProcess && reading.bytesRead() == 0) {
+                    startNanos = System.nanoTime(); // The time that attaching takes does not count.
+                } else if (System.nanoTime() - startNanos >= limitNanos) {
+                    break;
+                }
             }
             return reading.stop();
         }

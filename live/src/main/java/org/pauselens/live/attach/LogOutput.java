@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** One output in a JVM's logging configuration. Every command names it, so the JVM's own outputs stay as they are. */
 record LogOutput(Jvm jvm, Path file) {
     private static final String SELECTION =
-            "gc*=info,gc+phases=debug,gc+age=trace,safepoint=info";
+            "gc*=info,gc+phases=debug,gc+phases+ref=debug,gc+age=trace,safepoint=info";
     private static final String BOUNDS = "filecount=4,filesize=8m";
     private static final Pattern LISTED =
             Pattern.compile("(?m)^ *#\\d+: file=(.*[/\\\\]" + PrivateFolder.NAME + "[/\\\\]gc\\.log) ");

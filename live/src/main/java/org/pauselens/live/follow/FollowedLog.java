@@ -24,6 +24,7 @@ public final class FollowedLog implements Feed {
     private long caughtUpAtNanos = System.nanoTime();
     private boolean owesLineEnd;
     private boolean stopped;
+    private boolean ended;
 
     private FollowedLog(LogFiles files, OpenFile open, List<Sighting> done, Consumer<String> warnings) {
         this.files = files;
@@ -71,15 +72,20 @@ public final class FollowedLog implements Feed {
                 recoverFromTruncation();
             } else if (current != null && current.isSameFile(open.sighting())) {
                 open.seenAs(current);
-                caughtUpAtNanos = System.nanoTime();
-                return stopped ? -1 : 0;
+                return caughtUp();
             } else if (!advance(current)) {
-                return stopped ? -1 : 0;
+                return caughtUp();
             }
         }
         owesLineEnd = false;
         buffer.put((byte) '\n');
         return 1;
+    }
+
+    private int caughtUp() {
+        caughtUpAtNanos = System.nanoTime();
+        ended = stopped;
+        return ended ? -1 : 0;
     }
 
     /** With logrotate's {@code copytruncate}, what had not been read yet is in the copy. */
@@ -151,6 +157,10 @@ public final class FollowedLog implements Feed {
 
     @Override
     public void close() throws IOException {
+        if (stopped && !ended) {
+            ended = true;
+            warnings.accept("stopped before the end of the log was reached; report reads all of it");
+        }
         open.close();
     }
 }
