@@ -31,8 +31,7 @@ public final class Comparison {
         Map<String, String> options = logCase == LogCase.HUGE ? Map.of("PAUSELENS_OPTS", "-Xmx64m") : Map.of();
         // This run also builds pauselens, if it must, and is not among those that are timed.
         String json = new Tool("pauselens", options, "./pauselens", "report", "--format", "json", log.toString()).run();
-        Tool grep = new Tool(
-                "grep -c", Map.of(), "grep", "-c", logCase.pausePattern(), log.toString());
+        Tool grep = new Tool("grep -c", Map.of(), "grep", "-c", logCase.pausePattern(), log.toString());
         Tool ours = new Tool("pauselens", options, "./pauselens", "report", log.toString());
         List<Tool> tools = new ArrayList<>(List.of(grep, ours));
         if (withPeers && logCase != LogCase.HUGE) {

@@ -56,7 +56,7 @@ public enum LogCase {
                 case INFO -> Workload.record(unfinished, "gc*", 20 * MB);
                 case DEBUG -> Workload.record(unfinished, DEBUG_SELECTORS, 200 * MB);
                 case JDK8 -> repeatRecordedLog(unfinished, 20 * MB);
- case JDK8_LARGE -> repeatRecordedLog(unfinished, 200 * MB);
+                case JDK8_LARGE -> repeatRecordedLog(unfinished, 200 * MB);
                 case HUGE -> Repeater.repeat(DEBUG.in(folder), 10, unfinished);
             }
             Files.move(unfinished, log);
