@@ -67,7 +67,7 @@ final class AttachChecks {
         }
     }
 
-    private static void pause() throws InterruptedIOException {
+    static void pause() throws InterruptedIOException {
         try {
             Thread.sleep(POLL_MILLIS);
         } catch (InterruptedException e) {

@@ -79,7 +79,7 @@ public final class AttachedLog implements Feed {
             }
         }
         // The ids in a container's folders mean nothing out here.
-        if (jvm.reach(jvm.temporaryFolder()).equals(jvm.temporaryFolder())) {
+        if (jvm.sharesTemporaryFolder()) {
             folder.deleteOrphans();
         }
     }

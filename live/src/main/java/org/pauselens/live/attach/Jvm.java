@@ -18,4 +18,8 @@ interface Jvm {
 
     /** Where we find what the JVM knows by a path. */
     Path reach(Path path);
+
+    default boolean sharesTemporaryFolder() {
+        return reach(temporaryFolder()).equals(temporaryFolder());
+    }
 }

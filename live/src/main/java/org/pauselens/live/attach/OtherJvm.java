@@ -55,6 +55,10 @@ final class OtherJvm implements Jvm {
         if (!isAlive()) { // Its id may be another program's by now.
             throw new IOException("the JVM has ended");
         }
+        if (!sharesTemporaryFolder()) {
+            AttachSignal.send(handle, socket.resolveSibling(".attach_pid" + ownPid), socket);
+            return;
+        }
         try {
             VirtualMachine.attach(Long.toString(handle.pid())).detach();
         } catch (AttachNotSupportedException e) {
