@@ -44,7 +44,8 @@ public final class LiveBenchmark {
     private static void delay(String collector) throws Exception {
         List<Double> millis = new ArrayList<>();
         try (WatchedProgram program = new WatchedProgram(collector)) {
-            Process watcher = new ProcessBuilder("./pauselens", "watch", "-o", "/dev/null", Long.toString(program.pid()))
+            Process watcher = new ProcessBuilder(
+                            "./pauselens", "watch", "-o", "/dev/null", Long.toString(program.pid()))
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             try (BufferedReader lines = watcher.inputReader(UTF_8)) {
@@ -53,7 +54,8 @@ public final class LiveBenchmark {
                     Matcher pause = LINE.matcher(Objects.requireNonNull(lines.readLine(), "the watcher ended"));
                     LocalTime now = LocalTime.now(ZoneId.systemDefault());
                     if (pause.matches()) {
-                        long sinceStartNanos = Duration.between(LocalTime.parse(pause.group(1)), now).toNanos();
+                        long sinceStartNanos = Duration.between(LocalTime.parse(pause.group(1)), now)
+                                .toNanos();
                         millis.add(sinceStartNanos / 1e6 - Double.parseDouble(pause.group(2)));
                     }
                 }
@@ -62,7 +64,8 @@ public final class LiveBenchmark {
             }
         }
         List<Double> warm = millis.subList(WARM_UP_LINES, millis.size());
-        System.out.printf(Locale.ROOT, "  %-9s median %.0f ms, worst %.0f ms%n", collector, median(warm), Collections.max(warm));
+        System.out.printf(
+                Locale.ROOT, "  %-9s median %.0f ms, worst %.0f ms%n", collector, median(warm), Collections.max(warm));
     }
 
     private static void cost() throws Exception {
@@ -78,10 +81,14 @@ public final class LiveBenchmark {
                 }
             }
         }
-        System.out.printf(Locale.ROOT,
+        System.out.printf(
+                Locale.ROOT,
                 "A G1 young pause with next to nothing to copy, as the program feels it%n"
                         + "  unwatched %.3f ms, watched %.3f ms: %+.3f ms, %.2fx%n",
-                median(alone), median(watched), median(watched) - median(alone), median(watched) / median(alone));
+                median(alone),
+                median(watched),
+                median(watched) - median(alone),
+                median(watched) / median(alone));
     }
 
     private static void memory(int pauses) throws Exception {
@@ -92,11 +99,18 @@ public final class LiveBenchmark {
             long firstBytes = 0;
             for (int fifth = 0; fifth < 5; fifth++) {
                 program.medianStopMillis(pauses / 5);
-                long seen = reading.snapshot().runs().get(0).pauses().orElseThrow().count();
+                long seen =
+                        reading.snapshot().runs().get(0).pauses().orElseThrow().count();
                 System.gc();
-                long bytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+                long bytes =
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
                 firstBytes = fifth == 0 ? bytes : firstBytes;
-                System.out.printf(Locale.ROOT, "  after %,7d pauses %6.2f MB, %.2fx%n", seen, bytes / 1e6, (double) bytes / firstBytes);
+                System.out.printf(
+                        Locale.ROOT,
+                        "  after %,7d pauses %6.2f MB, %.2fx%n",
+                        seen,
+                        bytes / 1e6,
+                        (double) bytes / firstBytes);
             }
             reading.stop().warnings().forEach(warning -> System.out.println("  warning: " + warning));
         }

@@ -24,8 +24,14 @@ final class WatchedProgram implements AutoCloseable {
     WatchedProgram(String collector) throws IOException {
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:+Use" + collector + "GC", "-Xms64m", "-Xmx64m", "-Xmn2m", "-Xlog:disable",
-                        "-cp", System.getProperty("java.class.path"), WatchedProgram.class.getName())
+                        "-XX:+Use" + collector + "GC",
+                        "-Xms64m",
+                        "-Xmx64m",
+                        "-Xmn2m",
+                        "-Xlog:disable",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        WatchedProgram.class.getName())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         answers = process.inputReader(UTF_8);

@@ -77,7 +77,7 @@ public final class LiveSource implements Source {
         }
         Feed feed;
         try {
-            feed = Files.exists(path) && !Files.isRegularFile(path)
+            feed = name.equals("/dev/stdin") || (Files.exists(path) && !Files.isRegularFile(path))
                     ? new PipeFeed(Input.of(path))
                     : FollowedLog.fromCurrentFile(path, warning -> context.warn(name + ": " + warning));
         } catch (IOException e) {

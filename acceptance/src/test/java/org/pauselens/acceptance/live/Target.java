@@ -33,7 +33,13 @@ final class Target implements AutoCloseable {
         this.jdk = jdk;
         ownLog = folder.resolve("own.log");
         List<String> words = new ArrayList<>(wrapper);
-        words.addAll(List.of(jdk.resolve("bin/java").toString(), "-XX:+UseG1GC", "-XX:ParallelGCThreads=2", "-Xms64m", "-Xmx64m", "-Xmn4m"));
+        words.addAll(List.of(
+                jdk.resolve("bin/java").toString(),
+                "-XX:+UseG1GC",
+                "-XX:ParallelGCThreads=2",
+                "-Xms64m",
+                "-Xmx64m",
+                "-Xmn4m"));
         words.add("-Xlog:gc:file=" + ownLog + "::filecount=0");
         words.addAll(List.of(flags));
         words.addAll(List.of("-cp", JarBuilder.locationOf(Allocator.class).toString(), Allocator.class.getName()));
@@ -61,7 +67,8 @@ final class Target implements AutoCloseable {
 
     /** What {@code VM.log list} says of its outputs. */
     String outputs() throws Exception {
-        String list = Command.run(jdk.resolve("bin/jcmd"), process.pid(), "VM.log", "list").out();
+        String list = Command.run(jdk.resolve("bin/jcmd"), process.pid(), "VM.log", "list")
+                .out();
         return list.substring(list.indexOf("Log output configuration:"));
     }
 
@@ -69,14 +76,16 @@ final class Target implements AutoCloseable {
         boolean isWrapped = pid() != process.pid();
         String name = "pauselens-watch-" + (isWrapped ? "" : pid() + "-");
         try (Stream<Path> files = Files.list(Path.of(isWrapped ? "/proc/" + pid() + "/root/tmp" : "/tmp"))) {
-            return files.filter(file -> file.getFileName().toString().startsWith(name)).toList();
+            return files.filter(file -> file.getFileName().toString().startsWith(name))
+                    .toList();
         }
     }
 
     /** Waits until the JVM logs for a watcher, and returns that one's folder. */
     Path awaitLogFor(Watcher watcher) throws Exception {
         return watcher.await(() -> watchersFolders().stream()
-                .filter(folder -> folder.toString().contains("-" + watcher.process.pid() + "-") && Files.exists(folder.resolve("gc.log")))
+                .filter(folder -> folder.toString().contains("-" + watcher.process.pid() + "-")
+                        && Files.exists(folder.resolve("gc.log")))
                 .findFirst());
     }
 

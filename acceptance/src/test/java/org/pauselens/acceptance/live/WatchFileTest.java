@@ -2,8 +2,6 @@ package org.pauselens.acceptance.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -18,6 +16,8 @@ import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.JarBuilder;
 import org.pauselens.testsupport.Product;
 import org.pauselens.testsupport.Samples;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 @Timeout(600)
 class WatchFileTest {
@@ -25,7 +25,8 @@ class WatchFileTest {
     Path folder;
 
     private static String pause(int id) {
-        return "[" + (id + 1) + ".000s][info][gc] GC(" + id + ") Pause Young (Normal) (G1 Evacuation Pause) 20M->2M(64M) 1.500ms\n";
+        return "[" + (id + 1) + ".000s][info][gc] GC(" + id
+                + ") Pause Young (Normal) (G1 Evacuation Pause) 20M->2M(64M) 1.500ms\n";
     }
 
     private static void append(Path log, String text) throws IOException {
@@ -48,7 +49,9 @@ class WatchFileTest {
             Command done = watcher.interrupt();
 
             assertThat(done.status()).as(done.err()).isZero();
-            assertThat(done.out().lines()).hasSize(4).startsWith("10.999s  GC(10)     1.500 ms  Young (Normal) (G1 Evacuation Pause)  20M->2M");
+            assertThat(done.out().lines())
+                    .hasSize(4)
+                    .startsWith("10.999s  GC(10)     1.500 ms  Young (Normal) (G1 Evacuation Pause)  20M->2M");
             assertThat(new ObjectMapper().readTree(report.toFile()).get("runs"))
                     .extracting(run -> run.at("/pauses/count").asInt())
                     .containsExactly(2, 2);
@@ -59,8 +62,7 @@ class WatchFileTest {
     void takesUpAPluginThatIsDroppedIn() throws Exception {
         Path log = Files.writeString(folder.resolve("gc.log"), pause(0));
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
-        Path jar = new JarBuilder()
-                .source("""
+        Path jar = new JarBuilder().source("""
                         package acme;
                         import org.pauselens.api.spi.*;
                         public class Late implements Rule {
@@ -70,9 +72,7 @@ class WatchFileTest {
                                 return summary -> Verdict.clear();
                             }
                         }
-                        """)
-                .service(Rule.class, "acme.Late")
-                .writeTo(folder.resolve("late.jar"));
+                        """).service(Rule.class, "acme.Late").writeTo(folder.resolve("late.jar"));
         try (Watcher watcher = new Watcher(folder, "--plugins", plugins, log)) {
             watcher.awaitText("GC\\(0\\)");
             Files.move(jar, plugins.resolve("late.jar"));
@@ -92,7 +92,9 @@ class WatchFileTest {
                 Files.copy(log, pipe);
             }
             JsonNode watched = new ObjectMapper().readTree(watcher.end().out()).at("/runs/0");
-            JsonNode read = new ObjectMapper().readTree(Product.run("report", "--format", "json", log).out()).at("/runs/0");
+            JsonNode read = new ObjectMapper()
+                    .readTree(Product.run("report", "--format", "json", log).out())
+                    .at("/runs/0");
             assertThat(watched.required("pauses")).isEqualTo(read.required("pauses"));
             assertThat(watched.required("phases")).isEqualTo(read.required("phases"));
         }
@@ -101,10 +103,13 @@ class WatchFileTest {
     @Test
     void aTerminalGetsAViewThatFitsItAndThenTheReport() throws Exception {
         ProcessBuilder builder = Product.process("watch", Samples.own("g1.log"));
-        builder.environment().putAll(Map.of("PAUSELENS_OPTS", "-Dpauselens.out.tty=true", "TERM", "xterm", "NO_COLOR", "1"));
+        builder.environment()
+                .putAll(Map.of("PAUSELENS_OPTS", "-Dpauselens.out.tty=true", "TERM", "xterm", "NO_COLOR", "1"));
         try (Watcher watcher = new Watcher(folder, builder)) {
             String frame = watcher.awaitText("Watching[^\r]*Largest phases[^\r]*\033\\[\\d+A");
-            assertThat(frame).contains("p99", "Recent pauses").endsWith("[" + (frame.lines().count() - 1) + "A");
+            assertThat(frame)
+                    .contains("p99", "Recent pauses")
+                    .endsWith("[" + (frame.lines().count() - 1) + "A");
             String out = watcher.interrupt().out();
             assertThat(out.substring(out.lastIndexOf('\033'))).contains("Where the pause time went");
         }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import javax.management.ObjectName;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.pauselens.api.event.Pause;
@@ -28,7 +28,10 @@ class WatchOwnJvmTest {
             }
         };
         try (PauseLens lens = PauseLens.create();
-                Reading reading = lens.analysis().address("pid:self").listener(run -> collect).start()) {
+                Reading reading = lens.analysis()
+                        .address("pid:self")
+                        .listener(run -> collect)
+                        .start()) {
             work(reading, pauses);
             RunSummary summary = reading.stop().runs().get(0);
 
@@ -37,8 +40,11 @@ class WatchOwnJvmTest {
             assertThat(summary.warnings()).isEmpty();
         }
         Object outputs = ManagementFactory.getPlatformMBeanServer()
-                .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), "vmLog",
-                        new Object[] {new String[] {"list"}}, new String[] {String[].class.getName()});
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "vmLog",
+                        new Object[] {new String[] {"list"}},
+                        new String[] {String[].class.getName()});
         assertThat(outputs).asString().contains("#0: stdout").doesNotContain("pauselens-watch");
     }
 

@@ -2,8 +2,6 @@ package org.pauselens.acceptance.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -20,6 +18,8 @@ import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.JarBuilder;
 import org.pauselens.testsupport.Needs;
 import org.pauselens.testsupport.Product;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 @Timeout(600)
 class WatchProcessTest {
@@ -35,7 +35,8 @@ class WatchProcessTest {
             String outputs = target.outputs();
             try (Watcher watcher = new Watcher(folder, "--format", "json", target.process.pid())) {
                 Path log = target.awaitLogFor(watcher);
-                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(log))).isEqualTo("rwx------");
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(log)))
+                        .isEqualTo("rwx------");
                 List<String> expected = new ArrayList<>();
                 while (!Files.exists(log.resolve("gc.log.0"))) {
                     expected.addAll(target.collect(200));
@@ -78,7 +79,9 @@ class WatchProcessTest {
                 List<String> expected = target.collect(3);
                 Command done = living.interrupt();
                 assertThat(Watcher.pauses(done.out())).isEqualTo(expected);
-                assertThat(done.status()).as("the condition's status, not the signal's").isEqualTo(1);
+                assertThat(done.status())
+                        .as("the condition's status, not the signal's")
+                        .isEqualTo(1);
             }
             assertThat(target.outputs()).isEqualTo(outputs);
         }
@@ -129,8 +132,10 @@ class WatchProcessTest {
 
     @Test
     void saysWhoseProcessItIs() throws Exception {
-        Assumptions.assumeTrue(System.getProperty("user.name").equals("root"), "only root can start another user's process");
-        Process sleeper = new ProcessBuilder(Needs.program("setpriv").toString(), "--reuid=65534", "sleep", "600").start();
+        Assumptions.assumeTrue(
+                System.getProperty("user.name").equals("root"), "only root can start another user's process");
+        Process sleeper =
+                new ProcessBuilder(Needs.program("setpriv").toString(), "--reuid=65534", "sleep", "600").start();
         try {
             assertRefused(sleeper, "belongs to another user");
         } finally {
@@ -141,7 +146,8 @@ class WatchProcessTest {
     @Test
     void tellsHowToWatchJdk8() throws Exception {
         Path jdk = Needs.jdk(8);
-        Path source = Files.writeString(folder.resolve("Idle.java"),
+        Path source = Files.writeString(
+                folder.resolve("Idle.java"),
                 "class Idle { public static void main(String[] a) throws Exception { System.in.read(); } }");
         assertThat(Command.run(jdk.resolve("bin/javac"), source).status()).isZero();
         Process old = new ProcessBuilder(jdk.resolve("bin/java").toString(), "-cp", folder.toString(), "Idle").start();
@@ -159,13 +165,21 @@ class WatchProcessTest {
         List<String> wrapper = new ArrayList<>(List.of(Needs.program("unshare").toString(), "--kill-child"));
         wrapper.addAll(List.of(namespaces.split(" ")));
         Assumptions.assumeTrue(
-                Command.run(Stream.concat(wrapper.stream(), Stream.of("true")).toArray()).status() == 0,
+                Command.run(Stream.concat(wrapper.stream(), Stream.of("true")).toArray())
+                                .status()
+                        == 0,
                 "this user may not make namespaces");
         String script = """
                 exec 3<"$1" 4<"$2" && mount -t tmpfs none /tmp && mkdir -p "$1" "$2" &&
                 mount -c --bind /proc/self/fd/3 "$1" && mount -c --bind /proc/self/fd/4 "$2" && cd / && shift 2 && exec "$@"
                 """;
-        wrapper.addAll(List.of("sh", "-c", script, "sh", folder.toString(), JarBuilder.locationOf(Allocator.class).toString()));
+        wrapper.addAll(List.of(
+                "sh",
+                "-c",
+                script,
+                "sh",
+                folder.toString(),
+                JarBuilder.locationOf(Allocator.class).toString()));
         try (Target target = new Target(wrapper, JDK, folder);
                 Watcher watcher = new Watcher(folder, target.pid())) {
             assertThat(target.awaitLogFor(watcher)).exists();

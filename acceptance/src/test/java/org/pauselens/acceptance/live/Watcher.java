@@ -23,17 +23,24 @@ final class Watcher implements AutoCloseable {
     private final Path err;
 
     Watcher(Path folder, Object... arguments) throws IOException {
-        this(folder, Product.process(Stream.concat(Stream.of("watch"), Stream.of(arguments)).toArray()));
+        this(
+                folder,
+                Product.process(
+                        Stream.concat(Stream.of("watch"), Stream.of(arguments)).toArray()));
     }
 
     Watcher(Path folder, ProcessBuilder builder) throws IOException {
         out = Files.createTempFile(folder, "watch", ".out");
         err = Files.createTempFile(folder, "watch", ".err");
-        process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        process =
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     }
 
     static List<String> pauses(String lines) {
-        return PAUSE.matcher(lines).results().map(pause -> pause.group(1) + " " + pause.group(2)).toList();
+        return PAUSE.matcher(lines)
+                .results()
+                .map(pause -> pause.group(1) + " " + pause.group(2))
+                .toList();
     }
 
     /** Asks until there is an answer, for as long as the watcher lives. */
@@ -51,7 +58,8 @@ final class Watcher implements AutoCloseable {
     /** Waits until it has printed something, and returns that. */
     String awaitText(String regex) throws Exception {
         Pattern pattern = Pattern.compile(regex);
-        return await(() -> pattern.matcher(new String(Files.readAllBytes(out), UTF_8) + new String(Files.readAllBytes(err), UTF_8))
+        return await(() -> pattern.matcher(
+                        new String(Files.readAllBytes(out), UTF_8) + new String(Files.readAllBytes(err), UTF_8))
                 .results()
                 .map(match -> match.group())
                 .findFirst());

@@ -29,7 +29,8 @@ final class CommandLine {
                 new ConvertCommand(),
                 new DiffCommand(),
                 new RunCommand(),
-                new WatchCommand(), new PluginsCommand(),
+                new WatchCommand(),
+                new PluginsCommand(),
                 new ImageCommand());
     }
 

@@ -21,7 +21,7 @@ final class LiveView implements Display {
     private static final int KEPT_PAUSES = 50;
     private static final long SUMMARY_NANOS = 500_000_000;
     private static final long BUSY_FRAME_NANOS = 50_000_000;
-    private static final long MEASURE_NANOS = 3_000_000_000L;
+    private static final long MEASURE_NANOS = 1_000_000_000;
     private static final String CLEAR_BELOW = "\r\033[J";
 
     private final String name;
@@ -72,7 +72,8 @@ final class LiveView implements Display {
     }
 
     private void take(Report report) {
-        summary = report.runs().isEmpty() ? null : report.runs().get(report.runs().size() - 1);
+        summary =
+                report.runs().isEmpty() ? null : report.runs().get(report.runs().size() - 1);
         for (String warning : report.warnings()) {
             if (warned.add(warning)) {
                 terminal.tell("warning: " + warning);

@@ -27,7 +27,7 @@ record ViewLayout(int rows, int columns) {
     private static final int FINDINGS = 3;
     private static final int LEAST_RECENT = 3;
     private static final int MOST_RECENT = 12;
-    private static final String KIND_ROW = "%-24.24s %8s %14s %14s %14s";
+    private static final String KIND_ROW = "%-24.24s %8s %12s %12s %12s";
 
     record Line(String text, boolean isHeading) {}
 
@@ -37,7 +37,8 @@ record ViewLayout(int rows, int columns) {
                 .redirectInput(new File("/dev/tty"))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         try (InputStream answer = stty.start().getInputStream()) {
-            Matcher size = Pattern.compile("([1-9]\\d{0,4}) ([1-9]\\d{0,4})").matcher(new String(answer.readAllBytes(), UTF_8));
+            Matcher size = Pattern.compile("([1-9]\\d{0,4}) ([1-9]\\d{0,4})")
+                    .matcher(new String(answer.readAllBytes(), UTF_8));
             if (size.lookingAt()) {
                 return new ViewLayout(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
             }
@@ -50,17 +51,27 @@ record ViewLayout(int rows, int columns) {
     List<Line> lines(String name, @Nullable RunSummary summary, List<Pause> recent) {
         List<Line> lines = new ArrayList<>();
         lines.add(line(title(name, summary), true));
-        Distribution all = summary == null ? null : summary.pauses().filter(pauses -> pauses.count() > 0).orElse(null);
+        Distribution all = summary == null
+                ? null
+                : summary.pauses().filter(pauses -> pauses.count() > 0).orElse(null);
         if (summary != null && all != null) {
             List<String> kinds = new ArrayList<>(summary.kinds().size() > 1 ? List.of(kindRow("All", all)) : List.of());
             summary.kinds().forEach(kind -> kinds.add(kindRow(kind.name(), kind.durations())));
             addSection(lines, WatchText.format(KIND_ROW, "Pauses", "Count", "p50", "p99", "Max"), kinds, KINDS);
             addSection(lines, "Largest phases", phaseRows(summary, all), PHASES);
-            addSection(lines, "Findings", summary.findings().stream().map(ViewLayout::findingRow).toList(), FINDINGS);
+            addSection(
+                    lines,
+                    "Findings",
+                    summary.findings().stream().map(ViewLayout::findingRow).toList(),
+                    FINDINGS);
         }
         // The last row is the cursor's, and a section takes two for its heading.
         int room = Math.min(MOST_RECENT, Math.max(LEAST_RECENT, rows - 3 - lines.size()));
-        addSection(lines, "Recent pauses, latest first", recent.stream().limit(room).map(WatchText::pause).toList(), room);
+        addSection(
+                lines,
+                "Recent pauses, latest first",
+                recent.stream().limit(room).map(WatchText::pause).toList(),
+                room);
         if (recent.isEmpty()) {
             lines.add(line("No pause yet.", false));
         }
@@ -78,15 +89,21 @@ record ViewLayout(int rows, int columns) {
     }
 
     private static String kindRow(String kind, Distribution durations) {
-        return WatchText.format(KIND_ROW, kind, durations.count(), WatchText.millis(durations.quantile(0.5)),
-                WatchText.millis(durations.quantile(0.99)), WatchText.millis(durations.max()));
+        return WatchText.format(
+                KIND_ROW,
+                kind,
+                durations.count(),
+                WatchText.millis(durations.quantile(0.5)),
+                WatchText.millis(durations.quantile(0.99)),
+                WatchText.millis(durations.max()));
     }
 
     private static List<String> phaseRows(RunSummary summary, Distribution all) {
         return leaves(summary.phases())
                 .filter(phase -> phase.totalNanos() > 0 && all.sum() > 0)
                 .sorted(Comparator.comparingLong(PhaseSummary::totalNanos).reversed())
-                .map(phase -> WatchText.format("%5.1f%%  %s", 100.0 * phase.totalNanos() / all.sum(), String.join(" > ", phase.path())))
+                .map(phase -> WatchText.format(
+                        "%5.1f%%  %s", 100.0 * phase.totalNanos() / all.sum(), String.join(" > ", phase.path())))
                 .toList();
     }
 
@@ -94,7 +111,8 @@ record ViewLayout(int rows, int columns) {
     private static Stream<PhaseSummary> leaves(List<PhaseSummary> phases) {
         return phases.stream().filter(PhaseSummary::countsTowardParent).flatMap(phase -> {
             List<PhaseSummary> parts = leaves(phase.children()).toList();
-            boolean explained = parts.stream().mapToLong(PhaseSummary::totalNanos).sum() > phase.totalNanos() / 2;
+            boolean explained =
+                    parts.stream().mapToLong(PhaseSummary::totalNanos).sum() > phase.totalNanos() / 2;
             return explained ? parts.stream() : Stream.of(phase);
         });
     }

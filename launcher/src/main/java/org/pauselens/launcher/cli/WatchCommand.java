@@ -79,7 +79,8 @@ final class WatchCommand implements Command {
         }
     }
 
-    private static Report watch(Analysis analysis, Display display, Optional<Duration> limit, boolean isProcess, Interruption interruption)
+    private static Report watch(
+            Analysis analysis, Display display, Optional<Duration> limit, boolean isProcess, Interruption interruption)
             throws IOException {
         try (display;
                 Reading reading = analysis.start()) {

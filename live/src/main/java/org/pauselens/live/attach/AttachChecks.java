@@ -32,13 +32,15 @@ final class AttachChecks {
         }
         String user = process.effectiveUser();
         if (!user.equals(new LinuxProcess(ProcessHandle.current().pid()).effectiveUser())) {
-            throw new IOException("belongs to another user (" + handle.info().user().orElse(user)
-                    + "); run pauselens as that user: sudo -u '#" + user + "' pauselens watch " + handle.pid());
+            throw new IOException(
+                    "belongs to another user (" + handle.info().user().orElse(user)
+                            + "); run pauselens as that user: sudo -u '#" + user + "' pauselens watch " + handle.pid());
         }
         try {
             requireHotSpot(process);
         } catch (AccessDeniedException e) {
-            throw new IOException("the system does not let us look into it, as its group or privileges differ" + INSTEAD, e);
+            throw new IOException(
+                    "the system does not let us look into it, as its group or privileges differ" + INSTEAD, e);
         }
     }
 
@@ -46,7 +48,8 @@ final class AttachChecks {
         for (int poll = 0; !process.isHotSpot(); poll++) {
             // The java program takes a moment to load its JVM.
             if (poll == START_POLLS || process.hasEnded() || !process.name().equals("java")) {
-                throw new IOException(process.name() + " is not a HotSpot JVM, so it was left alone; jps lists the JVMs");
+                throw new IOException(
+                        process.name() + " is not a HotSpot JVM, so it was left alone; jps lists the JVMs");
             }
             pause();
         }

@@ -29,7 +29,10 @@ final class AttachSignal {
                 if (poll == SIGNALS * POLLS_PER_SIGNAL || !process.isAlive()) {
                     throw new IOException("does not answer the request to attach; watch its GC log file instead");
                 } else if (poll % POLLS_PER_SIGNAL == 0) {
-                    new ProcessBuilder("/bin/sh", "-c", "kill -s QUIT " + process.pid()).start().onExit().join();
+                    new ProcessBuilder("/bin/sh", "-c", "kill -s QUIT " + process.pid())
+                            .start()
+                            .onExit()
+                            .join();
                 }
                 AttachChecks.pause();
             }

@@ -28,7 +28,8 @@ final class AttachSocket {
             answer = receive(channel);
         }
         if (!answer.startsWith("0\n")) {
-            throw new IOException("the JVM refused " + command + ": " + answer.substring(answer.indexOf('\n') + 1).strip());
+            throw new IOException("the JVM refused " + command + ": "
+                    + answer.substring(answer.indexOf('\n') + 1).strip());
         }
         return answer.substring(2);
     }
@@ -45,6 +46,7 @@ final class AttachSocket {
                 answer.write(buffer.array(), 0, buffer.position());
             }
         }
-        throw new IOException("the JVM has not answered for " + TIMEOUT_SECONDS + " s; it may be stopped, or in a long pause");
+        throw new IOException(
+                "the JVM has not answered for " + TIMEOUT_SECONDS + " s; it may be stopped, or in a long pause");
     }
 }

@@ -39,7 +39,8 @@ public final class AttachedLog implements Feed {
         this.jvm = jvm;
         this.warnings = warnings;
         folder = new PrivateFolder(jvm.reach(jvm.temporaryFolder()), jvm.ownPid());
-        Path asTheJvmSeesIt = jvm.temporaryFolder().resolve(String.valueOf(folder.path().getFileName()));
+        Path asTheJvmSeesIt =
+                jvm.temporaryFolder().resolve(String.valueOf(folder.path().getFileName()));
         output = new LogOutput(jvm, asTheJvmSeesIt.resolve(PrivateFolder.LOG));
     }
 
@@ -127,9 +128,10 @@ public final class AttachedLog implements Feed {
                 closingLine = Introduction.closing(jvm);
             }
         } catch (IOException e) {
-            warnings.accept(jvm.isAlive()
-                    ? "the watcher's log is still on, until the next watch clears it: " + e.getMessage()
-                    : "the JVM has ended; the report covers the time until then");
+            warnings.accept(
+                    jvm.isAlive()
+                            ? "the watcher's log is still on, until the next watch clears it: " + e.getMessage()
+                            : "the JVM has ended; the report covers the time until then");
         }
     }
 

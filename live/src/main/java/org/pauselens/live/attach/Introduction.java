@@ -24,7 +24,8 @@ final class Introduction {
     private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:[+-]\\w+|\\w+=\\d[\\d.]*)(?!\\S)");
 
     private static final Pattern SETTING = Pattern.compile("(?m)^ *\\w+ (\\w+) +:?= (\\S+)");
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
     private static final int FIRST_WITH_UNIFIED_LOGGING = 9;
     private static final int FIRST_WITH_ONLY_GENERATIONAL_ZGC = 24;
     private static final Map<String, String> COLLECTORS = Map.of(
@@ -47,7 +48,9 @@ final class Introduction {
             throw new IOException("runs JDK " + feature + ", which cannot be given a log while it runs; start it with"
                     + " -Xloggc:gc.log -XX:+PrintGCDetails -XX:+PrintGCDateStamps and watch that file");
         }
-        SETTING.matcher(jvm.run("VM.flags", "-all")).results().forEach(flag -> settings.put(flag.group(1), flag.group(2)));
+        SETTING.matcher(jvm.run("VM.flags", "-all"))
+                .results()
+                .forEach(flag -> settings.put(flag.group(1), flag.group(2)));
         COLLECTORS.forEach((flag, name) -> addIf(isOn(flag), "Using " + name));
         messages.add("Version: " + version.group(1) + " (release)");
         addHeap();
@@ -71,7 +74,12 @@ final class Introduction {
     private void addCollector(int feature) {
         addNumber("Parallel Workers", "ParallelGCThreads", "");
         addNumber("Concurrent Workers", "ConcGCThreads", "");
-        addIf(isOn("UseShenandoahGC"), "Mode: " + ("generational".equals(settings.get("ShenandoahGCMode")) ? "Generational" : "Single generation"));
+        addIf(
+                isOn("UseShenandoahGC"),
+                "Mode: "
+                        + ("generational".equals(settings.get("ShenandoahGCMode"))
+                                ? "Generational"
+                                : "Single generation"));
         if (isOn("UseZGC") && (isOn("ZGenerational") || feature >= FIRST_WITH_ONLY_GENERATIONAL_ZGC)) {
             addNumber("GC Workers for Young Generation", "ZYoungGCThreads", "");
         }
@@ -105,8 +113,8 @@ final class Introduction {
 
     private static String stamp(Jvm jvm) throws IOException {
         Matcher uptime = find(UPTIME, jvm.run("VM.uptime"));
-        return "[" + TIME.format(OffsetDateTime.now(ZoneId.systemDefault())) + "][" + uptime.group(1) + "." + uptime.group(2)
-                + "s][info][gc,init] ";
+        return "[" + TIME.format(OffsetDateTime.now(ZoneId.systemDefault())) + "][" + uptime.group(1) + "."
+                + uptime.group(2) + "s][info][gc,init] ";
     }
 
     private static Matcher find(Pattern pattern, String answer) throws IOException {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -40,6 +41,10 @@ final class LinuxProcess {
 
     String effectiveUser() throws IOException {
         return status("Uid").get(1);
+    }
+
+    UserPrincipal owner() throws IOException {
+        return Files.getOwner(folder);
     }
 
     /** Whether it has ended, also if its parent has yet to notice: such a process has no root any more. */

@@ -8,8 +8,7 @@ import java.util.regex.Pattern;
 
 /** One output in a JVM's logging configuration. Every command names it, so the JVM's own outputs stay as they are. */
 record LogOutput(Jvm jvm, Path file) {
-    private static final String SELECTION =
-            "gc*=info,gc+phases=debug,gc+phases+ref=debug,gc+age=trace,safepoint=info";
+    private static final String SELECTION = "gc*=info,gc+phases=debug,gc+phases+ref=debug,gc+age=trace,safepoint=info";
     private static final String BOUNDS = "filecount=4,filesize=8m";
     private static final Pattern LISTED =
             Pattern.compile("(?m)^ *#\\d+: file=(.*[/\\\\]" + PrivateFolder.NAME + "[/\\\\]gc\\.log) ");
@@ -28,7 +27,8 @@ record LogOutput(Jvm jvm, Path file) {
     }
 
     void add() throws IOException {
-        String answer = configure("what=" + SELECTION, "decorators=" + Introduction.DECORATORS, "output_options=" + BOUNDS);
+        String answer =
+                configure("what=" + SELECTION, "decorators=" + Introduction.DECORATORS, "output_options=" + BOUNDS);
         if (!isPresent()) {
             throw new IOException("the JVM would not write a log to " + file + ": " + answer.strip());
         }

@@ -25,8 +25,8 @@ final class OtherJvm implements Jvm {
         if (File.separatorChar != '/') {
             throw new IOException("attaching needs Linux or macOS; watch the JVM's GC log file instead");
         }
-        ProcessHandle handle =
-                ProcessHandle.of(pid).orElseThrow(() -> new IOException("there is no such process; jps lists the JVMs"));
+        ProcessHandle handle = ProcessHandle.of(pid)
+                .orElseThrow(() -> new IOException("there is no such process; jps lists the JVMs"));
         try {
             AttachChecks.requireOwnHotSpot(handle);
             return new OtherJvm(handle, LinuxProcess.isAvailable() ? new LinuxProcess(pid) : null);
@@ -41,6 +41,9 @@ final class OtherJvm implements Jvm {
             Path socket = reach(temporaryFolder().resolve(".java_pid" + ownPid));
             if (!Files.exists(socket)) {
                 startListener(socket);
+            }
+            if (linux != null && !Files.getOwner(socket).equals(linux.owner())) {
+                throw new IOException(socket + " belongs to another user, so it is not this JVM's attach socket");
             }
             return AttachSocket.send(socket, command + " " + String.join(" ", arguments));
         } catch (IOException e) {

@@ -41,7 +41,8 @@ final class PrivateFolder implements Closeable {
 
     private static String watcher() {
         ProcessHandle self = ProcessHandle.current();
-        return self.pid() + "-" + self.info().startInstant().map(Instant::toEpochMilli).orElse(0L);
+        return self.pid() + "-"
+                + self.info().startInstant().map(Instant::toEpochMilli).orElse(0L);
     }
 
     Path path() {
@@ -55,7 +56,8 @@ final class PrivateFolder implements Closeable {
         if (!name.matches() || name.group(2).equals(watcher())) {
             return false;
         }
-        try (FileChannel other = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+        try (FileChannel other =
+                FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
             return other.tryLock() != null;
         } catch (NoSuchFileException e) {
             return true;

@@ -109,7 +109,8 @@ public final class FollowedLog implements Feed {
     /** Leaves a file that is no longer the current one. Returns false if there is nothing to go on to yet. */
     private boolean advance(@Nullable Sighting current) throws IOException {
         List<Sighting> rotated = files.rotated();
-        Optional<Sighting> renamed = rotated.stream().filter(open.sighting()::isSameFile).findFirst();
+        Optional<Sighting> renamed =
+                rotated.stream().filter(open.sighting()::isSameFile).findFirst();
         renamed.ifPresent(open::seenAs);
         Optional<Sighting> between = unread(rotated).stream().min(files.orderAfter(open.sighting()));
         // Until the new file has a byte, a writer that was not told of the renaming may still add to the old one.

@@ -66,9 +66,11 @@ final class LogFiles {
         List<Sighting> found = new ArrayList<>();
         // HotSpot renames beside the name that it was given; a link to the log points there.
         Path file = Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
-        try (DirectoryStream<Path> folder = Files.newDirectoryStream(file.toAbsolutePath().resolveSibling("."))) {
+        try (DirectoryStream<Path> folder =
+                Files.newDirectoryStream(file.toAbsolutePath().resolveSibling("."))) {
             for (Path path : folder) {
-                Sighting sighting = name.matcher(String.valueOf(path.getFileName())).matches() ? Sighting.of(path) : null;
+                Sighting sighting =
+                        name.matcher(String.valueOf(path.getFileName())).matches() ? Sighting.of(path) : null;
                 if (sighting != null) {
                     found.add(sighting);
                 }

@@ -25,8 +25,23 @@ final class Family {
     private static final int LONGEST_VALUE = 200;
     private static final int NANOS_SCALE = 9;
     private static final long[] BOUNDS_NANOS = LongStream.of(
-                    100, 250, 500, 1_000, 2_500, 5_000, 10_000, 25_000, 50_000, 100_000, 200_000, 500_000, 1_000_000,
-                    2_500_000, 5_000_000, 10_000_000, 30_000_000)
+                    100,
+                    250,
+                    500,
+                    1_000,
+                    2_500,
+                    5_000,
+                    10_000,
+                    25_000,
+                    50_000,
+                    100_000,
+                    200_000,
+                    500_000,
+                    1_000_000,
+                    2_500_000,
+                    5_000_000,
+                    10_000_000,
+                    30_000_000)
             .map(TimeUnit.MICROSECONDS::toNanos)
             .toArray();
 
@@ -70,21 +85,29 @@ final class Family {
             return;
         }
         text.append("# HELP ").append(name).append(' ').append(help).append('\n');
-        text.append("# TYPE ").append(name).append(' ').append(type.name().toLowerCase(Locale.ROOT)).append('\n');
+        text.append("# TYPE ")
+                .append(name)
+                .append(' ')
+                .append(type.name().toLowerCase(Locale.ROOT))
+                .append('\n');
         series.forEach((values, figures) -> figures.writeTo(text, pairs(values)));
     }
 
     private String pairs(List<String> values) {
         StringJoiner pairs = new StringJoiner(",");
         for (int i = 0; i < values.size(); i++) {
-            String escaped = values.get(i).replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+            String escaped =
+                    values.get(i).replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
             pairs.add(labels.get(i) + "=\"" + escaped + "\"");
         }
         return pairs.toString();
     }
 
     private static String seconds(double nanos) {
-        return BigDecimal.valueOf(nanos).movePointLeft(NANOS_SCALE).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(nanos)
+                .movePointLeft(NANOS_SCALE)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** The figures for one set of label values. */
@@ -118,7 +141,11 @@ final class Family {
             for (int i = 0; i < counts.length; i++) {
                 count += counts[i];
                 String bound = i < BOUNDS_NANOS.length ? seconds((double) BOUNDS_NANOS[i]) : "+Inf";
-                line(text, "_bucket", pairs + (pairs.isEmpty() ? "" : ",") + "le=\"" + bound + "\"", Long.toString(count));
+                line(
+                        text,
+                        "_bucket",
+                        pairs + (pairs.isEmpty() ? "" : ",") + "le=\"" + bound + "\"",
+                        Long.toString(count));
             }
             line(text, "_sum", pairs, number);
             line(text, "_count", pairs, Long.toString(count));

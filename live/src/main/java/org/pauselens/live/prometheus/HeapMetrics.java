@@ -22,8 +22,13 @@ final class HeapMetrics {
         after = registry.gauge("heap_after_bytes", "Heap in use after the latest collection.", 1);
         capacity = registry.gauge("heap_capacity_bytes", "Size of the heap after the latest collection.", 1);
         limit = registry.gauge("heap_max_bytes", "Greatest size that the heap may have.", 1);
-        spaces = registry.gauge("space_after_bytes", "Use of a space after the latest pause that named it.", Metrics.MOST_NAMES, "space");
-        ages = registry.gauge("survivor_bytes", "Survivors of each age after the latest young collection.", OLDEST_AGE, "age");
+        spaces = registry.gauge(
+                "space_after_bytes",
+                "Use of a space after the latest pause that named it.",
+                Metrics.MOST_NAMES,
+                "space");
+        ages = registry.gauge(
+                "survivor_bytes", "Survivors of each age after the latest young collection.", OLDEST_AGE, "age");
         threshold = registry.gauge("tenuring_threshold", "The age at which survivors are promoted.", 1);
     }
 
@@ -48,7 +53,8 @@ final class HeapMetrics {
 
     private void setAges(List<Long> bytesByAge) {
         for (int age = 1; age <= OLDEST_AGE; age++) {
-            ages.of(Integer.toString(age)).set(age < bytesByAge.size() ? bytesByAge.get(age).doubleValue() : 0);
+            ages.of(Integer.toString(age))
+                    .set(age < bytesByAge.size() ? bytesByAge.get(age).doubleValue() : 0);
         }
     }
 }

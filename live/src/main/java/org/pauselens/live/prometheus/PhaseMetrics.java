@@ -18,11 +18,20 @@ final class PhaseMetrics {
     private final Family weakDead;
 
     PhaseMetrics(Registry registry) {
-        times = registry.histogram("phase_seconds", "A phase's part of each pause in which it ran.", MOST_PHASES, "parent", "phase");
+        times = registry.histogram(
+                "phase_seconds", "A phase's part of each pause in which it ran.", MOST_PHASES, "parent", "phase");
         slowestWorker = registry.counter(
-                "phase_slowest_worker_seconds_total", "Time of the slowest worker, where a phase had several.", MOST_PHASES, "parent", "phase");
+                "phase_slowest_worker_seconds_total",
+                "Time of the slowest worker, where a phase had several.",
+                MOST_PHASES,
+                "parent",
+                "phase");
         averageWorker = registry.counter(
-                "phase_average_worker_seconds_total", "Time of the average worker, where a phase had several.", MOST_PHASES, "parent", "phase");
+                "phase_average_worker_seconds_total",
+                "Time of the average worker, where a phase had several.",
+                MOST_PHASES,
+                "parent",
+                "phase");
         weakEntries = registry.gauge(
                 "weak_table_entries", "Entries in a weak table when it was last cleaned.", Metrics.MOST_NAMES, "table");
         weakDead = registry.counter(

@@ -31,7 +31,8 @@ import org.pauselens.api.spi.SinkContext;
 
 @Timeout(120)
 class PrometheusSinkTest {
-    private static final Run RUN = Run.builder("test").collector("G1").maxHeapBytes(4096).build();
+    private static final Run RUN =
+            Run.builder("test").collector("G1").maxHeapBytes(4096).build();
 
     private Endpoint endpoint;
     private RunListener run;
@@ -66,13 +67,14 @@ class PrometheusSinkTest {
         run.onEvent(Pause.builder("Young", 1_000_000).build());
         run.onEvent(Pause.builder("Young", 1_000_001).build());
         run.onEvent(Pause.builder("Young", 60_000_000_000L).build());
-        assertThat(scrape()).contains(
-                "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"0.0005\"} 0",
-                "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"0.001\"} 1",
-                "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"30\"} 2",
-                "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"+Inf\"} 3",
-                "pauselens_pause_seconds_sum{kind=\"Young\"} 60.002000001",
-                "pauselens_pause_seconds_count{kind=\"Young\"} 3");
+        assertThat(scrape())
+                .contains(
+                        "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"0.0005\"} 0",
+                        "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"0.001\"} 1",
+                        "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"30\"} 2",
+                        "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"+Inf\"} 3",
+                        "pauselens_pause_seconds_sum{kind=\"Young\"} 60.002000001",
+                        "pauselens_pause_seconds_count{kind=\"Young\"} 3");
     }
 
     @Test
@@ -128,7 +130,9 @@ class PrometheusSinkTest {
 
     @Test
     void stalledClientsHoldUpNeitherEventsNorOtherScrapes() throws IOException {
-        List<Phase> phases = IntStream.range(0, 300).mapToObj(i -> Phase.serial(i + "p".repeat(150), 1)).toList();
+        List<Phase> phases = IntStream.range(0, 300)
+                .mapToObj(i -> Phase.serial(i + "p".repeat(150), 1))
+                .toList();
         run.onEvent(Pause.builder("Young", 1000).phases(phases).build());
         List<Socket> stalled = new ArrayList<>();
         try {
@@ -154,6 +158,8 @@ class PrometheusSinkTest {
         assertThatThrownBy(() -> open(address().getPort()))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("cannot serve metrics at " + address().getAuthority());
-        assertThatThrownBy(() -> open(65_536)).isInstanceOf(OptionException.class).hasMessageContaining("65536");
+        assertThatThrownBy(() -> open(65_536))
+                .isInstanceOf(OptionException.class)
+                .hasMessageContaining("65536");
     }
 }
