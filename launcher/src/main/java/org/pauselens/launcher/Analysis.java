@@ -37,6 +37,7 @@ import org.pauselens.launcher.plugin.PluginHost;
 public final class Analysis {
     private final PluginHost host;
     private final List<Input> inputs = new ArrayList<>();
+    private final List<InputStream> streams = new ArrayList<>();
     private final List<String> addresses = new ArrayList<>();
     private final List<SourceContext.Part> producers = new ArrayList<>();
     private final List<Request.SinkChoice> sinks = new ArrayList<>();
@@ -61,7 +62,9 @@ public final class Analysis {
 
     /** Adds a stream, under a name for messages. The reading closes it. */
     public Analysis input(String name, InputStream stream) {
-        return input(Input.of(name, stream));
+        input(Input.of(name, stream));
+        streams.add(stream);
+        return this;
     }
 
     /** Adds any input. */
@@ -214,7 +217,10 @@ public final class Analysis {
                 messages);
         Lease lease = host.lease();
         try {
-            return Reading.start(new Job(request, host, lease));
+            Job job = new Job(request, host, lease);
+            // The reading may fail before it comes to a stream.
+            streams.forEach(job::closeAtEnd);
+            return Reading.start(job);
         } catch (RuntimeException | Error e) {
             lease.close();
             throw e;

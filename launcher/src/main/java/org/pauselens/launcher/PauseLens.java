@@ -15,6 +15,7 @@ import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.engine.Providers;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.PluginHost;
+import org.pauselens.launcher.plugin.ProviderException;
 import org.pauselens.summary.Comparison;
 import org.pauselens.summary.Results;
 import org.pauselens.summary.SummaryFile;
@@ -29,7 +30,8 @@ import org.pauselens.summary.SummaryFile;
  * }
  * }</pre>
  *
- * <p>It is thread-safe. Reports are immutable and outlive it, unless a plugin's sequence is behind their figures.
+ * <p>It is thread-safe. Reports are immutable and outlive it, unless a plugin's sequence is behind their figures. If
+ * such a sequence fails once the reading is over, whatever asked it throws a {@link ProviderException}.
  */
 public final class PauseLens implements AutoCloseable {
     private final PluginHost plugins = PluginHost.create();
@@ -125,7 +127,7 @@ public final class PauseLens implements AutoCloseable {
             StringWriter document = new StringWriter();
             try {
                 rendering.write(format, document);
-            } catch (OptionException | OutOfMemoryError e) {
+            } catch (OptionException | ProviderException | OutOfMemoryError e) {
                 throw e;
             } catch (Throwable e) {
                 throw new ProviderException(List.of(lease.failure(format, e)), e);

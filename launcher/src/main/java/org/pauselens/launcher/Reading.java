@@ -3,15 +3,17 @@ package org.pauselens.launcher;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.engine.Job;
 
 /** An {@link Analysis} under way. It is thread-safe. */
 public final class Reading implements AutoCloseable {
-    private static final long GRACE_MILLIS = 5_000;
+    private static final long GRACE_NANOS = 5_000_000_000L;
 
     private final Job job;
     private final Thread thread;
@@ -41,7 +43,8 @@ public final class Reading implements AutoCloseable {
     }
 
     /**
-     * {@return the report on what has been read so far} It has no run before the first event.
+     * {@return the report on what has been read so far} It has no run before the first event. The rules give their
+     * verdicts on the calling thread.
      *
      * @throws IOException if the reading has failed
      */
@@ -75,7 +78,9 @@ public final class Reading implements AutoCloseable {
      * @throws IOException as {@link Analysis#run()} does, or if the reading was closed before its end
      */
     public Report await() throws IOException {
-        join(0);
+        if (!abandoned) {
+            join(0);
+        }
         if (abandoned) {
             throw new InterruptedIOException("the reading was closed before its end");
         }
@@ -110,7 +115,7 @@ public final class Reading implements AutoCloseable {
         }
     }
 
-    /** Abandons a reading that has not ended: sinks discard their output, and sources get a few seconds to tidy up. */
+    /** Abandons a reading that has not ended: sinks discard their output. It waits a few seconds at most. */
     @Override
     public void close() {
         if (!thread.isAlive()) {
@@ -118,8 +123,15 @@ public final class Reading implements AutoCloseable {
         }
         abandoned = true;
         job.abandon();
+        // Not on this thread, which a sink that is blocked on a full pipe would hold for ever.
+        Thread discarding = new Thread(job::discardOutput, "pauselens-discarding");
+        discarding.setDaemon(true);
+        discarding.start();
+        long deadlineNanos = System.nanoTime() + GRACE_NANOS;
         try {
-            thread.join(GRACE_MILLIS);
+            for (Thread awaited : List.of(discarding, thread)) {
+                TimeUnit.NANOSECONDS.timedJoin(awaited, deadlineNanos - System.nanoTime());
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -3,6 +3,7 @@ package org.pauselens.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
@@ -14,6 +15,8 @@ import static org.mockito.Mockito.when;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mockito.InOrder;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PhaseTimeSink;
@@ -29,12 +33,15 @@ import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
+import org.pauselens.api.spi.Source;
+import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.launcher.plugin.ProviderException;
 
 /** What the host promises to providers, and what it does when they throw. */
 class ProviderIsolationTest {
@@ -201,5 +208,64 @@ class ProviderIsolationTest {
             assertThat(report.failures()).isEmpty();
             verify(session).finish();
         }
+    }
+
+    @Test
+    void passesOverASourceThatCannotNameItsSchemes() throws IOException {
+        Source source = registerSource();
+        when(source.schemes()).thenThrow(new IllegalStateException());
+
+        assertThat(lens.analysis().address("odd:1").run().failures())
+                .extracting(Failure::provider)
+                .contains("odd");
+    }
+
+    @Test
+    void blamesASourceForItsNullEvent() throws IOException {
+        Source source = registerSource();
+        when(source.schemes()).thenReturn(Set.of("odd"));
+        doAnswer(call -> {
+                    call.getArgument(2, SourceContext.class)
+                            .startRun(Run.builder("r").build())
+                            .onEvent(null);
+                    return null;
+                })
+                .when(source)
+                .connect(any(), any(), any());
+
+        assertThat(lens.analysis().address("odd:1").run().failures())
+                .extracting(Failure::provider)
+                .containsExactly("odd");
+    }
+
+    private Source registerSource() {
+        Source source = mock(Source.class);
+        when(source.name()).thenReturn("odd");
+        lens.plugins().register(source);
+        return source;
+    }
+
+    @Test
+    @Timeout(60)
+    void givesUpOnASinkThatIsBlockedAndNeverFinishesIt() throws Exception {
+        CountDownLatch blocked = new CountDownLatch(1);
+        CountDownLatch released = new CountDownLatch(1);
+        doAnswer(call -> {
+                    blocked.countDown();
+                    released.await();
+                    return null;
+                })
+                .when(listener)
+                .onEnd(any());
+        Reading reading = analysis(1).sink(sink, Options.none()).start();
+        blocked.await();
+
+        reading.close();
+
+        assertThatThrownBy(reading::await).hasMessageContaining("closed");
+        released.countDown();
+        assertThat(reading.endsWithin(Duration.ofMinutes(1))).isTrue();
+        verify(session, never()).finish();
+        verify(session).close();
     }
 }

@@ -2,9 +2,13 @@ package org.pauselens.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -63,5 +67,28 @@ class ReadingTest {
             assertThatThrownBy(reading::await).hasMessageContaining("closed");
             assertThat(folder).isEmptyDirectory();
         }
+    }
+
+    @Test
+    void goesOnWhenTheHostThatItFollowsIsClosed() throws IOException {
+        PauseLens lens = PauseLens.create();
+        try (Reading reading =
+                lens.analysis().events(ReadingTest::endless).followPlugins().start()) {
+            lens.close();
+
+            assertThat(reading.endsWithin(Duration.ofMillis(600))).isFalse();
+            assertThat(reading.stop().failures()).isEmpty();
+        }
+    }
+
+    @Test
+    void closesAStreamThatItNeverCameTo(@TempDir Path folder) throws IOException {
+        InputStream stream = mock(InputStream.class);
+        try (PauseLens lens = PauseLens.create()) {
+            Analysis analysis = lens.analysis().input(folder.resolve("absent")).input("stream", stream);
+
+            assertThatThrownBy(analysis::run).hasMessageContaining("absent");
+        }
+        verify(stream).close();
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.pauselens.api.summary.Failure;
 
-/** A {@link Failure} that came from a saved summary, or from no provider's own jar. */
+/** A {@link Failure}. */
 public record FailureText(String provider, String origin, String message) implements Failure {
     /** The failures without repeats: a provider that fails in every run is told once. */
     public static List<Failure> distinct(List<Failure> failures) {
@@ -14,5 +14,15 @@ public record FailureText(String provider, String origin, String message) implem
             distinct.putIfAbsent(List.of(failure.provider(), failure.origin(), failure.message()), failure);
         }
         return List.copyOf(distinct.values());
+    }
+
+    /** A failure as users read it. */
+    public static String line(Failure failure) {
+        return failure.provider() + " (" + failure.origin() + "): " + failure.message();
+    }
+
+    @Override
+    public String toString() {
+        return line(this);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.plugin.ProviderException;
 
 /** Picks the command, and turns what it throws into a message and an exit status. */
 final class CommandLine {
@@ -47,6 +48,8 @@ final class CommandLine {
                 terminal.tell(String.valueOf(e.getMessage()));
             }
             return Status.INPUT_OUTPUT;
+        } catch (ProviderException e) {
+            return Problems.tellFailures(e.failures(), List.of(), terminal);
         } catch (InvalidPathException e) {
             terminal.tell(e.getInput() + ": not a usable file name: " + e.getReason());
             return Status.INPUT_OUTPUT;

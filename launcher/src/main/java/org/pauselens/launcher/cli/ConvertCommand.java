@@ -2,14 +2,16 @@ package org.pauselens.launcher.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.engine.Providers;
 import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.launcher.plugin.ProviderException;
 
 final class ConvertCommand implements Command {
     private static final Option OUTPUT =
@@ -62,16 +64,20 @@ final class ConvertCommand implements Command {
     }
 
     private static String byExtension(String file, PauseLens lens) {
-        Set<String> known = new TreeSet<>();
         try (Lease lease = lens.plugins().lease()) {
-            for (PhaseTimeSink sink : lease.providers(PhaseTimeSink.class)) {
-                if (sink.extensions().contains(Operands.extension(file))) {
-                    return sink.name();
-                }
-                known.addAll(sink.extensions());
+            Providers providers = new Providers(lease);
+            Optional<PhaseTimeSink> sink =
+                    providers.claiming(PhaseTimeSink.class, PhaseTimeSink::extensions, Operands.extension(file));
+            if (sink.isPresent()) {
+                return sink.get().name();
             }
+            // The sink for it may be the one that failed.
+            if (!providers.failures().isEmpty()) {
+                throw new ProviderException(providers.failures(), null);
+            }
+            Set<String> known = providers.claimed(PhaseTimeSink.class, PhaseTimeSink::extensions);
+            throw new OptionException("no sink writes " + file + "; end its name in ." + String.join(", .", known)
+                    + ", or choose one with --sink");
         }
-        throw new OptionException("no sink writes " + file + "; end its name in ." + String.join(", .", known)
-                + ", or choose one with --sink");
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -12,9 +13,9 @@ import org.pauselens.api.spi.OutputFile;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.PauseLens;
-import org.pauselens.launcher.ProviderException;
 import org.pauselens.launcher.engine.Providers;
 import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.launcher.plugin.ProviderException;
 
 /** Where a report or diff goes, and in what format. */
 final class Document {
@@ -29,6 +30,7 @@ final class Document {
     private final Optional<String> file;
     private final String format;
     private final Options options;
+    private final List<Failure> failuresInChoosing;
 
     /** Checks the format's name now, not after a long reading. */
     Document(Arguments arguments, PauseLens lens, Terminal terminal) {
@@ -36,20 +38,23 @@ final class Document {
         String output = arguments.get(OUTPUT).orElse("-");
         file = output.equals("-") ? Optional.empty() : Optional.of(output);
         try (Lease lease = lens.plugins().lease()) {
-            format = arguments.has(FORMAT) ? arguments.all(FORMAT).get(0) : byExtension(lease, output);
-            new Providers(lease).named(ReportFormat.class, "format", format);
+            Providers providers = new Providers(lease);
+            format = arguments.has(FORMAT) ? arguments.all(FORMAT).get(0) : byExtension(providers, output);
+            failuresInChoosing = providers.failures();
+            providers.named(ReportFormat.class, "format", format);
         }
         options = Options.of(ReportFormat.COLOUR, String.valueOf(file.isEmpty() && terminal.wantsColour()))
                 .with(ReportFormat.UNFOLD, String.valueOf(arguments.has(ALL)));
     }
 
-    private static String byExtension(Lease lease, String output) {
-        for (ReportFormat candidate : lease.providers(ReportFormat.class)) {
-            if (!output.equals("-") && candidate.extensions().contains(Operands.extension(output))) {
-                return candidate.name();
-            }
+    private static String byExtension(Providers providers, String output) {
+        if (output.equals("-")) {
+            return TEXT;
         }
-        return TEXT;
+        return providers
+                .claiming(ReportFormat.class, ReportFormat::extensions, Operands.extension(output))
+                .map(ReportFormat::name)
+                .orElse(TEXT);
     }
 
     Optional<String> file() {
@@ -72,17 +77,19 @@ final class Document {
         try {
             document = renderer.apply(format, options);
         } catch (ProviderException e) {
+            List<Failure> failures = new ArrayList<>(failuresInChoosing);
+            failures.addAll(e.failures());
             if (!format.equals(TEXT)) {
                 terminal.print(renderer.apply(TEXT, options));
             }
-            return e.failures();
+            return failures;
         }
         if (file.isEmpty()) {
             terminal.print(document);
         } else {
             writeFile(file.get(), document.getBytes(UTF_8));
         }
-        return List.of();
+        return failuresInChoosing;
     }
 
     static void writeFile(String name, byte[] content) throws IOException {

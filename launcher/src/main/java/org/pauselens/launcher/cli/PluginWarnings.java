@@ -2,6 +2,7 @@ package org.pauselens.launcher.cli;
 
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.PluginListener;
+import org.pauselens.summary.FailureText;
 
 /** Tells standard error of the problems with plugins that leave no provider missing. */
 record PluginWarnings(Terminal terminal) implements PluginListener {
@@ -11,6 +12,6 @@ record PluginWarnings(Terminal terminal) implements PluginListener {
     }
 
     static void tell(Failure problem, Terminal terminal) {
-        terminal.tell("warning: " + problem.provider() + " (" + problem.origin() + "): " + problem.message());
+        terminal.tell("warning: " + FailureText.line(problem));
     }
 }

@@ -30,7 +30,7 @@ final class Problems {
         List<Failure> failures = new ArrayList<>(ofReading);
         failures.addAll(ofFormat);
         for (Failure failure : FailureText.distinct(failures)) {
-            terminal.tell("incomplete: " + failure.provider() + " (" + failure.origin() + "): " + failure.message());
+            terminal.tell("incomplete: " + FailureText.line(failure));
         }
         return failures.isEmpty() ? Status.DONE : Status.PLUGIN_FAILED;
     }

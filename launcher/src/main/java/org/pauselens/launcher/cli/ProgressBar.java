@@ -15,12 +15,16 @@ final class ProgressBar {
     private ProgressBar() {}
 
     static Report run(Analysis analysis, Terminal terminal) throws IOException {
+        return run(analysis, terminal, terminal.errIsTty());
+    }
+
+    static Report run(Analysis analysis, Terminal terminal, boolean shown) throws IOException {
         try (Reading reading = analysis.start()) {
             // Ctrl-C must leave no half-written output behind.
             Thread hook = new Thread(reading::close);
             Runtime.getRuntime().addShutdownHook(hook);
             boolean drawn = false;
-            while (terminal.errIsTty() && !reading.endsWithin(INTERVAL)) {
+            while (shown && !reading.endsWithin(INTERVAL)) {
                 terminal.err().print("\r" + line(reading.bytesRead(), reading.totalBytes()) + "\033[K");
                 drawn = true;
             }

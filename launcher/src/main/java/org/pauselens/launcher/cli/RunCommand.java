@@ -39,8 +39,8 @@ final class RunCommand implements Command {
         int status;
         try {
             // Started from inside the reading, so that a wrong sink or threshold is refused before the program runs.
-            status = publisher.publish(
-                    analysis.events(context -> context.read(program.run())).run());
+            analysis.events(context -> context.read(program.run()));
+            status = publisher.publish(ProgressBar.run(analysis, terminal, false));
             program.disposeOfLog(keptLog);
         } catch (IOException e) {
             if (!program.hasRun()) {

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.launcher.plugin.ProviderException;
 import org.pauselens.summary.Merger;
 import org.pauselens.summary.Results;
 
@@ -45,7 +47,7 @@ final class Harvest {
                 }
                 // A saved summary has no spare form.
                 mergers.remove(i);
-            } catch (RuntimeException | LinkageError e) {
+            } catch (RuntimeException e) {
                 sequences.failed(i, summary.run().name(), e);
             }
         }
@@ -75,7 +77,7 @@ final class Harvest {
         savedFailures.addAll(part.savedFailures);
     }
 
-    synchronized Report report(List<Map<Integer, RunSummary>> unfinished, List<Failure> failures)
+    synchronized Report report(List<Map<Integer, RunSummary>> unfinished, Supplier<List<Failure>> failures)
             throws InputException {
         int index = sequences.current();
         List<RunSummary> summaries = new ArrayList<>();
@@ -83,7 +85,12 @@ final class Harvest {
             if (index >= mergers.size()) {
                 throw new InputException("the sequence of the saved summaries failed, so they cannot be merged");
             }
-            summaries.addAll(mergers.get(index).result());
+            try {
+                summaries.addAll(mergers.get(index).result());
+            } catch (ProviderException e) {
+                sequences.failed(index, "the merged runs", e);
+                return report(unfinished, failures);
+            }
         }
         for (List<Map<Integer, RunSummary>> group : List.of(runs, unfinished)) {
             for (Map<Integer, RunSummary> run : group) {
@@ -94,7 +101,7 @@ final class Harvest {
         if (warningsDropped > 0) {
             allWarnings.add(warningsDropped + " more warnings about the inputs");
         }
-        List<Failure> allFailures = new ArrayList<>(failures);
+        List<Failure> allFailures = new ArrayList<>(failures.get());
         allFailures.addAll(savedFailures);
         Report report = new Results(summaries, allWarnings, allFailures);
         return mergers.isEmpty() || unfinished.isEmpty() ? report : Results.merged(List.of(report));

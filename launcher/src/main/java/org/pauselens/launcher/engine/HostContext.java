@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Run;
@@ -52,14 +53,14 @@ final class HostContext implements SourceContext {
 
     @Override
     public RunListener startRun(Run run) {
-        StartedRun started = new StartedRun(run);
+        StartedRun started = new StartedRun(Objects.requireNonNull(run, "run"));
         unfinished.add(started);
         return started;
     }
 
     @Override
     public void warn(String message) {
-        harvest.warn(message);
+        harvest.warn(Objects.requireNonNull(message, "message"));
     }
 
     @Override
@@ -119,22 +120,23 @@ final class HostContext implements SourceContext {
 
         @Override
         public void onEvent(Event event) {
-            target.onEvent(event);
+            target.onEvent(Objects.requireNonNull(event, "event"));
         }
 
         @Override
         public void onWarning(String message) {
-            target.onWarning(message);
+            target.onWarning(Objects.requireNonNull(message, "message"));
         }
 
         @Override
         public void onUpdate(Run updated) {
-            run = updated;
+            run = Objects.requireNonNull(updated, "run");
             target.onUpdate(updated);
         }
 
         @Override
         public void onEnd(Run last) {
+            run = Objects.requireNonNull(last, "run");
             unfinished.remove(this);
             target.onEnd(last);
         }

@@ -1,7 +1,5 @@
 package org.pauselens.launcher.engine;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.pauselens.api.spi.Options;
@@ -11,9 +9,7 @@ import org.pauselens.api.spi.SinkContext;
 record HostSinkContext(Options options, Providers leased, Consumer<String> messages) implements SinkContext {
     @Override
     public <T extends Provider> List<T> providers(Class<T> service) {
-        List<T> sorted = new ArrayList<>(leased.all(service));
-        sorted.sort(Comparator.comparing(Provider::name));
-        return sorted;
+        return leased.all(service);
     }
 
     @Override

@@ -35,10 +35,13 @@ final class InOrder {
                 }
                 results.accept(pending.remove().join());
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             cancel.run();
             pending.forEach(other -> other.exceptionally(ignored -> null).join());
-            throw e instanceof CompletionException && e.getCause() != null ? new Abort(e.getCause()) : e;
+            if (e instanceof CompletionException && e.getCause() != null) {
+                throw new Abort(e.getCause());
+            }
+            throw e;
         } finally {
             pool.shutdown();
         }

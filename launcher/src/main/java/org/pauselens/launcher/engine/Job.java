@@ -65,11 +65,10 @@ public final class Job {
         } catch (Abort e) {
             throw Abort.unwrap(e);
         } finally {
-            release();
-            if (follower != null) {
-                follower.close();
+            try (lease;
+                    follower) {
+                release();
             }
-            lease.close();
         }
     }
 
@@ -107,14 +106,16 @@ public final class Job {
     }
 
     /** The report of all that has been read so far. */
-    public Report snapshot() throws InputException {
+    public Report snapshot() throws IOException {
         retiring.writeLock().lock();
         try {
             List<Map<Integer, RunSummary>> unfinished = new ArrayList<>();
             for (Pipeline pipeline : running) {
                 unfinished.add(pipeline.summaries(false));
             }
-            return harvest.report(unfinished, providers.failures());
+            return harvest.report(unfinished, providers::failures);
+        } catch (Abort e) {
+            throw Abort.unwrap(e);
         } finally {
             retiring.writeLock().unlock();
         }
@@ -125,10 +126,15 @@ public final class Job {
         cancelled = true;
     }
 
-    /** Drops unfinished output at once, even while a source is blocked in a read, and asks the sources to end. */
+    /** Asks the sources to end, and lets no sink finish. It never waits. */
     public void abandon() {
-        sinks.close();
+        sinks.forbidFinishing();
         cancel();
+    }
+
+    /** Drops unfinished output, even while a source is blocked in a read. It waits for a sink that is being called. */
+    public void discardOutput() {
+        sinks.close();
     }
 
     private void release() {
@@ -136,7 +142,7 @@ public final class Job {
         for (Closeable resource = resources.poll(); resource != null; resource = resources.poll()) {
             try {
                 resource.close();
-            } catch (IOException | RuntimeException e) {
+            } catch (IOException | RuntimeException | LinkageError e) {
                 request.messages().accept("an input could not be closed: " + e.getMessage());
             }
         }
@@ -173,7 +179,7 @@ public final class Job {
         running.forEach(pipeline -> pipeline.follow(next));
     }
 
-    void closeAtEnd(Closeable resource) {
+    public void closeAtEnd(Closeable resource) {
         resources.push(resource);
     }
 

@@ -3,13 +3,14 @@ package org.pauselens.launcher.engine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.PluginHost;
 
 /** Takes up the rules and awaited sinks of plugins that come, change or go during a long reading. */
-final class PluginFollower {
+final class PluginFollower implements AutoCloseable {
     private static final long INTERVAL_NANOS = 250_000_000;
 
     private final PluginHost host;
@@ -31,7 +32,10 @@ final class PluginFollower {
             return;
         }
         lookedAtNanos = System.nanoTime();
-        Lease forSinks = host.lease();
+        Lease forSinks = lease();
+        if (forSinks == null) {
+            return;
+        }
         heldForSinks.add(forSinks);
         if (!job.sinks().takeUp(forSinks.providers(PhaseTimeSink.class))) {
             heldForSinks.remove(heldForSinks.size() - 1).close();
@@ -41,8 +45,20 @@ final class PluginFollower {
         }
     }
 
+    /** Nothing once the host is closed: the reading then keeps the providers that it has. */
+    private @Nullable Lease lease() {
+        try {
+            return host.lease();
+        } catch (IllegalStateException e) {
+            return null;
+        }
+    }
+
     private void lookForRules() {
-        Lease spent = host.lease();
+        Lease spent = lease();
+        if (spent == null) {
+            return;
+        }
         try {
             List<Rule> offered = spent.providers(Rule.class);
             if (!offered.equals(rules)) {
@@ -52,6 +68,8 @@ final class PluginFollower {
                 heldForRules = spent;
                 spent = previous;
             }
+        } catch (OptionException e) {
+            job.request().messages().accept("the rules stay as they were: " + e.getMessage());
         } finally {
             if (spent != null) {
                 spent.close();
@@ -59,7 +77,8 @@ final class PluginFollower {
         }
     }
 
-    synchronized void close() {
+    @Override
+    public synchronized void close() {
         closed = true;
         heldForSinks.forEach(Lease::close);
         if (heldForRules != null) {

@@ -5,11 +5,16 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Provider;
+import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.launcher.plugin.ProviderException;
 import org.pauselens.summary.FailureText;
 
 /** The providers of one reading, and which of them have failed. Thread-safe. */
@@ -42,6 +47,32 @@ public final class Providers {
         return Optional.empty();
     }
 
+    /** The first provider that claims a word, such as a scheme or an extension. One that throws is passed over. */
+    public <P extends Provider> Optional<P> claiming(Class<P> service, Function<P, Set<String>> words, String word) {
+        for (P provider : all(service)) {
+            if (claims(provider, words).contains(word)) {
+                return Optional.of(provider);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** All the words that the providers claim, in order. */
+    public <P extends Provider> Set<String> claimed(Class<P> service, Function<P, Set<String>> words) {
+        Set<String> claimed = new TreeSet<>();
+        all(service).forEach(provider -> claimed.addAll(claims(provider, words)));
+        return claimed;
+    }
+
+    private <P extends Provider> Set<String> claims(P provider, Function<P, Set<String>> words) {
+        try {
+            return Set.copyOf(words.apply(provider));
+        } catch (Throwable e) {
+            failed(provider, e);
+            return Set.of();
+        }
+    }
+
     void unknown(String what, String name, String hint) {
         if (lease.failures().isEmpty()) {
             throw new OptionException("unknown " + what + " '" + name + "'; " + hint);
@@ -71,7 +102,16 @@ public final class Providers {
         if (thrown instanceof OutOfMemoryError) {
             throw new Abort(thrown);
         }
+        // A rule or source that met a broken sequence is not the one at fault.
+        if (thrown instanceof ProviderException other && !other.failures().isEmpty()) {
+            return add(other.failures().get(0));
+        }
         return add(lease.failure(provider, thrown));
+    }
+
+    /** The provider, with its name on whatever its sequences throw. */
+    SequenceProvider guarded(SequenceProvider provider) {
+        return new GuardedSequences(provider, lease);
     }
 
     private synchronized Failure add(Failure failure) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.Source;
@@ -124,7 +123,12 @@ final class Router {
             return;
         }
         for (Input content : contents) {
-            add(content, nesting + 1);
+            try {
+                add(content, nesting + 1);
+            } catch (RuntimeException | LinkageError e) {
+                // Opening an entry runs the source's code.
+                job.providers().blame(source, e);
+            }
         }
     }
 
@@ -140,14 +144,16 @@ final class Router {
     void connect(String address) {
         int colon = address.indexOf(':');
         String scheme = address.substring(0, Math.max(0, colon));
-        Set<String> known = new TreeSet<>();
-        for (Source source : sources) {
-            if (source.schemes().contains(scheme)) {
-                context.readWith(source, own -> source.connect(scheme, address.substring(colon + 1), own));
-                return;
-            }
-            known.addAll(source.schemes());
+        Providers providers = job.providers();
+        Source source =
+                providers.claiming(Source.class, Source::schemes, scheme).orElse(null);
+        if (source != null) {
+            context.readWith(source, own -> source.connect(scheme, address.substring(colon + 1), own));
+        } else if (providers.failures().isEmpty()) {
+            Set<String> known = providers.claimed(Source.class, Source::schemes);
+            providers.unknown("address", address, "begin it with one of " + known + " and a colon");
+        } else {
+            providers.missing("address", address);
         }
-        job.providers().unknown("address", address, "begin it with one of " + known + " and a colon");
     }
 }

@@ -68,9 +68,10 @@ final class Rulebook {
             return "use " + String.join(", ", ofRule);
         }
         return "write RULE.KEY; the rules with thresholds are "
-                + rules.stream()
-                        .filter(rule -> !rule.thresholds().isEmpty())
-                        .map(Rule::name)
+                + thresholds.keySet().stream()
+                        .map(key -> key.substring(0, key.lastIndexOf('.')))
+                        .distinct()
+                        .sorted()
                         .collect(Collectors.joining(", "));
     }
 

@@ -39,7 +39,7 @@ final class SavedSummaries implements Source {
         if (request.goalNanos().isPresent() || !request.thresholds().isEmpty()) {
             context.warn(first + ": a saved summary keeps the findings, goal and thresholds that it was saved with");
         }
-        List<SequenceProvider> sequences = job.providers().all(SequenceProvider.class);
+        List<SequenceProvider> sequences = job.sequences().installed();
         List<SourceContext.Part> parts = new ArrayList<>();
         for (Input input : inputs) {
             parts.add(own -> ((HostContext) own).harvest().addSaved(SummaryFile.read(input, sequences)));

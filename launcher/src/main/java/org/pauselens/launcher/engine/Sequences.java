@@ -11,19 +11,35 @@ import org.pauselens.api.spi.SequenceProvider;
  */
 final class Sequences {
     private final Providers providers;
+    private final SequenceProvider standard;
     private final SequenceProvider chosen;
     private final @Nullable SequenceProvider spare;
     private volatile boolean chosenFailed;
 
     Sequences(String name, Providers providers) {
         this.providers = providers;
-        SequenceProvider standard = providers
+        standard = providers
                 .named(SequenceProvider.class, "sequence", Request.DEFAULT_SEQUENCE)
                 .orElseThrow();
-        chosen = providers.named(SequenceProvider.class, "sequence", name).orElse(standard);
-        boolean builtIn =
-                chosen.getClass().getPackage().equals(standard.getClass().getPackage());
-        spare = builtIn ? null : standard;
+        SequenceProvider named =
+                providers.named(SequenceProvider.class, "sequence", name).orElse(standard);
+        chosen = guardedUnlessBuiltIn(named);
+        spare = isBuiltIn(named) ? null : standard;
+    }
+
+    private boolean isBuiltIn(SequenceProvider provider) {
+        return provider.getClass().getPackage().equals(standard.getClass().getPackage());
+    }
+
+    private SequenceProvider guardedUnlessBuiltIn(SequenceProvider provider) {
+        return isBuiltIn(provider) ? provider : providers.guarded(provider);
+    }
+
+    /** Every provider that a saved summary may name. */
+    List<SequenceProvider> installed() {
+        return providers.all(SequenceProvider.class).stream()
+                .map(this::guardedUnlessBuiltIn)
+                .toList();
     }
 
     /** The chosen provider, then the spare if there is one. */

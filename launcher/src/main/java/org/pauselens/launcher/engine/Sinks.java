@@ -22,7 +22,7 @@ final class Sinks {
     private final List<Request.SinkChoice> awaited = new ArrayList<>();
     private final List<Open> open = new ArrayList<>();
     private @Nullable Feed feed;
-    private boolean closed;
+    private volatile boolean closed;
 
     /** One use of a sink; the same sink may be chosen twice. */
     private record Open(PhaseTimeSink sink, PhaseTimeSink.Session session) implements Provider {
@@ -102,8 +102,15 @@ final class Sinks {
         return started;
     }
 
+    void forbidFinishing() {
+        closed = true;
+    }
+
     synchronized void finish() {
         for (Open use : List.copyOf(open)) {
+            if (closed) {
+                return;
+            }
             try {
                 use.session().finish();
             } catch (Throwable e) {

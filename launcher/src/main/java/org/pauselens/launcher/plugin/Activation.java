@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.summary.FailureText;
 
 /** A plugin from its start to its stop: one loader, its activators and its providers. */
 final class Activation {
@@ -47,7 +48,7 @@ final class Activation {
             Offer rival = offer.rivalIn(offers.subList(0, i));
             rival = rival != null ? rival : registry.rivalOf(offer, plugin);
             if (rival != null) {
-                failures.add(new TextFailure(offer.name(), offer.origin(), offer.clashWith(rival)));
+                failures.add(new FailureText(offer.name(), offer.origin(), offer.clashWith(rival)));
                 offers.remove(i);
                 infos.remove(i--);
             }
@@ -100,7 +101,7 @@ final class Activation {
             PluginActivator activator = started.get(i);
             String problem = PluginThread.run(loader, () -> call(activator, false));
             if (problem != null) {
-                registry.warn(new TextFailure(plugin.name(), origin, "its stop " + problem));
+                registry.warn(new FailureText(plugin.name(), origin, "its stop " + problem));
             }
         }
         registry.unloaded(plugin.name(), origin, loader);
@@ -132,8 +133,10 @@ final class Activation {
             infos.add(new ProviderInfo(offer, jar.version()));
             offers.add(offer);
         } catch (RuntimeException | LinkageError e) {
-            failures.add(new TextFailure(
-                    plugin.name(), jar.origin(), className + " cannot give its name: " + Explanations.of(e)));
+            failures.add(new FailureText(
+                    plugin.name(),
+                    jar.origin(),
+                    className + " cannot give its name or description: " + Explanations.of(e)));
         }
     }
 
@@ -145,7 +148,7 @@ final class Activation {
         List<String> problems = new ArrayList<>();
         List<S> found = Services.instantiate(ServiceLoader.load(service, loader), declared, problems);
         for (String problem : problems) {
-            failures.add(new TextFailure(plugin.name(), jarOf(service, "").origin(), problem));
+            failures.add(new FailureText(plugin.name(), jarOf(service, "").origin(), problem));
         }
         return found;
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.summary.FailureText;
 
 /**
  * The providers that are on the host's own module path or class path, among them plugins that were linked into an image.
@@ -34,11 +35,15 @@ final class BuiltIns {
         return found;
     }
 
-    List<ProviderInfo> infos() {
+    synchronized List<ProviderInfo> infos() {
         List<ProviderInfo> infos = new ArrayList<>();
         for (Class<? extends Provider> service : Services.ALL) {
             for (Offer offer : offers(service)) {
-                infos.add(new ProviderInfo(offer, versionOf(offer.provider().getClass())));
+                try {
+                    infos.add(new ProviderInfo(offer, versionOf(offer.provider().getClass())));
+                } catch (RuntimeException | LinkageError e) {
+                    failures.add(failure(offer.provider(), "description() threw " + Explanations.of(e)));
+                }
             }
         }
         return List.copyOf(infos);
@@ -104,7 +109,7 @@ final class BuiltIns {
         Offer dropped = offerStays ? rival : offer;
         found.removeIf(other -> other.name().equals(kept.name()));
         found.add(kept);
-        failures.add(new TextFailure(dropped.name(), dropped.origin(), dropped.clashWith(kept)));
+        failures.add(new FailureText(dropped.name(), dropped.origin(), dropped.clashWith(kept)));
     }
 
     /** Of two with one name, ours stays, or else the first by class name, whichever was found first. */
@@ -122,7 +127,7 @@ final class BuiltIns {
         List<S> found = Services.instantiate(loader, Integer.MAX_VALUE, problems);
         for (String problem : problems) {
             failures.add(
-                    new TextFailure(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
+                    new FailureText(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
         }
         return found;
     }
@@ -137,6 +142,6 @@ final class BuiltIns {
     }
 
     private static Failure failure(Object culprit, String message) {
-        return new TextFailure(culprit.getClass().getName(), Offer.originOf(culprit.getClass()), message);
+        return new FailureText(culprit.getClass().getName(), Offer.originOf(culprit.getClass()), message);
     }
 }

@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.summary.FailureText;
 
 /**
  * Keeps the plugins of a host in step with a folder. It polls, as change notifications miss network and container
@@ -162,7 +163,7 @@ final class FolderWatch {
     }
 
     private void warn(String message) {
-        registry.warn(new TextFailure("plugins", folder.toString(), message));
+        registry.warn(new FailureText("plugins", folder.toString(), message));
     }
 
     private Map<Path, String> stamps() throws IOException {

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.summary.FailureText;
 
 /** Watches the loaders of plugins that have stopped. */
 final class Leaks {
@@ -70,7 +71,7 @@ final class Leaks {
                 ? "something still refers to them: a thread, a thread-local value, a JDBC driver or other registration with"
                         + " the JDK, or a provider kept after its lease; undo it in PluginActivator.stop()"
                 : "it left running the thread " + String.join(", ", threads) + "; end it in PluginActivator.stop()";
-        return new TextFailure(suspect.plugin(), suspect.origin(), "its classes cannot be unloaded, as " + cause);
+        return new FailureText(suspect.plugin(), suspect.origin(), "its classes cannot be unloaded, as " + cause);
     }
 
     private static List<Thread> threadsOf(ClassLoader loader) {

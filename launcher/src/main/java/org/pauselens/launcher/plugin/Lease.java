@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.summary.FailureText;
 
 /**
  * The providers of one piece of work. They stay the same and stay usable until it is closed, whatever is updated or
@@ -51,18 +52,10 @@ public final class Lease implements AutoCloseable {
     public synchronized Failure failure(Provider provider, Throwable cause) {
         for (Offer offer : others) {
             if (offer.provider() == provider) {
-                return new TextFailure(offer.name(), offer.origin(), Explanations.of(cause));
+                return new FailureText(offer.name(), offer.origin(), Explanations.of(cause));
             }
         }
-        return new TextFailure(provider.name(), Offer.originOf(provider.getClass()), Explanations.of(cause));
-    }
-
-    /**
-     * {@return whether any provider is from a plugin that can be unloaded} If so, do the work on a thread that ends with
-     * it, as a plugin's thread-local values would pin its classes.
-     */
-    public synchronized boolean hasPlugins() {
-        return !held.isEmpty();
+        return new FailureText(provider.name(), Offer.originOf(provider.getClass()), Explanations.of(cause));
     }
 
     /** Gives the providers back. A plugin that was waiting for this lease stops before this returns. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.summary.FailureText;
 
 /**
  * A jar, or a folder of jars, in a {@link PluginHost}. It is thread-safe.
@@ -189,7 +190,7 @@ public final class Plugin {
                     next.release();
                 }
                 registry.warn(
-                        new TextFailure(name, e.origin(), "not updated, so the old version stays: " + e.reason()));
+                        new FailureText(name, e.origin(), "not updated, so the old version stays: " + e.reason()));
                 throw e;
             }
             adopt(next, nextResolution);
@@ -240,7 +241,7 @@ public final class Plugin {
     }
 
     private PluginException failed(PluginException failure) {
-        failures = List.of(new TextFailure(name, failure.origin(), failure.reason()));
+        failures = List.of(new FailureText(name, failure.origin(), failure.reason()));
         enter(State.FAILED, failure.reason());
         return failure;
     }
@@ -270,7 +271,7 @@ public final class Plugin {
     private Resolution resolved(Revision copy) throws PluginException {
         Resolution resolved = new Resolution(copy, registry.view());
         for (String jar : copy.bundledJars()) {
-            registry.warn(new TextFailure(
+            registry.warn(new FailureText(
                     name,
                     jar,
                     "is a copy of the pauselens API and is ignored; remove it, or " + Resolution.PROVIDED_SCOPE));

@@ -43,7 +43,6 @@ class PluginLoadingTest extends HostFixture {
             assertThat(List.of(modular.getLayer(), plain.getLayer(), ModuleLayer.boot()))
                     .doesNotHaveDuplicates();
             assertThat(lease.providers(Rule.class)).extracting(Rule::name).isSorted();
-            assertThat(lease.hasPlugins()).isTrue();
             assertThat(lease.failures()).isEmpty();
         }
     }
@@ -172,7 +171,6 @@ class PluginLoadingTest extends HostFixture {
 
         try (Lease lease = host.lease()) {
             assertThat(lease.providers(Rule.class)).contains(own);
-            assertThat(lease.hasPlugins()).isFalse();
         }
         assertThatThrownBy(() -> host.register(own)).hasMessageContaining("rule \"own\" is provided by both");
         assertThatThrownBy(() -> host.register(() -> "nothing")).hasMessageContaining("implements none");

@@ -1,22 +1,23 @@
-package org.pauselens.launcher;
+package org.pauselens.launcher.plugin;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.summary.FailureText;
 
-/** A provider failed at something that cannot be done without it. */
+/**
+ * A provider failed at something that cannot be done without it: a format at writing, or a plugin's sequence at giving
+ * the figures of a finished report.
+ */
 public final class ProviderException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient @Nullable List<Failure> failures;
 
-    ProviderException(List<Failure> failures, @Nullable Throwable cause) {
-        super(
-                failures.stream()
-                        .map(failure -> failure.provider() + " (" + failure.origin() + "): " + failure.message())
-                        .collect(Collectors.joining("; ")),
-                cause);
+    /** Takes what failed and, if there is one, the exception behind it. */
+    public ProviderException(List<Failure> failures, @Nullable Throwable cause) {
+        super(failures.stream().map(FailureText::line).collect(Collectors.joining("; ")), cause);
         this.failures = List.copyOf(failures);
     }
 
