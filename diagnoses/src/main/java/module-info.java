@@ -1,6 +1,10 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The built-in rules, which turn events and their summary into findings. It exports nothing. */
+/**
+ * From events and their summary to findings. It exports nothing.
+ *
+ * @provides org.pauselens.api.spi.Rule the built-in rules, from {@code thrashing} to {@code ergonomics}
+ */
 @NullMarked
 module org.pauselens.diagnoses {
     requires static org.jspecify;

@@ -1,6 +1,16 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The plugin host, the programmatic API and the command line. */
+/**
+ * The plugin host, the programmatic API and the command line. Start at {@link org.pauselens.launcher.PauseLens}.
+ *
+ * @uses org.pauselens.api.spi.PhaseTimeSink for the sinks that a reading names
+ * @uses org.pauselens.api.spi.PluginActivator to start and stop plugins
+ * @uses org.pauselens.api.spi.ReportFormat to write reports and diffs
+ * @uses org.pauselens.api.spi.Rule for the findings
+ * @uses org.pauselens.api.spi.SequenceProvider for the percentiles; {@code loglinear} must be among them
+ * @uses org.pauselens.api.spi.Source to read inputs and addresses
+ * @uses org.pauselens.api.spi.TypeSerializer to offer them to sinks
+ */
 @NullMarked
 module org.pauselens.launcher {
     requires static org.jspecify;

@@ -90,7 +90,7 @@ public final class Ages {
         return "threshold " + threshold() + " " + bytesByAge;
     }
 
-    /** Collects the parts of a {@link Ages}. What is never set is absent. Not thread-safe. */
+    /** Collects the parts of an {@link Ages}. What is never set is absent. Not thread-safe. */
     public static final class Builder {
         private @Nullable List<Long> bytesByAge;
         private int threshold = Values.ABSENT_INT;

@@ -69,7 +69,7 @@ public final class AllocationStall implements Event {
         return "Allocation Stall (" + thread + ") " + durationNanos / 1e6 + "ms";
     }
 
-    /** Collects the parts of a {@link AllocationStall}. What is never set is absent. Not thread-safe. */
+    /** Collects the parts of an {@link AllocationStall}. What is never set is absent. Not thread-safe. */
     public static final class Builder {
         private long durationNanos;
         private @Nullable Timestamp start;

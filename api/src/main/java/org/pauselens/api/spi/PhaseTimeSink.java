@@ -12,7 +12,8 @@ import org.pauselens.api.event.RunListener;
  *
  * <p>The host calls {@link #open} once, {@link Session#startRun} for each run, {@link Session#finish} if all went well
  * and always {@link Session#close}. Calls to one session and its listeners never overlap, and one run ends before the
- * next starts. A slow sink slows the reading.
+ * next starts. A slow sink slows the reading. Calls come on the reading's thread, but {@code close} may come on
+ * another. A session that fails is closed without being finished.
  */
 public interface PhaseTimeSink extends Provider {
     /**

@@ -1,8 +1,8 @@
 package org.pauselens.api.spi;
 
 /**
- * A plugin's optional callback for its own start and stop, provided like any service. The host calls it on one thread at
- * a time, and calls {@link #stop()} only after a start that returned.
+ * A plugin's optional callback for its own start and stop, provided like any service. The host calls it on one thread
+ * at a time, and calls {@link #stop()} only after a start that returned.
  */
 public interface PluginActivator {
     /**

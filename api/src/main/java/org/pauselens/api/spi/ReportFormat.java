@@ -9,8 +9,12 @@ import org.pauselens.api.summary.Report;
 /**
  * Turns a report or a diff into a document.
  *
- * <p>It may be called on any thread. The host flushes and closes the writer, which encodes as UTF-8. A format ignores
- * options that it does not know, and keeps text from the input from becoming markup or terminal commands.
+ * <p>It may be called on any thread. The writer is the host's: do not close it. The document is saved as UTF-8. A
+ * format ignores options that it does not know, and keeps text from the input from becoming markup or terminal
+ * commands.
+ *
+ * <p>An {@link OptionException} is the user's mistake. Anything else that it throws is its own failure, and what it
+ * wrote is discarded.
  */
 public interface ReportFormat extends Provider {
     /** The option that is {@code true} if the document goes to a terminal that wants colour. */

@@ -9,6 +9,10 @@ import org.pauselens.api.summary.RunSummary;
  *
  * <p>The host calls {@link #start} for each run, feeds the check that run's events and then asks for its verdict. Calls
  * to one check never overlap; checks of different runs may be called at the same time. A check keeps bounded state.
+ * Calls may come on different threads, and each happens before the next. Nothing is closed.
+ *
+ * <p>Whatever a rule or its check throws is its own failure: it gives no verdict on that run, which is marked
+ * incomplete, and is started again for the next.
  */
 public interface Rule extends Provider {
     /** {@return the limits that users can adjust} */

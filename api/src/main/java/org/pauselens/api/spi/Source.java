@@ -11,6 +11,9 @@ import org.pauselens.api.event.RunListener;
  * <p>The host shows each input's first bytes to every source and gives it to the surest; among equals, to the first by
  * name. Containers are {@linkplain #unpack unpacked} first, so that {@link #read} gets all of a source's inputs at once
  * and can join the parts of a run. A source closes every stream that it opens.
+ *
+ * <p>It is called on the reading's thread, and its {@linkplain SourceContext#readEach parts} on any. If it fails, its
+ * runs end with the events that they have. Whatever {@link #recognise} or {@link #schemes} throws is its own failure.
  */
 public interface Source extends Provider {
     /** How sure a source is that an input is for it. */

@@ -23,14 +23,15 @@ public interface SourceContext {
     /**
      * Hands an input back for whichever source recognises it, and returns when it has been read.
      *
-     * @throws IOException if that fails
+     * @throws IOException if it cannot be opened or is not recognised. Any later trouble with it ends the whole reading,
+     *     by an unchecked exception: let that pass
      */
     void read(Input input) throws IOException;
 
     /**
      * Reads parts that share no run, at the same time if the host can. Their runs are reported in the order given.
      *
-     * @throws IOException that of the first part that failed
+     * @throws IOException that of the first part that failed, which the host may wrap in an unchecked exception
      */
     default void readEach(List<Part> parts) throws IOException {
         for (Part part : parts) {
