@@ -44,7 +44,7 @@ public final class Comparison {
         for (int round = 0; round < ROUNDS; round++) {
             for (Tool tool : tools) {
                 if (tool.secondsSpent() < MOST_SECONDS) {
-                    outputs.put(tool, tool.run());
+                    outputs.put(tool, tool == ours || tool == grep ? tool.run() : runPeer(tool));
                 }
             }
         }
@@ -63,6 +63,16 @@ public final class Comparison {
                     tool == grep ? "" : verdict(outputs.getOrDefault(tool, ""), expected));
         }
         return Pauses.printedIn(json).filter(expected::agreesWith).isPresent();
+    }
+
+    /** A peer that fails, as by running out of memory, has no result; the others' still stand. */
+    private static String runPeer(Tool peer) throws InterruptedException {
+        try {
+            return peer.run();
+        } catch (IOException e) {
+            System.err.println(e.getMessage());
+            return "";
+        }
     }
 
     private static String ratio(Tool tool, Tool base) {
