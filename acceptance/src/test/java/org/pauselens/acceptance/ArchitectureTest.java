@@ -94,7 +94,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void thereIsNoStaticState() {
+    void everyStaticFieldIsFinal() {
         fields().that().areStatic().should().beFinal().check(product);
     }
 

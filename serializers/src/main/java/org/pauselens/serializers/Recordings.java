@@ -2,6 +2,7 @@ package org.pauselens.serializers;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,9 @@ final class Recordings implements PhaseTimeSink.Session {
     private final SinkContext context;
     private final List<TypeSerializer> serializers;
     private final List<OutputFile> files = new ArrayList<>();
+    private final List<Path> paths = new ArrayList<>();
     private final List<String> runNames = new ArrayList<>();
+    private int lastNumber = 1;
 
     Recordings(Path firstPath, int chunkBytes, SinkContext context) throws IOException {
         this.firstPath = firstPath;
@@ -30,7 +33,12 @@ final class Recordings implements PhaseTimeSink.Session {
         this.context = context;
         serializers = new ArrayList<>(context.providers(TypeSerializer.class));
         // Now, so that a wrong path is reported before a long input is read.
-        files.add(OutputFile.create(firstPath));
+        create(firstPath);
+    }
+
+    private void create(Path path) throws IOException {
+        files.add(OutputFile.create(path));
+        paths.add(path);
     }
 
     @Override
@@ -41,10 +49,10 @@ final class Recordings implements PhaseTimeSink.Session {
                 throw new IOException(
                         firstPath + ": cannot take a second run, as each needs its own file; name a file");
             }
-            files.add(OutputFile.create(path(index)));
+            create(nextFreePath());
         }
         runNames.add(run.name());
-        return new RunRecording(run, path(index), files.get(index).stream(), chunkBytes, typesFor(run));
+        return new RunRecording(run, paths.get(index), files.get(index).stream(), chunkBytes, typesFor(run));
     }
 
     @Override
@@ -52,7 +60,7 @@ final class Recordings implements PhaseTimeSink.Session {
         for (int index = 0; index < runNames.size(); index++) {
             files.get(index).commit();
             if (runNames.size() > 1) {
-                context.inform("run " + (index + 1) + " (" + runNames.get(index) + ") is in " + path(index));
+                context.inform("run " + (index + 1) + " (" + runNames.get(index) + ") is in " + paths.get(index));
             }
         }
     }
@@ -96,12 +104,14 @@ final class Recordings implements PhaseTimeSink.Session {
         context.failed(serializer, cause);
     }
 
-    private Path path(int index) {
-        if (index == 0) {
-            return firstPath;
-        }
+    /** The user named only the first file, so no other may be replaced. */
+    private Path nextFreePath() {
         String name = String.valueOf(firstPath.getFileName());
         int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
-        return firstPath.resolveSibling(name.substring(0, dot) + "-" + (index + 1) + name.substring(dot));
+        Path path;
+        do {
+            path = firstPath.resolveSibling(name.substring(0, dot) + "-" + ++lastNumber + name.substring(dot));
+        } while (Files.exists(path, LinkOption.NOFOLLOW_LINKS));
+        return path;
     }
 }

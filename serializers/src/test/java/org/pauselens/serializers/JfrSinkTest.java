@@ -172,6 +172,20 @@ class JfrSinkTest {
     }
 
     @Test
+    void replacesNoFileThatTheUserDidNotName() throws IOException {
+        Path other = Files.writeString(folder.resolve("gc-2.jfr"), "another's");
+
+        try (PhaseTimeSink.Session session = new JfrSink().open(context())) {
+            feed(session, RUN, pause(Names.Kind.FULL, 0, 1, 5).build());
+            feed(session, RUN, pause(Names.Kind.FULL, 0, 1, 6).build());
+            session.finish();
+        }
+
+        assertThat(other).hasContent("another's");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("gc.jfr", "gc-2.jfr", "gc-3.jfr");
+    }
+
+    @Test
     void givesEachRunAFileOnlyWhenFinished() throws IOException {
         try (PhaseTimeSink.Session session = new JfrSink().open(context())) {
             feed(session, RUN, pause(Names.Kind.FULL, 0, 1, 5).build());

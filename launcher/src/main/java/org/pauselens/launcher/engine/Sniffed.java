@@ -9,8 +9,24 @@ import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.SourceContext;
 
 /** An input's first bytes, and the input as it must be opened now that they have been read. */
-record Sniffed(byte[] head, Input input) {
+final class Sniffed {
     private static final int HEAD_BYTES = 4096;
+
+    private final byte[] head;
+    private final Input input;
+
+    private Sniffed(byte[] head, Input input) {
+        this.head = head;
+        this.input = input;
+    }
+
+    byte[] head() {
+        return head;
+    }
+
+    Input input() {
+        return input;
+    }
 
     static Sniffed of(Input input, SourceContext context) throws IOException {
         if (input.isReopenable() && !input.isLive()) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ public final class ThreadGroupSerializer implements TypeSerializer {
 
     // A group has no id of its own, and must keep its key from chunk to chunk.
     private static final Map<ThreadGroup, Long> KEYS = new WeakHashMap<>();
-    private static long lastKey;
+    private static final AtomicLong LAST_KEY = new AtomicLong();
 
     @Override
     public String name() {
@@ -60,7 +61,7 @@ public final class ThreadGroupSerializer implements TypeSerializer {
 
     /** {@return the group's key; 0, which has no entry, for none} */
     public static synchronized long key(@Nullable ThreadGroup group) {
-        return group == null ? 0 : KEYS.computeIfAbsent(group, unused -> ++lastKey);
+        return group == null ? 0 : KEYS.computeIfAbsent(group, unused -> LAST_KEY.incrementAndGet());
     }
 
     static ThreadGroup root() {
