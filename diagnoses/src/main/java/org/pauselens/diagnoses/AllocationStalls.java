@@ -3,10 +3,13 @@ package org.pauselens.diagnoses;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 
@@ -30,6 +33,14 @@ public final class AllocationStalls extends BuiltInRule {
     @Override
     public Check start(RuleContext context) {
         return new State(context);
+    }
+
+    /** The flight recorder has an event for stalls only from JDK 15. */
+    private static boolean mayHideStalls(Run run) {
+        return Runs.uses(run, Names.Collector.ZGC)
+                && Runs.isFormat(run, Names.Format.JFR)
+                && !run.generational().orElse(false)
+                && run.jdkFeature().orElse(0) < 15;
     }
 
     private static final class State implements Check {
@@ -58,7 +69,9 @@ public final class AllocationStalls extends BuiltInRule {
         @Override
         public Verdict conclude(RunSummary summary) {
             if (longest == null || !stalls.atLeast(context.value(COUNT))) {
-                return Verdict.clear();
+                return longest == null && mayHideStalls(summary.run())
+                        ? Verdict.cannotTell(MissingDetail.of("allocation stalls", "-Xlog:gc"))
+                        : Verdict.clear();
             }
             double share = Runs.ratio(stalls.nanos(), summary.elapsedNanos().orElse(0));
             boolean critical =

@@ -2,6 +2,7 @@ package org.pauselens.diagnoses;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
@@ -19,7 +20,7 @@ public final class GcOverhead extends BuiltInRule {
     private static final Threshold SHARE = share("share", "5%", "time in pauses, over the run");
     private static final Threshold CRITICAL_SHARE = share("critical-share", "15%", "critical above this");
     private static final Threshold WINDOW =
-            duration("window", "10s", "the length of a window; a shorter run gets a note for a warning");
+            duration("window", "10s", "the length of a window; a shorter run is graded one step lower");
     private static final Threshold WINDOW_SHARE = share("window-share", "30%", "time in pauses, in the busiest window");
     private static final Threshold COUNT = number("count", "5", "the least number of pauses");
 
@@ -78,9 +79,7 @@ public final class GcOverhead extends BuiltInRule {
                             + " up to the end of " + Words.name(closing);
             Draft draft;
             if (overall) {
-                Severity severity = share > context.value(CRITICAL_SHARE)
-                        ? Severity.CRITICAL
-                        : brief ? Severity.NOTE : Severity.WARNING;
+                Severity severity = severity(share > context.value(CRITICAL_SHARE), brief);
                 String message = "The program was paused for " + Words.percent(share) + " of the time: "
                         + Words.time(Runs.pausedNanos(summary)) + " of " + Words.time(elapsedNanos) + ", in "
                         + Words.count(Runs.pauses(summary), "pause") + ".";
@@ -102,15 +101,28 @@ public final class GcOverhead extends BuiltInRule {
             } else {
                 return Verdict.clear();
             }
-            return explain(draft, summary, overall).verdict();
+            return (overall ? explain(draft, summary) : explainWindow(draft, summary, closing)).verdict();
         }
 
-        private static Draft explain(Draft draft, RunSummary summary, boolean overall) {
-            if (!overall) {
-                return draft.advise(
-                                "See what the program was doing then: a burst of allocation, or of objects that survive.")
-                        .advise(Runs.moreHeap(summary) + " if such bursts are normal.");
+        /** A run of a few seconds is mostly start-up, and says little of how the program fares. */
+        private static Severity severity(boolean grave, boolean brief) {
+            if (brief) {
+                return grave ? Severity.WARNING : Severity.NOTE;
             }
+            return grave ? Severity.CRITICAL : Severity.WARNING;
+        }
+
+        private Draft explainWindow(Draft draft, RunSummary summary, @Nullable Pause closing) {
+            if (closing != null && closing.durationNanos() > context.value(WINDOW_SHARE) * context.value(WINDOW)) {
+                return draft.evidence("That pause alone took " + Words.time(closing.durationNanos()) + ".")
+                        .advise("Find out why that one pause was so long: see the other findings and its phases.");
+            }
+            return draft.advise(
+                            "See what the program was doing then: a burst of allocation, or of objects that survive.")
+                    .advise(Runs.moreHeap(summary) + " if such bursts are normal.");
+        }
+
+        private static Draft explain(Draft draft, RunSummary summary) {
             PauseKind chief = summary.kinds().get(0);
             draft.evidence(Words.percent(Runs.ratio(chief.durations().sum(), Runs.pausedNanos(summary)))
                     + " of that went to " + Words.count(chief.durations().count(), chief.name() + " pause") + ".");

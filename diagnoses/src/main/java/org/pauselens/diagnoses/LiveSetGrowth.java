@@ -94,7 +94,7 @@ public final class LiveSetGrowth extends BuiltInRule {
             Floors.Floor last = floors.get(floors.size() - 1);
             long spanNanos = last.atNanos() - first.atNanos();
             String message =
-                    "Possible leak: the heap in use after collection rose steadily from " + Words.size(first.bytes())
+                    "Possible leak: the data that survived collection rose steadily from " + Words.size(first.bytes())
                             + " to " + Words.size(last.bytes()) + " in " + Words.time(spanNanos) + ".";
             OptionalLong maxBytes = summary.run().maxHeapBytes();
             boolean imminent = false;

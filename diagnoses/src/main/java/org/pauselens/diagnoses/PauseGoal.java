@@ -133,6 +133,9 @@ public final class PauseGoal extends BuiltInRule {
                                         + " -XX:G1MaxNewSizePercent (default 60) if bursts of survivors surprise G1.");
             } else if (worst.isYoung()) {
                 draft.advise("A young pause grows with what survives it: try a smaller young generation (-Xmn).");
+            } else if (Runs.isConcurrent(summary.run())) {
+                draft.advise("This collector's pauses are short unless it falls behind, is asked for a full collection"
+                        + " or lacks CPU: see the other findings.");
             } else {
                 draft.advise("The longest is no young pause, so resizing the young generation will not shorten it:"
                         + " remove its cause, or keep less live data.");

@@ -17,6 +17,8 @@ import org.pauselens.api.summary.RunSummary;
 public final class ReferenceProcessing extends SlowPhaseRule {
     private static final Threshold SHARE = share("share", "20%", "reference processing, in the pause");
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
+    private static final Threshold LONG_TIME =
+            duration("long-time", "10ms", "from this time, half that share is enough");
 
     /** The last four are all that a legacy log shows outside G1, and are inside one of the others elsewhere. */
     static final Set<String> PHASES = Set.of(
@@ -32,12 +34,26 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     private static final String BY_KIND = "-Xlog:gc+phases+ref=debug";
 
     public ReferenceProcessing() {
-        super(RuleNames.REFERENCE_PROCESSING, "java.lang.ref objects and finalizers are slow to process", SHARE, TIME);
+        super(
+                RuleNames.REFERENCE_PROCESSING,
+                "java.lang.ref objects and finalizers are slow to process",
+                SHARE,
+                TIME,
+                LONG_TIME);
     }
 
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        return Phases.sumNanos(pause.phases(), PHASES, floorNanos);
+        // Of four kinds that together pass the floor, one passes a quarter of it; only then is the exact sum needed.
+        return Phases.sumNanos(pause.phases(), PHASES, floorNanos / 4) == 0
+                ? 0
+                : Phases.sumNanos(pause.phases(), PHASES, 1);
+    }
+
+    /** The references are also copied, in another phase, so their own share stays modest however many there are. */
+    @Override
+    long floorNanos(long usualNanos, RuleContext context) {
+        return Math.min(usualNanos, Math.max(usualNanos / 2, (long) context.value(LONG_TIME)));
     }
 
     @Override

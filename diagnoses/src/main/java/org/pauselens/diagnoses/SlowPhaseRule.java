@@ -42,6 +42,11 @@ abstract class SlowPhaseRule extends BuiltInRule {
     /** What the problem cost in one pause. A cost of at most {@code floorNanos} is ignored, so may be given as 0. */
     abstract long costNanos(Pause pause, long floorNanos, RuleContext context);
 
+    /** The cost that a pause must exceed to count, given what the share and the least time make it. */
+    long floorNanos(long usualNanos, RuleContext context) {
+        return usualNanos;
+    }
+
     abstract Verdict found(Culprits slow, RuleContext context, RunSummary summary);
 
     /** The verdict when nothing was found, which is clear only if the input would have shown it. */
@@ -93,7 +98,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
             if (pause.phases().isEmpty() || pause.durationNanos() <= minNanos) {
                 return 0;
             }
-            long floorNanos = (long) Math.max(minNanos, minShare * pause.durationNanos());
+            long floorNanos = floorNanos((long) Math.max(minNanos, minShare * pause.durationNanos()), context);
             long nanos = Math.min(pause.durationNanos(), costNanos(pause, floorNanos, context));
             return nanos > floorNanos ? nanos : 0;
         }

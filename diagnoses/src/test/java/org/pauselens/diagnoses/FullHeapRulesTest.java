@@ -145,4 +145,10 @@ class FullHeapRulesTest {
         cycles.get().add(full(90, "System.gc()")).isClear(new DegeneratedGc());
         g1().add(full(90, NO_ROOM)).isClear(new DegeneratedGc());
     }
+
+    @Test
+    void aRecordingOfJdk11CannotShowStalls() {
+        Scenario.of("ZGC").jvm(run -> run.format("jfr").jdkFeature(11)).needs(new AllocationStalls(), "-Xlog:gc");
+        Scenario.of("ZGC").jvm(run -> run.format("jfr").jdkFeature(17)).isClear(new AllocationStalls());
+    }
 }

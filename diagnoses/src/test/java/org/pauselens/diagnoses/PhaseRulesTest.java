@@ -182,4 +182,21 @@ class PhaseRulesTest {
         g1().goal(300).add(9, young(100)).add(3, mixed).isClear(new MixedPauses());
         g1().add(9, young(100)).add(2, mixed).isClear(new MixedPauses());
     }
+
+    @Test
+    void longReferenceProcessingNeedsOnlyHalfTheShare() {
+        IntFunction<Scenario> taking =
+                millis -> g1().add(3, young(150).phases(List.of(Phase.serial("Ref Proc", ms(millis)))));
+        assertThat(taking.apply(25).fires(new ReferenceProcessing(), WARNING).atStakeNanos())
+                .hasValue(ms(75));
+        taking.apply(14).isClear(new ReferenceProcessing());
+        g1().add(3, references(3)).isClear(new ReferenceProcessing());
+    }
+
+    @Test
+    void kindsOfReferenceAreAddedUp() {
+        Pause.Builder pause = pauseOf(Phase.serial("WeakReference", ms(3)), Phase.serial("FinalReference", ms(3)));
+        assertThat(g1().add(3, pause).fires(new ReferenceProcessing(), WARNING).atStakeNanos())
+                .hasValue(ms(18));
+    }
 }

@@ -80,6 +80,7 @@ class SymptomRulesTest {
                 .isEqualTo("The program was paused for 6% of the time: 1.2 s of 20 s, in 20 pauses.");
         g1().every(840).add(20, young(160)).fires(new GcOverhead(), CRITICAL);
         g1().every(94).add(20, young(6)).fires(new GcOverhead(), NOTE);
+        g1().every(84).add(20, young(16)).fires(new GcOverhead(), WARNING);
         g1().every(0).add(young(50)).isClear(new GcOverhead());
     }
 
@@ -102,5 +103,12 @@ class SymptomRulesTest {
     void symptomsSayWhatTheInputLacks() {
         g1().untimed().add(9, young(5)).needs(new GcOverhead(), "-Xlog:gc*:file=gc.log:time,uptime,level,tags");
         Scenario.of("ZGC").jvm(run -> run.pausesLogged(false)).needs(new PauseGoal(), "-Xlog:gc*");
+    }
+
+    @Test
+    void oneLongPauseIsNotCalledABurst() {
+        Finding finding = g1().every(1e7).add(9, young(1)).add(young(20_000)).fires(new GcOverhead(), WARNING);
+        assertThat(finding.evidence()).contains("That pause alone took 20 s.");
+        assertThat(finding.advice().toString()).doesNotContain("burst");
     }
 }

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Report;
@@ -150,5 +152,47 @@ class TextFormatTest {
         assertThat(Fixtures.diff("text", Fixtures.steady("a", 3, MS), Fixtures.steady("b", 3, 9 * MS)))
                 .contains("Too few pauses to tell")
                 .doesNotContain("worse");
+    }
+
+    private static String prose(RunSummary run) throws IOException {
+        return Fixtures.write("text", Fixtures.report(run)).replaceAll("\\s+", " ");
+    }
+
+    @Test
+    void aMergedShareNamesTheTimeThatItIsOf() throws IOException {
+        Run unlogged = Run.builder("z.log")
+                .pausesLogged(false)
+                .first(Timestamp.ofUptime(0))
+                .last(Timestamp.ofUptime(100_000 * MS))
+                .build();
+        Report runs = Fixtures.report(Fixtures.steady("a.log", 11, MS), Fixtures.summary(unlogged, Stream.of()));
+        assertThat(prose(Results.merged(List.of(runs)).runs().get(0)))
+                .contains("55.1 ms, 0.6% of 10.0 s in the 1 run with timed pauses");
+    }
+
+    @Test
+    void allocationNamesTheTimeThatItWasMeasuredOver() throws IOException {
+        assertThat(prose(Fixtures.steady("a.log", 3, MS))).contains("56.0 MB/s, 112 MB in the 2.00 s from the first");
+    }
+
+    @Test
+    void pointsOutPhasesThatExceedTheirPause() throws IOException {
+        Pause pause = Fixtures.pause(0, MS).durationNanos(2 * MS).build();
+        assertThat(prose(Fixtures.summary(Fixtures.g1("a.log").build(), Stream.of(pause))))
+                .contains("add up to more than the pause");
+        assertThat(prose(Fixtures.steady("a.log", 3, MS))).doesNotContain("add up to more");
+    }
+
+    @Test
+    void aCensusOfAgesIsNotShownAsCopying() throws IOException {
+        Pause pause = Fixtures.pause(0, MS)
+                .ages(Ages.builder().bytesByAge(List.of(0L, 2_048L)).build())
+                .build();
+        Summary census =
+                Fixtures.summary(Run.builder("a.log").collector("Shenandoah").build(), Stream.of(pause));
+        assertThat(prose(census)).contains("Sizes are of live objects").doesNotContain("Copied");
+        assertThat(Fixtures.write("json", Fixtures.report(census))).contains("\"copiedBytes\": null");
+        assertThat(prose(Fixtures.summary(Fixtures.g1("a.log").build(), Stream.of(pause))))
+                .contains("Copied 2.00 KB");
     }
 }

@@ -10,16 +10,18 @@ final class AllocationMeter {
     private @Nullable Occupancy previous;
     private OptionalLong previousNanos = OptionalLong.empty();
 
-    void observe(Occupancy now, OptionalLong reclaimedBytes, OptionalLong endNanos) {
+    /** Returns whether anything was measured, which takes an earlier collection. */
+    boolean observe(Occupancy now, OptionalLong reclaimedBytes, OptionalLong endNanos) {
+        boolean follows = previous != null;
         if (previous != null) {
             long freed = reclaimedBytes.orElse(Math.max(0, now.beforeBytes() - now.afterBytes()));
-            boolean timed = endNanos.isPresent() && previousNanos.isPresent();
             allocated.add(
                     Math.max(0, now.afterBytes() - previous.afterBytes() + freed),
-                    timed ? OptionalLong.of(endNanos.getAsLong() - previousNanos.getAsLong()) : OptionalLong.empty());
+                    Rate.between(previousNanos, endNanos));
         }
         previous = now;
         previousNanos = endNanos;
+        return follows;
     }
 
     /** Leaves out the stretch up to the next collection, as something unseen happened in it. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.MissingDetail;
@@ -42,6 +43,11 @@ final class Caveats {
         if (baseCollector.isPresent() && candidateCollector.isPresent() && !baseCollector.equals(candidateCollector)) {
             notes.add("The collectors differ (" + baseCollector.get() + ", then " + candidateCollector.get()
                     + "), so their phases do not correspond.");
+        } else if (!base.phases().isEmpty()
+                && !candidate.phases().isEmpty()
+                && mayNamePhasesApart(base.run(), candidate.run())) {
+            notes.add("The JDKs or the kinds of input differ, and may name or divide phases differently: a phase at"
+                    + " 0 ms on one side may just not be logged there.");
         }
         if (!options(base).equals(options(candidate))) {
             notes.add("The two sides were logged in different detail, so a phase or finding may be missing from one"
@@ -51,6 +57,13 @@ final class Caveats {
             notes.add("The allocation rate is a lower bound: the input does not say what was allocated during cycles.");
         }
         return List.copyOf(notes);
+    }
+
+    private static boolean mayNamePhasesApart(Run base, Run candidate) {
+        boolean jdksKnown =
+                base.jdkFeature().isPresent() && candidate.jdkFeature().isPresent();
+        return !base.format().equals(candidate.format())
+                || (jdksKnown && !base.jdkFeature().equals(candidate.jdkFeature()));
     }
 
     private static Set<String> options(RunSummary run) {

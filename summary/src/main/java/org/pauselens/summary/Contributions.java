@@ -1,6 +1,8 @@
 package org.pauselens.summary;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +24,37 @@ final class Contributions {
         }
         found.sort((a, b) -> Long.compare(b.differenceNanos(), a.differenceNanos()));
         return List.copyOf(found);
+    }
+
+    /**
+     * Makes one row of a phase that the two sides have under different parents, as with logs of JDK 8 and 17. It would
+     * otherwise seem to vanish in one place and appear in another. The row takes the compared side's path.
+     */
+    static List<Contribution> joinMoved(List<Contribution> parts) {
+        Map<String, Contribution> gone = new HashMap<>();
+        for (Contribution part : parts) {
+            if (!part.unexplained() && part.comparedNanos() == 0) {
+                gone.merge(name(part), part, (a, b) -> a.baseNanos() >= b.baseNanos() ? a : b);
+            }
+        }
+        List<Contribution> joined = new ArrayList<>();
+        Set<Contribution> moved = new HashSet<>();
+        for (Contribution part : parts) {
+            Contribution former = part.unexplained() || part.baseNanos() != 0 ? null : gone.remove(name(part));
+            if (former == null) {
+                joined.add(part);
+            } else {
+                moved.add(former);
+                long waiting = part.waitingNanos() + former.waitingNanos();
+                add(part.path(), false, former.baseNanos(), part.comparedNanos(), waiting, joined);
+            }
+        }
+        joined.removeAll(moved);
+        return joined;
+    }
+
+    private static String name(Contribution part) {
+        return part.path().get(part.path().size() - 1);
     }
 
     private static boolean isLeaf(@Nullable Breakdown phase) {

@@ -1,6 +1,7 @@
 package org.pauselens.summary;
 
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
@@ -12,9 +13,13 @@ final class HeapTracker {
     private final HeapTotals totals;
     private final AllocationMeter wholeHeap = new AllocationMeter();
     private final AllocationMeter youngGeneration = new AllocationMeter();
+    private final Rate promoted = new Rate();
     private boolean cycleHidAllocation;
-    private OptionalLong promotedBytes = OptionalLong.empty();
+    private OptionalLong collectedNanos = OptionalLong.empty();
     private OptionalLong lastAfterBytes = OptionalLong.empty();
+
+    /** Shenandoah gives the heap after several parts of a cycle, and only the last is after the collection. */
+    private @Nullable Occupancy afterPart;
 
     HeapTracker(HeapTotals totals) {
         this.totals = totals;
@@ -35,40 +40,63 @@ final class HeapTracker {
         } else if (collects || pause.marks().contains(Names.Mark.INCLUDES_YOUNG)) {
             youngGeneration.interrupt();
         }
-        if (pause.isYoung() && !pause.kind().equals(Names.Kind.YOUNG_MIXED)) {
-            Occupancy old = pause.spaces().get(Names.Space.OLD);
-            Occupancy eden = pause.spaces().get(Names.Space.EDEN);
-            Occupancy survivor = pause.spaces().get(Names.Space.SURVIVOR);
-            if (old != null) {
-                promote(growth(old));
-            } else if (heap != null && young != null) {
-                promote(growth(heap) - growth(young));
-            } else if (heap != null && eden != null && survivor != null) {
-                promote(growth(heap) - growth(eden) - growth(survivor));
+        if (collects) {
+            OptionalLong bytes = promotedBytes(pause);
+            if (bytes.isPresent()) {
+                promoted.add(Math.max(0, bytes.getAsLong()), Rate.between(collectedNanos, endNanos));
             }
+            collectedNanos = endNanos;
+            afterPart = null;
         }
+    }
+
+    /** The old generation's growth in a pause that collected the young one alone. */
+    private static OptionalLong promotedBytes(Pause pause) {
+        if (!pause.isYoung() || pause.kind().equals(Names.Kind.YOUNG_MIXED)) {
+            return OptionalLong.empty();
+        }
+        Occupancy heap = pause.heap().orElse(null);
+        Occupancy young = pause.spaces().get(Names.Space.YOUNG);
+        Occupancy old = pause.spaces().get(Names.Space.OLD);
+        Occupancy eden = pause.spaces().get(Names.Space.EDEN);
+        Occupancy survivor = pause.spaces().get(Names.Space.SURVIVOR);
+        if (old != null) {
+            return OptionalLong.of(growth(old));
+        }
+        if (heap != null && young != null) {
+            return OptionalLong.of(growth(heap) - growth(young));
+        }
+        return heap != null && eden != null && survivor != null
+                ? OptionalLong.of(growth(heap) - growth(eden) - growth(survivor))
+                : OptionalLong.empty();
     }
 
     void add(ConcurrentPhase phase, OptionalLong endNanos) {
         Occupancy heap = phase.heap().orElse(null);
         if (heap != null) {
-            wholeHeap.observe(heap, phase.reclaimedBytes(), endNanos);
-            cycleHidAllocation |= phase.isCycle() && phase.reclaimedBytes().isEmpty();
-            note(heap, phase.isCycle() || growth(heap) < 0);
+            boolean measured = wholeHeap.observe(heap, phase.reclaimedBytes(), endNanos);
+            cycleHidAllocation |=
+                    measured && phase.isCycle() && phase.reclaimedBytes().isEmpty();
+            note(heap, phase.isCycle());
+        } else if (phase.isCycle() && afterPart != null) {
+            note(afterPart, true);
+        }
+        if (phase.isCycle()) {
+            afterPart = null;
+        } else if (heap != null) {
+            afterPart = heap;
         }
     }
 
     void interrupt() {
         wholeHeap.interrupt();
         youngGeneration.interrupt();
+        collectedNanos = OptionalLong.empty();
+        afterPart = null;
     }
 
     private static long growth(Occupancy space) {
         return space.afterBytes() - space.beforeBytes();
-    }
-
-    private void promote(long bytes) {
-        promotedBytes = OptionalLong.of(promotedBytes.orElse(0) + Math.max(0, bytes));
     }
 
     private void note(Occupancy heap, boolean collected) {
@@ -84,16 +112,18 @@ final class HeapTracker {
         return lastAfterBytes;
     }
 
-    /** Adds the rates, which depend on the collector and the elapsed time and so are known only now. */
-    void addRatesTo(HeapTotals target, Run run, OptionalLong elapsedNanos) {
+    /** Adds the rates, which depend on the collector and so are known only now. */
+    void addRatesTo(HeapTotals target, Run run) {
+        target.promoted.merge(promoted);
+        // With no collection there is only what was allocated between two pauses of one marking cycle.
+        if (lastAfterBytes.isEmpty()) {
+            return;
+        }
         // CMS sweeps between pauses without saying how much it freed, which hides as much allocation.
         boolean sweeps = run.collector().orElse("").equals(Names.Collector.CMS);
         boolean byYoung = sweeps && youngGeneration.allocated.amount().isPresent();
         target.allocated.merge(byYoung ? youngGeneration.allocated : wholeHeap.allocated);
         target.allocationIsLowerBound =
                 target.allocated.amount().isPresent() && (cycleHidAllocation || (sweeps && !byYoung));
-        if (promotedBytes.isPresent()) {
-            target.promoted.add(promotedBytes.getAsLong(), elapsedNanos);
-        }
     }
 }

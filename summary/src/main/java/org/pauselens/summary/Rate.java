@@ -11,6 +11,13 @@ final class Rate {
     private long timedAmount;
     private long timedNanos;
 
+    /** The time from one moment to another, if both are known. */
+    static OptionalLong between(OptionalLong fromNanos, OptionalLong toNanos) {
+        return fromNanos.isPresent() && toNanos.isPresent()
+                ? OptionalLong.of(toNanos.getAsLong() - fromNanos.getAsLong())
+                : OptionalLong.empty();
+    }
+
     void add(long more, OptionalLong overNanos) {
         measured = true;
         amount += more;

@@ -158,7 +158,7 @@ public final class Summariser implements RunListener {
         if (elapsedNanos.isPresent()) {
             target.elapsed.add(elapsedNanos.getAsLong(), elapsedNanos);
         }
-        heap.addRatesTo(target.heap, run, elapsedNanos);
+        heap.addRatesTo(target.heap, run);
         target.slowest.rename(run.name());
 
         List<String> allWarnings = new ArrayList<>(warnings);

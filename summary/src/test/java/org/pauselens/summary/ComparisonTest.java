@@ -56,4 +56,22 @@ class ComparisonTest {
                 .extracting(Diff.Figure::key)
                 .containsExactly("p99", "p999");
     }
+
+    private static Report copyingUnder(String parent, int jdk, long copyMs) {
+        Phase whole = Phase.serial(parent, copyMs * MS).withChildren(List.of(Phase.serial("Copy", copyMs * MS)));
+        Run run = Run.builder("gc.log").jdkFeature(jdk).build();
+        return report(summarise(
+                run,
+                "exact",
+                List.of(young(1, copyMs * MS).phases(List.of(whole)).build())));
+    }
+
+    @Test
+    void followsAPhaseThatAnotherJdkLogsUnderAnotherParent() throws IOException {
+        Diff diff = Comparison.of(copyingUnder("Parallel", 8, 10), copyingUnder("Evacuate", 17, 7));
+        assertThat(diff.phases())
+                .extracting(Contribution::path, Contribution::baseNanos, Contribution::comparedNanos)
+                .containsExactly(tuple(List.of("Evacuate", "Copy"), 10 * MS, 7 * MS));
+        assertThat(diff.notes()).anyMatch(note -> note.contains("may name or divide phases differently"));
+    }
 }

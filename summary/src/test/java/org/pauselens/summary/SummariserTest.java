@@ -14,15 +14,18 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.HeapSummary;
 import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.api.summary.Timeline;
@@ -160,5 +163,45 @@ class SummariserTest {
                         .findings())
                 .extracting(Finding::rule)
                 .containsExactly("cause", "symptom", "other");
+    }
+
+    @Test
+    void measuresPromotionOverTheSameTimeAsAllocation() {
+        Run run = Run.builder("gc.log").last(Timestamp.ofUptime(100 * SECOND)).build();
+        List<Pause> pauses = LongStream.range(1, 4)
+                .mapToObj(i -> young(i, 0)
+                        .heap(Occupancy.of(1_100, 100))
+                        .spaces(Map.of("Old", Occupancy.of(0, 50)))
+                        .build())
+                .toList();
+        HeapSummary heap = summarise(run, "exact", pauses).heap();
+        assertThat(heap.allocatedBytesPerSecond()).hasValue(1_000);
+        assertThat(heap.promotedBytesPerSecond()).hasValue(50);
+        assertThat(heap.promotedBytes()).hasValue(150);
+        assertThat(summarise(run, "exact", pauses.subList(0, 1)).heap().promotedBytesPerSecond())
+                .isEmpty();
+    }
+
+    @Test
+    void takesTheHeapAfterACycleFromItsLastPart() {
+        HeapSummary heap = summarise(List.of(
+                        ConcurrentPhase.builder("Concurrent cleanup")
+                                .heap(Occupancy.of(107, 106))
+                                .build(),
+                        ConcurrentPhase.builder("Concurrent cleanup")
+                                .heap(Occupancy.of(121, 25))
+                                .build(),
+                        ConcurrentPhase.builder("Concurrent Cycle")
+                                .isCycle(true)
+                                .build()))
+                .heap();
+        assertThat(heap.afterCollectionBytes().orElseThrow().count()).isEqualTo(1);
+        assertThat(heap.afterCollectionBytes().orElseThrow().max()).isEqualTo(25);
+    }
+
+    @Test
+    void knowsNoAllocationWithoutACollection() {
+        Pause remark = Pause.builder("Remark", MS).heap(Occupancy.of(31, 31)).build();
+        assertThat(summarise(List.of(remark, remark)).heap().allocatedBytes()).isEmpty();
     }
 }

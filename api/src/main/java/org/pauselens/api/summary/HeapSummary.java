@@ -18,7 +18,7 @@ public interface HeapSummary {
     /** {@return the old generation's growth in young collections that did not also collect it} */
     OptionalLong promotedBytes();
 
-    /** {@return the promotion rate over the elapsed time} */
+    /** {@return the promotion rate over the time since the collection before each of those} */
     OptionalDouble promotedBytesPerSecond();
 
     /** {@return the bytes in use after each collection} */

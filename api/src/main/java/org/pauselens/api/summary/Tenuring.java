@@ -19,7 +19,7 @@ public interface Tenuring {
     /** {@return a row per age that ever held anything, youngest first} */
     List<AgeRow> ages();
 
-    /** {@return the bytes copied into survivor space: the sum of all tables} */
+    /** {@return the sum of all tables: the bytes copied, except with ZGC and Shenandoah, which leave some in place} */
     long copiedBytes();
 
     /** {@return the part of those that had been copied before: ages 2 and up} */

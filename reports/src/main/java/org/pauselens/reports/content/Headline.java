@@ -114,12 +114,27 @@ final class Headline {
         }
         String text = Amounts.count(pauses.count(), "pause") + " took " + Amounts.duration(pauses.sum());
         if (run.pausedShare().isPresent()) {
-            text += ", " + Amounts.percent(run.pausedShare()) + " of " + elapsed;
+            text += ", " + Amounts.percent(run.pausedShare()) + " of " + shareBase(run);
         }
         return pauses.count() == 1
                 ? text + "."
                 : text + "; the median is " + Amounts.duration(pauses.quantile(0.5)) + " and the longest "
                         + Amounts.duration(pauses.max()) + ".";
+    }
+
+    /** The time of which the paused share is a share. A merge leaves out the runs without timestamps or pauses. */
+    private static String shareBase(RunSummary run) {
+        long nanos = 0;
+        int counted = 0;
+        for (Member member : run.members()) {
+            if (member.pauses().isPresent() && member.elapsedNanos().isPresent()) {
+                nanos += member.elapsedNanos().getAsLong();
+                counted++;
+            }
+        }
+        return counted == run.members().size()
+                ? Amounts.duration(run.elapsedNanos())
+                : Amounts.duration(nanos) + " in the " + Amounts.count(counted, "run") + " with timed pauses";
     }
 
     private static String stalls(RunSummary run) {
@@ -133,7 +148,7 @@ final class Headline {
     private static void keyFigures(RunSummary run, Page page) {
         List<Fact> figures = new ArrayList<>();
         if (run.pausedShare().isPresent()) {
-            String elapsed = "of " + Amounts.duration(run.elapsedNanos());
+            String elapsed = "of " + shareBase(run);
             figures.add(new Fact("Time paused", Amounts.percent(run.pausedShare()), elapsed));
         }
         Distribution pauses = run.pauses().orElse(null);

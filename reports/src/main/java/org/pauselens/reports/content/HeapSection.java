@@ -21,8 +21,8 @@ final class HeapSection {
         List<Fact> facts = new ArrayList<>();
         String bound = heap.allocationIsLowerBound() ? "at least " : "";
         String each = run.members().isEmpty() ? "" : " in an average run";
-        flow(facts, "Allocated", bound, heap.allocatedBytes(), heap.allocatedBytesPerSecond(), each);
-        flow(facts, "Promoted", "", heap.promotedBytes(), heap.promotedBytesPerSecond(), each);
+        flow(facts, "Allocated", bound, heap.allocatedBytes(), heap.allocatedBytesPerSecond(), each, measuredOver(run));
+        flow(facts, "Promoted", "", heap.promotedBytes(), heap.promotedBytesPerSecond(), each, " in all");
         Distribution after = heap.afterCollectionBytes().orElse(null);
         if (after != null && after.count() > 0) {
             String range = "from " + Amounts.size((double) after.min()) + " to " + Amounts.size((double) after.max());
@@ -46,10 +46,26 @@ final class HeapSection {
         }
     }
 
+    /** Allocation shows only from the first collection to the last, which can be a small part of the run. */
+    private static String measuredOver(RunSummary run) {
+        double rate = run.heap().allocatedBytesPerSecond().orElse(0);
+        if (rate == 0 || !run.members().isEmpty()) {
+            return " in all";
+        }
+        long nanos = Math.round(1e9 * run.heap().allocatedBytes().orElse(0) / rate);
+        return " in the " + Amounts.duration(nanos) + " from the first collection to the last";
+    }
+
     private static void flow(
-            List<Fact> facts, String label, String bound, OptionalLong bytes, OptionalDouble rate, String each) {
+            List<Fact> facts,
+            String label,
+            String bound,
+            OptionalLong bytes,
+            OptionalDouble rate,
+            String each,
+            String over) {
         if (rate.isPresent()) {
-            String total = bytes.isPresent() ? Amounts.size(bytes) + " in all" : "";
+            String total = bytes.isPresent() ? Amounts.size(bytes) + over : "";
             facts.add(new Fact(label, bound + Words.rate(rate.getAsDouble()) + each, total));
         } else if (bytes.isPresent()) {
             facts.add(new Fact(label, bound + Amounts.size(bytes), ""));

@@ -22,11 +22,15 @@ final class PhasesSection {
     /** Below this, a remainder is only the rounding of the figures in the log. */
     private static final double LEAST_REMAINDER_SHARE = 0.02;
 
+    /** The same for parts that exceed their whole, where many are each rounded. */
+    private static final double LEAST_EXCESS_SHARE = 0.1;
+
     private final Table table = new Table().text("Phase").numbers("Total").gauge("Share");
     private final Map<String, Set<String>> kindsByPhase = new HashMap<>();
     private final long pausedNanos;
     private final long leastNanos;
     private int folded;
+    private boolean overfull;
 
     private PhasesSection(long pausedNanos, long leastNanos) {
         this.pausedNanos = pausedNanos;
@@ -48,6 +52,9 @@ final class PhasesSection {
             if (column.heading().equals("Balance")) {
                 remarks.add("Balance is the slowest worker's time over the average.");
             }
+        }
+        if (tree.overfull) {
+            remarks.add("Some phases, as the JVM logged them, add up to more than the pause or phase that holds them.");
         }
         if (tree.folded > 0) {
             remarks.add(Amounts.count(tree.folded, "smaller phase") + " folded.");
@@ -117,6 +124,7 @@ final class PhasesSection {
                 add(phase.children(), phase.totalNanos(), depth + 1);
             }
         }
+        overfull |= -remainder > Math.max(LEAST_REMAINDER_SHARE * pausedNanos, LEAST_EXCESS_SHARE * parentNanos);
         // Under a phase whose children took no time at all, the remainder would only repeat its row.
         if (depth == 0 || remainder < parentNanos) {
             addRemainder(workersMayWait ? "(waiting or unexplained)" : Words.UNEXPLAINED, remainder, depth);

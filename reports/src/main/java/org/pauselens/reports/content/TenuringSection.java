@@ -19,7 +19,8 @@ final class TenuringSection {
             return;
         }
         page.detailSection("Tenuring");
-        page.paragraph((threshold(tenuring) + copying(tenuring)).strip());
+        boolean copies = AgeTables.showCopying(run.run());
+        page.paragraph((threshold(tenuring) + copying(tenuring, copies)).strip());
         if (tenuring.ages().isEmpty()) {
             return;
         }
@@ -30,7 +31,7 @@ final class TenuringSection {
         if (run.timeline().isPresent()) {
             page.ageChart(run.timeline().get());
         }
-        page.table(agesDown(tenuring.ages()));
+        page.table(agesDown(tenuring.ages(), copies));
         if (!tenuring.estimates().isEmpty()) {
             page.paragraph("Estimates for other settings, from replaying the measured survival rates:");
             page.table(estimates(Extent.first(tenuring.estimates(), extent.phaseRows())));
@@ -46,9 +47,12 @@ final class TenuringSection {
         return "Threshold " + least + (least == most ? "." : " to " + most + ".");
     }
 
-    private static String copying(Tenuring tenuring) {
+    private static String copying(Tenuring tenuring, boolean copies) {
         if (tenuring.tables() == 0) {
             return " The input has no age tables.";
+        }
+        if (!copies) {
+            return " Sizes are of live objects, not all of which this collector copies.";
         }
         return " Copied " + Amounts.size((double) tenuring.copiedBytes()) + ", "
                 + Amounts.size((double) tenuring.recopiedBytes()) + " of it repeatedly; "
@@ -74,7 +78,7 @@ final class TenuringSection {
         return table;
     }
 
-    private static Table agesDown(List<Tenuring.AgeRow> ages) {
+    private static Table agesDown(List<Tenuring.AgeRow> ages, boolean copies) {
         Table table = new Table().text("Age").numbers("Average size").gauge("Survive to the next");
         table.numbers("Cohorts followed", "Left at the threshold");
         for (Tenuring.AgeRow row : ages) {
@@ -83,7 +87,9 @@ final class TenuringSection {
                             row.averageBytes() == 0 ? "<1 B" : Amounts.size((double) row.averageBytes()),
                             Amounts.percent(row.survival()),
                             Amounts.count(row.cohorts()),
-                            row.reachedThresholdBytes() == 0 ? "" : Amounts.size((double) row.reachedThresholdBytes()))
+                            !copies || row.reachedThresholdBytes() == 0
+                                    ? ""
+                                    : Amounts.size((double) row.reachedThresholdBytes()))
                     .bar(row.survival().orElse(0));
         }
         return table;

@@ -30,25 +30,26 @@ final class MemoryJson {
         json.key("maxCapacityBytes").number(heap.maxCapacityBytes()).end();
     }
 
-    static void tenuring(Json json, Optional<Tenuring> found) {
+    static void tenuring(Json json, Optional<Tenuring> found, boolean copies) {
         if (found.isEmpty()) {
             json.absent();
             return;
         }
         Tenuring tenuring = found.get();
+        boolean known = copies && tenuring.tables() > 0;
         ValuesJson.ages(json.object().key("last"), Optional.of(tenuring.last()));
         json.key("thresholds").numbersByName(tenuring.thresholds());
         json.key("tables").number(tenuring.tables());
-        json.key("copiedBytes").number(fromTables(tenuring, tenuring.copiedBytes()));
-        json.key("recopiedBytes").number(fromTables(tenuring, tenuring.recopiedBytes()));
-        json.key("reachedThresholdBytes").number(fromTables(tenuring, tenuring.reachedThresholdBytes()));
+        json.key("copiedBytes").number(onlyIf(known, tenuring.copiedBytes()));
+        json.key("recopiedBytes").number(onlyIf(known, tenuring.recopiedBytes()));
+        json.key("reachedThresholdBytes").number(onlyIf(known, tenuring.reachedThresholdBytes()));
         json.key("ages").array();
         for (Tenuring.AgeRow row : tenuring.ages()) {
             json.object().oneLine().key("age").number(row.age());
             json.key("averageBytes").number(row.averageBytes());
             json.key("cohorts").number(row.cohorts()).key("survival").decimal(row.survival());
             json.key("reachedThresholdBytes")
-                    .number(row.reachedThresholdBytes())
+                    .number(onlyIf(known, row.reachedThresholdBytes()))
                     .end();
         }
         json.end().key("estimates").array();
@@ -62,9 +63,8 @@ final class MemoryJson {
         json.end().end();
     }
 
-    /** A sum over no age tables is not known to be zero. */
-    private static OptionalLong fromTables(Tenuring tenuring, long bytes) {
-        return tenuring.tables() == 0 ? OptionalLong.empty() : OptionalLong.of(bytes);
+    private static OptionalLong onlyIf(boolean known, long bytes) {
+        return known ? OptionalLong.of(bytes) : OptionalLong.empty();
     }
 
     static void timeline(Json json, Optional<Timeline> timeline, boolean pausesLogged) {

@@ -9,6 +9,7 @@ import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SafepointSummary;
 import org.pauselens.api.summary.SlowPause;
+import org.pauselens.reports.content.AgeTables;
 
 /** One entry of {@code runs}. */
 final class RunJson {
@@ -35,7 +36,7 @@ final class RunJson {
         concurrent(json.key("concurrent"), run.concurrent());
         ValuesJson.durationsOrNull(json.key("allocationStalls"), run.allocationStalls());
         safepoints(json.key("safepoints"), run.safepoints());
-        MemoryJson.tenuring(json.key("tenuring"), run.tenuring());
+        MemoryJson.tenuring(json.key("tenuring"), run.tenuring(), AgeTables.showCopying(run.run()));
         json.key("slowest").array();
         for (SlowPause pause : run.slowest()) {
             PauseJson.write(json, pause);
