@@ -14,6 +14,7 @@ final class HeapTracker {
     private final AllocationMeter wholeHeap = new AllocationMeter();
     private final AllocationMeter youngGeneration = new AllocationMeter();
     private final Rate promoted = new Rate();
+    private boolean showsPromotion;
     private boolean cycleHidAllocation;
     private OptionalLong collectedNanos = OptionalLong.empty();
     private OptionalLong lastAfterBytes = OptionalLong.empty();
@@ -42,9 +43,8 @@ final class HeapTracker {
         }
         if (collects) {
             OptionalLong bytes = promotedBytes(pause);
-            if (bytes.isPresent()) {
-                promoted.add(Math.max(0, bytes.getAsLong()), Rate.between(collectedNanos, endNanos));
-            }
+            showsPromotion |= bytes.isPresent();
+            promoted.add(Math.max(0, bytes.orElse(0)), Rate.between(collectedNanos, endNanos));
             collectedNanos = endNanos;
             afterPart = null;
         }
@@ -114,7 +114,9 @@ final class HeapTracker {
 
     /** Adds the rates, which depend on the collector and so are known only now. */
     void addRatesTo(HeapTotals target, Run run) {
-        target.promoted.merge(promoted);
+        if (showsPromotion) {
+            target.promoted.merge(promoted);
+        }
         // With no collection there is only what was allocated between two pauses of one marking cycle.
         if (lastAfterBytes.isEmpty()) {
             return;

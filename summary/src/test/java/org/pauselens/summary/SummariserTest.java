@@ -183,6 +183,16 @@ class SummariserTest {
     }
 
     @Test
+    void theTimeBeforeAFullCollectionCountsTowardThePromotionRate() {
+        Map<String, Occupancy> spaces = Map.of("Old", Occupancy.of(0, 50));
+        Pause full =
+                Pause.builder("Full", 0).start(Timestamp.ofUptime(11 * SECOND)).build();
+        List<Pause> pauses = List.of(
+                young(1, 0).spaces(spaces).build(), young(2, 0).spaces(spaces).build(), full);
+        assertThat(summarise(pauses).heap().promotedBytesPerSecond()).hasValue(5);
+    }
+
+    @Test
     void takesTheHeapAfterACycleFromItsLastPart() {
         HeapSummary heap = summarise(List.of(
                         ConcurrentPhase.builder("Concurrent cleanup")

@@ -18,7 +18,7 @@ public interface HeapSummary {
     /** {@return the old generation's growth in young collections that did not also collect it} */
     OptionalLong promotedBytes();
 
-    /** {@return the promotion rate over the time since the collection before each of those} */
+    /** {@return the promotion rate between the first collection and the last} */
     OptionalDouble promotedBytesPerSecond();
 
     /** {@return the bytes in use after each collection} */
