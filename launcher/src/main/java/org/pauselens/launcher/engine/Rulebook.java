@@ -89,11 +89,18 @@ final class Rulebook {
 
     RuleContext context(Rule rule, Run run) {
         return new RuleContext() {
+            /** A rule may ask at every pause. */
+            private final Map<String, Double> parsed = new HashMap<>();
+
             @Override
             public double value(Threshold threshold) {
-                return threshold
-                        .quantity()
-                        .parse(thresholds.getOrDefault(key(rule, threshold), threshold.defaultText()));
+                Double value = parsed.get(threshold.key());
+                if (value == null) {
+                    String text = thresholds.getOrDefault(key(rule, threshold), threshold.defaultText());
+                    value = threshold.quantity().parse(text);
+                    parsed.put(threshold.key(), value);
+                }
+                return value;
             }
 
             @Override
