@@ -26,19 +26,20 @@ public final class LiveBenchmark {
     private static final Pattern LINE = Pattern.compile("(\\d\\d:\\S+) +GC\\(\\d+\\) +([\\d.]+) ms .*");
     private static final int SPACED_COLLECTIONS = 40;
     private static final int WARM_UP_LINES = 5;
-    private static final int PAUSES_PER_ROUND = 1000;
+    private static final int PAUSES_PER_ROUND = 500;
     private static final int ROUNDS = 5;
+    private static final int PAUSES_PER_FIFTH = 20_000;
 
     private LiveBenchmark() {}
 
-    /** Takes the number of pauses over which memory is measured. */
+    /** Takes the collector for the measurement of memory. The default is Serial, which pauses 100,000 times soonest. */
     public static void main(String[] args) throws Exception {
         System.out.println("From the end of a pause to its line in a pipe");
         for (String collector : List.of("G1", "Parallel", "Z")) {
             delay(collector);
         }
         cost();
-        memory(args.length > 0 ? Integer.parseInt(args[0]) : 100_000);
+        memory(args.length > 0 ? args[0] : "Serial");
     }
 
     private static void delay(String collector) throws Exception {
@@ -91,14 +92,14 @@ public final class LiveBenchmark {
                 median(watched) / median(alone));
     }
 
-    private static void memory(int pauses) throws Exception {
-        System.out.println("The watcher's live heap, with rules and the prometheus sink");
-        try (WatchedProgram program = new WatchedProgram("G1");
+    private static void memory(String collector) throws Exception {
+        System.out.println("The watcher's live heap, with rules and the prometheus sink, on " + collector);
+        try (WatchedProgram program = new WatchedProgram(collector);
                 PauseLens lens = PauseLens.create();
                 Reading reading = attach(lens.analysis().sink("prometheus", Options.of("port", "0")), program)) {
             long firstBytes = 0;
             for (int fifth = 0; fifth < 5; fifth++) {
-                program.medianStopMillis(pauses / 5);
+                program.medianStopMillis(PAUSES_PER_FIFTH);
                 long seen =
                         reading.snapshot().runs().get(0).pauses().orElseThrow().count();
                 System.gc();
