@@ -61,6 +61,8 @@ public final class Thrashing extends BuiltInRule {
                     pause.isFull() && Causes.isHeapPressure(pause) && heap.afterBytes() >= MIN_OCCUPANCY * capacity;
             if (leftFull && pause.start().isPresent()) {
                 followBurst(pause, pause.start().get().nanos());
+            } else if (pause.isFull() && heap.afterBytes() < MIN_OCCUPANCY * capacity) {
+                burst = null;
             }
             if (heap.beforeBytes() - heap.afterBytes() >= freedShare * capacity) {
                 futile = futile.isEmpty() ? futile : new Culprits();
@@ -128,7 +130,7 @@ public final class Thrashing extends BuiltInRule {
         }
     }
 
-    /** Full collections with more pause than work between each and the next. */
+    /** Full collections with more pause than work between each and the next, and none that made room. */
     private static final class Burst {
         private final Culprits fulls = new Culprits();
         private final long startNanos;

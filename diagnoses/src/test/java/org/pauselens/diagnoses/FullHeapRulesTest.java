@@ -62,6 +62,12 @@ class FullHeapRulesTest {
     }
 
     @Test
+    void aHeapThatEveryOtherFullCollectionEmptiesIsNotExhausted() {
+        g1().repeat(6, (run, index) -> run.add(full(3000, NO_ROOM).heap(heap(990, index % 2 == 0 ? 800 : 250))))
+                .isClear(new Thrashing());
+    }
+
+    @Test
     void fullGcAdviceDependsOnWhatIsStillLive() {
         assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 800)))
                         .fires(new FullGc(), WARNING)

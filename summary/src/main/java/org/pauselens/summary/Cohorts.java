@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.summary.Tenuring;
 
@@ -34,7 +35,9 @@ final class Cohorts {
 
     void add(Pause pause) {
         Ages ages = pause.ages().orElse(null);
-        if (ages != null) {
+        // A recording repeats the last young collection's table at each full one.
+        boolean stale = pause.isFull() && !pause.marks().contains(Names.Mark.INCLUDES_YOUNG);
+        if (ages != null && !stale) {
             add(ages);
         }
         boolean unseenCollection =

@@ -55,4 +55,15 @@ class CohortsTest {
                         Tenuring.Estimate::promotedBytes)
                 .startsWith(tuple(4, 39_400L, 9_600L), tuple(1, 10_000L, 9_900L));
     }
+
+    @Test
+    void ignoresTheTableThatAFullCollectionRepeats() {
+        Pause young = table(15, 0L, 1_000L);
+        Pause full = Pause.builder("Full", 1).ages(young.ages().orElseThrow()).build();
+        assertThat(Fixtures.summarise(List.of(young, full))
+                        .tenuring()
+                        .orElseThrow()
+                        .copiedBytes())
+                .isEqualTo(1_000);
+    }
 }
