@@ -125,7 +125,8 @@ public final class GcOverhead extends BuiltInRule {
         private static Draft explain(Draft draft, RunSummary summary) {
             PauseKind chief = summary.kinds().get(0);
             draft.evidence(Words.percent(Runs.ratio(chief.durations().sum(), Runs.pausedNanos(summary)))
-                    + " of that went to " + Words.count(chief.durations().count(), chief.name() + " pause") + ".");
+                    + " of all pause time went to "
+                    + Words.count(chief.durations().count(), chief.name() + " pause") + ".");
             OptionalDouble rate = summary.heap().allocatedBytesPerSecond();
             long young = Runs.youngPauses(summary);
             if (rate.isPresent() && young > 1) {

@@ -35,7 +35,7 @@ final class Cohorts {
 
     void add(Pause pause) {
         Ages ages = pause.ages().orElse(null);
-        // A recording repeats the last young collection's table at each full one.
+        // G1 repeats the last young collection's table at each full one.
         boolean stale = pause.isFull() && !pause.marks().contains(Names.Mark.INCLUDES_YOUNG);
         if (ages != null && !stale) {
             add(ages);
