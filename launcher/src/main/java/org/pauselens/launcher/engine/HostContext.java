@@ -20,9 +20,15 @@ final class HostContext implements SourceContext {
     private final Harvest harvest;
     private final boolean mayFork;
     private final @Nullable Source source;
+    private final Handover handover;
     private final List<StartedRun> unfinished = new ArrayList<>();
 
-    HostContext(Job job, Harvest harvest, boolean mayFork, @Nullable Source source) {
+    HostContext(Job job, Harvest harvest, boolean mayFork) {
+        this(job, harvest, mayFork, null, new Handover(false));
+    }
+
+    private HostContext(Job job, Harvest harvest, boolean mayFork, @Nullable Source source, Handover handover) {
+        this.handover = handover;
         this.job = job;
         this.harvest = harvest;
         this.mayFork = mayFork;
@@ -35,10 +41,21 @@ final class HostContext implements SourceContext {
 
     /** Lets a source read, with a context of its own. If it fails, its runs end with what they have. */
     void readWith(@Nullable Source reader, Part part) {
-        HostContext own = new HostContext(job, harvest, mayFork, reader);
+        new HostContext(job, harvest, mayFork, reader, new Handover(false)).guard(part);
+    }
+
+    /** Does as {@link #readWith}, for inputs that are all there, so that no event waits long for the next. */
+    void readFilesWith(Source reader, Part part) {
+        try (Handover toSecondThread = new Handover(mayFork)) {
+            new HostContext(job, harvest, mayFork, reader, toSecondThread).guard(part);
+        }
+    }
+
+    private void guard(Part part) {
+        Source reader = source;
         Failure failure = null;
         try {
-            part.read(own);
+            part.read(this);
         } catch (Throwable e) {
             if (reader == null) {
                 throw new Abort(e);
@@ -46,7 +63,7 @@ final class HostContext implements SourceContext {
             job.providers().blame(reader, e);
             failure = job.providers().failed(reader, e);
         }
-        for (StartedRun run : List.copyOf(own.unfinished)) {
+        for (StartedRun run : List.copyOf(unfinished)) {
             run.endEarly(failure);
         }
     }
@@ -86,7 +103,7 @@ final class HostContext implements SourceContext {
 
     private Harvest readApart(Part part) {
         Harvest own = new Harvest(job.sequences(), false);
-        new HostContext(job, own, false, source).readWith(source, part);
+        new HostContext(job, own, false).readWith(source, part);
         return own;
     }
 
@@ -120,17 +137,19 @@ final class HostContext implements SourceContext {
 
         @Override
         public void onEvent(Event event) {
-            target.onEvent(Objects.requireNonNull(event, "event"));
+            handover.pass(Objects.requireNonNull(event, "event"), target);
         }
 
         @Override
         public void onWarning(String message) {
+            handover.drain();
             target.onWarning(Objects.requireNonNull(message, "message"));
         }
 
         @Override
         public void onUpdate(Run updated) {
             run = Objects.requireNonNull(updated, "run");
+            handover.drain();
             target.onUpdate(updated);
         }
 
@@ -138,10 +157,12 @@ final class HostContext implements SourceContext {
         public void onEnd(Run last) {
             run = Objects.requireNonNull(last, "run");
             unfinished.remove(this);
+            handover.drain();
             target.onEnd(last);
         }
 
         void endEarly(@Nullable Failure failure) {
+            handover.drain();
             if (pipeline != null && failure != null) {
                 pipeline.markIncomplete(failure);
             }

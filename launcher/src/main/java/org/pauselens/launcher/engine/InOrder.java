@@ -17,14 +17,18 @@ final class InOrder {
 
     private InOrder() {}
 
-    /** Returns when no thread is at work any more. After a failure, {@code cancel} tells the others to stop. */
-    static <T, R> void run(List<T> items, Function<T, R> work, Consumer<R> results, Runnable cancel) {
-        int threads = Math.min(items.size(), Runtime.getRuntime().availableProcessors());
-        ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
-            Thread thread = new Thread(task, "pauselens-reader");
+    static ExecutorService daemons(int threads, String name) {
+        return Executors.newFixedThreadPool(threads, task -> {
+            Thread thread = new Thread(task, name);
             thread.setDaemon(true);
             return thread;
         });
+    }
+
+    /** Returns when no thread is at work any more. After a failure, {@code cancel} tells the others to stop. */
+    static <T, R> void run(List<T> items, Function<T, R> work, Consumer<R> results, Runnable cancel) {
+        int threads = Math.min(items.size(), Runtime.getRuntime().availableProcessors());
+        ExecutorService pool = daemons(threads, "pauselens-reader");
         Deque<CompletableFuture<R>> pending = new ArrayDeque<>();
         Iterator<T> remaining = items.iterator();
         try {

@@ -73,7 +73,7 @@ public final class Job {
     }
 
     private void read() throws IOException {
-        HostContext context = new HostContext(this, harvest, !request.isObserved(), null);
+        HostContext context = new HostContext(this, harvest, !request.isObserved());
         Router router = new Router(this, context);
         for (Input input : request.inputs()) {
             router.add(input);

@@ -12,6 +12,7 @@ import java.util.Set;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.Source;
+import org.pauselens.api.spi.SourceContext;
 
 /** Finds the source for each input, opening folders and containers on the way. One for each set of inputs. */
 final class Router {
@@ -136,7 +137,17 @@ final class Router {
     void read() {
         for (Map.Entry<Source, List<Input>> route : routes.entrySet()) {
             Source source = route.getKey();
-            context.readWith(source, own -> source.read(List.copyOf(route.getValue()), own));
+            List<Input> given = List.copyOf(route.getValue());
+            boolean allThere = true;
+            for (Input input : given) {
+                allThere &= input.isReopenable() && !input.isLive();
+            }
+            SourceContext.Part reading = own -> source.read(given, own);
+            if (allThere) {
+                context.readFilesWith(source, reading);
+            } else {
+                context.readWith(source, reading);
+            }
         }
     }
 

@@ -10,16 +10,13 @@ import java.util.Arrays;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
-import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 
 /**
- * Splits inputs into lines, in one reused buffer. LF, CRLF and a bare CR end a line. NULs, which are left where a file
+ * Splits inputs into lines, in reused buffers. LF, CRLF and a bare CR end a line. NULs, which are left where a file
  * was truncated under its writer, end one too, as a line that may have been cut.
  */
 final class LineReader {
-    private static final int FIRST_BUFFER_BYTES = 1 << 16;
-    private static final byte NO_BREAK_SPACE_END = (byte) 0xa0;
     private static final int QUIET_POLLS = 6;
     private static final int POLL_MILLIS = 5;
     private static final int BYTES_AFTER_CANCELLING = 1 << 26;
@@ -28,8 +25,11 @@ final class LineReader {
     private final JvmLines sink;
     private final SourceContext context;
     private final Line line = new Line();
-    private byte[] buffer = new byte[FIRST_BUFFER_BYTES];
-    private int filled;
+
+    /** The start of a line that began in an earlier block. */
+    private byte[] carried = new byte[256];
+
+    private int carriedLength;
     private long number;
     private long fromLine;
     private long toLine;
@@ -56,11 +56,11 @@ final class LineReader {
         fromLine = piece.fromLine();
         toLine = piece.toLine();
         number = 1;
-        filled = 0;
+        carriedLength = 0;
         afterCr = false;
         inLongLine = false;
         try (InputStream raw = input.open()) {
-            readLines(Utf8Stream.of(raw), input.isLive());
+            readLines(Utf8Stream.of(raw), input);
         } catch (EOFException e) {
             sink.warn(input.name() + " is cut off: its compressed data ends at line " + number);
         } catch (IOException e) {
@@ -68,32 +68,33 @@ final class LineReader {
                 throw InputException.reading(input.name(), e);
             }
         }
-        if (!inLongLine && !sink.isSatisfied()) {
-            deliver(0, filled, false);
+        if (!sink.isSatisfied()) {
+            deliver(carried, 0, carriedLength, false);
         }
         lineEnds += number - 1;
     }
 
-    private void readLines(InputStream in, boolean live) throws IOException {
+    private void readLines(InputStream in, Input input) throws IOException {
+        boolean live = input.isLive();
         long lateBytes = 0;
-        while (number <= toLine && !sink.isSatisfied()) {
-            boolean late = context.isCancelled();
-            // What a JVM wrote before the watch was stopped is part of it, and cannot be had again.
-            if (late && !(live && lateBytes < BYTES_AFTER_CANCELLING && in.available() > 0)) {
-                return;
+        try (Blocks blocks = new Blocks(in, input.isReopenable() && !live)) {
+            while (number <= toLine && !sink.isSatisfied()) {
+                boolean late = context.isCancelled();
+                // What a JVM wrote before the watch was stopped is part of it, and cannot be had again.
+                if (late && !(live && lateBytes < BYTES_AFTER_CANCELLING && in.available() > 0)) {
+                    return;
+                }
+                if (live && !late && staysQuiet(in)) {
+                    sink.idle();
+                }
+                Block block = blocks.next();
+                if (block.length < 0) {
+                    return;
+                }
+                lateBytes += late ? block.length : 0;
+                split(block);
+                sink.checkLimits();
             }
-            if (live && !late && staysQuiet(in)) {
-                sink.idle();
-            }
-            int count = in.read(buffer, filled, buffer.length - filled);
-            if (count < 0) {
-                return;
-            }
-            lateBytes += late ? count : 0;
-            int scanned = filled;
-            filled += count;
-            keepFrom(split(scanned));
-            sink.checkLimits();
         }
     }
 
@@ -112,68 +113,70 @@ final class LineReader {
         }
     }
 
-    /** Delivers the buffer's whole lines, and returns where the rest begins. */
-    private int split(int scanned) {
-        byte[] bytes = buffer;
+    /** Delivers the lines that end in the block, and carries the rest over. */
+    private void split(Block block) {
+        byte[] bytes = block.bytes;
         int start = 0;
-        int end = ByteCursor.indexOfControl(bytes, scanned, filled);
-        while (end >= 0) {
+        for (int i = 0; i < block.markCount; i++) {
+            int end = block.marks[i];
             byte control = bytes[end];
-            int next = end + 1;
-            if (control == '\n' || control == '\r') {
-                if (end > start || control == '\r' || !afterCr) {
-                    deliver(start, end, true);
-                    number++;
-                }
-                afterCr = control == '\r';
-                start = next;
-            } else if (control == 0) {
-                cutsByNul += end > start ? 1 : 0;
-                deliver(start, end, false);
-                while (next < filled && bytes[next] == 0) {
-                    next++;
-                }
-                start = next;
-            } else if (control == NO_BREAK_SPACE_END) {
+            if (control == Block.NO_BREAK_SPACE_END) {
                 mayHaveNoBreakSpaces = true;
+                continue;
             }
-            end = ByteCursor.indexOfControl(bytes, next, filled);
+            boolean isEmpty = end == start && carriedLength == 0 && !inLongLine;
+            if (carriedLength == 0) {
+                deliver(bytes, start, end, control != 0);
+            } else {
+                carry(bytes, start, end);
+                deliver(carried, 0, carriedLength, control != 0);
+                carriedLength = 0;
+            }
+            if (control == 0) {
+                cutsByNul += isEmpty ? 0 : 1;
+                start = block.afterNuls(end);
+            } else {
+                number += isEmpty && afterCr && control == '\n' ? 0 : 1;
+                afterCr = control == '\r';
+                start = end + 1;
+            }
         }
-        return start;
+        carry(bytes, start, block.length);
     }
 
-    private void deliver(int start, int end, boolean terminated) {
+    private void carry(byte[] bytes, int start, int end) {
+        if (inLongLine) {
+            return;
+        }
+        int length = carriedLength + end - start;
+        if (length > carried.length) {
+            carried = Arrays.copyOf(carried, 2 * length);
+        }
+        System.arraycopy(bytes, start, carried, carriedLength, end - start);
+        carriedLength = length;
+        if (length > LogLimits.LINE_BYTES) {
+            unwrapper.acceptTooLong(line.set(carried, 0, length, number));
+            inLongLine = true;
+            carriedLength = 0;
+        }
+    }
+
+    private void deliver(byte[] bytes, int start, int end, boolean terminated) {
         if (inLongLine) {
             inLongLine = false;
         } else if (end > start && number >= fromLine && number <= toLine) {
-            int plainEnd = mayHaveNoBreakSpaces ? replaceNoBreakSpaces(start, end) : end;
-            unwrapper.accept(line.set(buffer, start, plainEnd, number).terminated(terminated));
+            int plainEnd = mayHaveNoBreakSpaces ? replaceNoBreakSpaces(bytes, start, end) : end;
+            unwrapper.accept(line.set(bytes, start, plainEnd, number).terminated(terminated));
         }
     }
 
     /** A log that was copied from a ticket or a web page has them for its spaces. Returns the line's new end. */
-    private int replaceNoBreakSpaces(int start, int end) {
+    private int replaceNoBreakSpaces(byte[] bytes, int start, int end) {
         mayHaveNoBreakSpaces = false;
-        byte[] plain = new String(buffer, start, end - start, ISO_8859_1)
+        byte[] plain = new String(bytes, start, end - start, ISO_8859_1)
                 .replace("\u00c2\u00a0", " ")
                 .getBytes(ISO_8859_1);
-        System.arraycopy(plain, 0, buffer, start, plain.length);
+        System.arraycopy(plain, 0, bytes, start, plain.length);
         return start + plain.length;
-    }
-
-    private void keepFrom(int start) {
-        if (start > 0) {
-            filled -= start;
-            System.arraycopy(buffer, start, buffer, 0, filled);
-        } else if (filled > LogLimits.LINE_BYTES) {
-            if (!inLongLine) {
-                unwrapper.acceptTooLong(line.set(buffer, 0, filled, number));
-            }
-            inLongLine = true;
-            afterCr = false;
-            filled = 0;
-        } else if (filled == buffer.length) {
-            buffer = Arrays.copyOf(buffer, Math.min(2 * filled, LogLimits.LINE_BYTES + 1));
-        }
     }
 }

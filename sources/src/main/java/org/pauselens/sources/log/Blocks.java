@@ -1,0 +1,82 @@
+package org.pauselens.sources.log;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input as a series of blocks. Once a file has proved long, a second thread reads, decompresses and marks the next
+ * few while the caller parses.
+ */
+final class Blocks implements AutoCloseable {
+    private static final int FIRST_BLOCK_BYTES = 1 << 16;
+    private static final int BLOCKS_BEFORE_READING_AHEAD = 16;
+    private static final int AHEAD_BLOCK_BYTES = 1 << 18;
+    private static final int BLOCKS_AHEAD = 8;
+
+    private final InputStream in;
+    private final boolean mayReadAhead;
+    private final Deque<CompletableFuture<Block>> ahead = new ArrayDeque<>();
+    private Block current = new Block(FIRST_BLOCK_BYTES);
+    private int blocksRead;
+    private @Nullable ExecutorService reader;
+
+    /** Only a stream whose reads always return may be read ahead, as closing waits for them. */
+    Blocks(InputStream in, boolean mayReadAhead) {
+        this.in = in;
+        this.mayReadAhead = mayReadAhead && Runtime.getRuntime().availableProcessors() > 1;
+    }
+
+    /** The next block. The one before it is then used again. */
+    Block next() throws IOException {
+        if (reader == null) {
+            if (!mayReadAhead || ++blocksRead < BLOCKS_BEFORE_READING_AHEAD) {
+                return current.fill(in);
+            }
+            reader = Executors.newSingleThreadExecutor(task -> {
+                Thread thread = new Thread(task, "pauselens-lines");
+                thread.setDaemon(true);
+                return thread;
+            });
+            while (ahead.size() < BLOCKS_AHEAD) {
+                order(new Block(AHEAD_BLOCK_BYTES), reader);
+            }
+        } else {
+            order(current, reader);
+        }
+        try {
+            current = ahead.remove().join();
+            return current;
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof UncheckedIOException unreadable) {
+                throw unreadable.getCause();
+            }
+            throw e;
+        }
+    }
+
+    private void order(Block block, ExecutorService executor) {
+        ahead.add(CompletableFuture.supplyAsync(() -> {
+            try {
+                return block.fill(in);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }, executor));
+    }
+
+    @Override
+    public void close() {
+        if (reader != null) {
+            reader.shutdown();
+            ahead.forEach(block -> block.exceptionally(unwanted -> current).join());
+        }
+    }
+}
