@@ -79,7 +79,7 @@ class ConvertedLogsTest {
         List<Long> expected = new ArrayList<>();
         for (Samples.Expected row : Samples.manifest("recorded")) {
             if (!row.path().toString().endsWith(".jfr") && hasTimestamps(Runs.read(row.path()))) {
-                List<RecordedRun> runs = Runs.convert(row.path(), file(0), SMALL_CHUNK_BYTES * 10);
+                List<RecordedRun> runs = convertAfresh(row.path(), SMALL_CHUNK_BYTES * 10);
                 for (int index = 0; index < runs.size(); index++) {
                     files.add(Files.readAllBytes(file(index)));
                     expected.addAll(Runs.nanos(runs.get(index)));
@@ -204,7 +204,7 @@ void jfrPrintShowsEveryEvent(int jdk, String option) throws Exception {
                     .hasMessageContaining("no timestamps");
             return;
         }
-        List<RecordedRun> runs = Runs.convert(log, file(0), SMALL_CHUNK_BYTES);
+        List<RecordedRun> runs = convertAfresh(log, SMALL_CHUNK_BYTES);
         for (int index = 0; index < runs.size(); index++) {
             RecordedRun original = runs.get(index);
             checkRecordingFile(file(index), original);
@@ -261,6 +261,15 @@ void jfrPrintShowsEveryEvent(int jdk, String option) throws Exception {
     private static String figures(Path input) throws Exception {
         String json = Product.run("report", "--format", "json", input).out();
         return json.substring(json.indexOf("\"pauses\""), json.indexOf("\"findings\""));
+    }
+
+    /** An earlier log's files would not be replaced, and this one's later runs would get other names. */
+    private List<RecordedRun> convertAfresh(Path log, int chunkBytes) throws Exception {
+        int index = 1;
+        while (Files.deleteIfExists(file(index))) {
+            index++;
+        }
+        return Runs.convert(log, file(0), chunkBytes);
     }
 
     private Path file(int runIndex) {
