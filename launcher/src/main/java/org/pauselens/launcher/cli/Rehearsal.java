@@ -8,11 +8,15 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs the usual commands on a folder of logs and drops the output, so that the JVM can archive the classes used. */
 public final class Rehearsal {
+    /** Enough copies of the samples for a reading to start its other threads. */
+    private static final int COPIES = 8;
+
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
@@ -20,18 +24,20 @@ public final class Rehearsal {
         PrintStream unheard = new PrintStream(nowhere, false, UTF_8);
         CommandLine commandLine =
                 new CommandLine(new Terminal(InputStream.nullInputStream(), nowhere, unheard, true, true, false));
-        for (Path log : logs(Path.of(args[0]))) {
-            for (String format : List.of("text", "json")) {
-                commandLine.run(List.of("report", "--format", format, log.toString()));
+        Path all = Files.createTempFile("pauselens-", ".log");
+        try (Stream<Path> files = Files.list(Path.of(args[0]))) {
+            for (Path log : files.filter(Files::isRegularFile).toList()) {
+                commandLine.run(List.of("report", "--format", "json", log.toString()));
+                byte[] content = Files.readAllBytes(log);
+                for (int i = 0; i < COPIES; i++) {
+                    Files.write(all, content, StandardOpenOption.APPEND);
+                }
+                commandLine.run(List.of("report", "--goal", "1ms", log.toString()));
             }
+            commandLine.run(List.of("report", all.toString()));
+        } finally {
+            Files.delete(all);
         }
-        // Writes nothing, but links what the real entry point needs.
-        Terminal.system().print("");
-    }
-
-    private static List<Path> logs(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(Files::isRegularFile).toList();
-        }
+        Main.main(new String[] {"--version"});
     }
 }

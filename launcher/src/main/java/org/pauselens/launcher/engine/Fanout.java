@@ -33,7 +33,14 @@ abstract class Fanout<P extends Provider, L extends RunListener> implements RunL
 
     @Override
     public void onEvent(Event event) {
-        each(outlet -> outlet.listener().onEvent(event));
+        // Not through each(): this runs for every rule and event.
+        for (int i = 0; i < outlets.size(); i++) {
+            try {
+                outlets.get(i).listener().onEvent(event);
+            } catch (Throwable e) {
+                dropped(outlets.remove(i--).provider(), e);
+            }
+        }
     }
 
     @Override

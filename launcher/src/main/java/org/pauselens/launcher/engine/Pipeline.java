@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Run;
@@ -24,7 +24,7 @@ final class Pipeline implements RunListener {
     private final List<Summariser> summarisers = new ArrayList<>();
     private final Checks checks;
     private final List<RunListener> observers = new ArrayList<>();
-    private Run run;
+    private volatile Run run;
     private boolean ended;
 
     Pipeline(Job job, Harvest harvest, Run run) {
@@ -56,44 +56,44 @@ final class Pipeline implements RunListener {
     @Override
     public void onEvent(Event event) {
         job.followPlugins();
-        feed(listener -> listener.onEvent(event));
+        feed(RunListener::onEvent, event);
     }
 
     @Override
     public void onWarning(String message) {
-        feed(listener -> listener.onWarning(message));
+        feed(RunListener::onWarning, message);
     }
 
     @Override
-    public synchronized void onUpdate(Run updated) {
+    public void onUpdate(Run updated) {
         run = updated;
-        feed(listener -> listener.onUpdate(updated));
+        feed(RunListener::onUpdate, updated);
     }
 
     @Override
     public void onEnd(Run last) {
         job.followPlugins();
-        feed(listener -> listener.onEnd(last));
+        feed(RunListener::onEnd, last);
         job.retire(this, harvest);
     }
 
-    private void feed(Consumer<RunListener> call) {
+    private <T> void feed(BiConsumer<RunListener, T> call, T argument) {
         synchronized (this) {
             if (ended) {
                 throw new IllegalStateException("run " + run.name() + " has ended");
             }
             for (int i = job.sequences().current(); i < summarisers.size(); i++) {
                 try {
-                    call.accept(summarisers.get(i));
+                    call.accept(summarisers.get(i), argument);
                 } catch (Throwable e) {
                     job.sequences().failed(i, run.name(), e);
                 }
             }
-            call.accept(checks);
+            call.accept(checks, argument);
         }
         try {
             for (RunListener observer : observers) {
-                call.accept(observer);
+                call.accept(observer, argument);
             }
         } catch (RuntimeException | Error e) {
             throw new Abort(e);
@@ -119,7 +119,9 @@ final class Pipeline implements RunListener {
                 summary =
                         last ? summarisers.get(i).finish() : summarisers.get(i).snapshot();
                 // Asked now, so that no rule or format takes the blame for a sequence that cannot answer.
-                Metric.P50.of(summary);
+                for (Metric metric : Metric.values()) {
+                    metric.of(summary);
+                }
             } catch (Throwable e) {
                 job.sequences().failed(i, run.name(), e);
                 continue;

@@ -16,6 +16,8 @@ final class WorkerFigures {
     /** Enough for thirty years of uptime in milliseconds, and few enough that a figure fits a long. */
     private static final int MOST_DIGITS = 12;
 
+    private static final int[] WEIGHTS = {100_000, 10_000, 1_000, 100, 10, 1};
+
     private final List<OptionalLong> slots = new ArrayList<>();
     /** How many workers' values the row has; past the limit they are not kept. */
     private int count;
@@ -31,7 +33,9 @@ final class WorkerFigures {
 
     /** Reads to the closing bracket or, after workers' values, to the end of the line. */
     boolean read(ByteCursor cursor, boolean inMillis) {
-        slots.clear();
+        if (count > 0) {
+            slots.clear();
+        }
         count = 0;
         isTime = inMillis;
         closed = false;
@@ -74,7 +78,7 @@ final class WorkerFigures {
             switch (letter) {
                 case 'n' -> {
                     min = value;
-                    isTime |= hadDecimals && slots.isEmpty();
+                    isTime |= hadDecimals && count == 0;
                 }
                 case 'g' -> average = value;
                 case 'x' -> max = value;
@@ -113,9 +117,8 @@ final class WorkerFigures {
         hadDecimals = (separator == '.' || separator == ',') && next >= '0' && next <= '9';
         if (hadDecimals) {
             i++;
-            for (long weight = UNIT / 10; next >= '0' && next <= '9'; next = cursor.at(++i)) {
-                value += (next - '0') * weight;
-                weight /= 10;
+            for (int place = 0; next >= '0' && next <= '9'; next = cursor.at(++i)) {
+                value += place < WEIGHTS.length ? (next - '0') * WEIGHTS[place++] : 0;
             }
         }
         cursor.moveTo(i);
@@ -146,7 +149,7 @@ final class WorkerFigures {
             return count == slots.size() ? WorkerValues.of(slots) : null;
         }
         int workers = count == 0 ? statedWorkers : count;
-        if (workers == 0 || Math.multiplyHigh(Math.abs(average), 2L * workers) != 0) {
+        if (workers == 0 || (sum == ByteCursor.NONE && Math.abs((double) average) * workers >= 0x1p63)) {
             return null;
         }
         // The JVM's own sum is rounded once; one made of the workers' values would be rounded for each of them.
@@ -154,6 +157,6 @@ final class WorkerFigures {
         WorkerValues values = isTime
                 ? WorkerValues.of(workers, min, max, total)
                 : WorkerValues.of(workers, min / UNIT, max / UNIT, total / UNIT);
-        return slots.size() != workers ? values : values.withSlots(slots);
+        return count != workers || count > Limits.WORKERS ? values : values.withSlots(slots);
     }
 }

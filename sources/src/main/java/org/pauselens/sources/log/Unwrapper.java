@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Token;
 
 /**
  * Removes whatever a platform put before the JVM's lines, by one rule. Many of those lines show where they begin (see
@@ -16,7 +17,10 @@ final class Unwrapper {
     /** After this many longer prefixes in a row, it is the wrapper that has changed. */
     private static final int LONGER_TO_RELEARN = 8;
 
+    private static final Token AGES = Token.of("Desired survivor size ");
+
     private final JvmLines sink;
+    private final ByteCursor cursor = new ByteCursor();
     private final Envelopes envelopes = new Envelopes(this);
     private final LineStart lineStart = new LineStart();
     private final Origins origins = new Origins();
@@ -48,11 +52,16 @@ final class Unwrapper {
         // Nearly every line of a plain log takes one of these two short cuts.
         if (bareUnified && bytes[start] == '[' && start + 1 < line.end() && ByteCursor.isDigit(bytes[start + 1])) {
             sink.start(line, "", LogFormat.UNIFIED);
-        } else if (bareLegacy && (bytes[start] == ' ' || bytes[start] == '-' || bytes[start] == ',')) {
+        } else if (bareLegacy && continuesRecord(line)) {
             sink.other(line, "");
         } else if (!envelopes.open(line)) {
             acceptOpened(line);
         }
+    }
+
+    private boolean continuesRecord(Line line) {
+        byte first = line.bytes()[line.start()];
+        return first == ' ' || first == '-' || first == ',' || (first == 'D' && cursor.reset(line).startsWith(AGES));
     }
 
     /** Takes the beginning of a line that is too long to read. */

@@ -21,6 +21,7 @@ public final class ByteCursor {
     /** Leaves room to add two numbers. */
     private static final long LARGEST_SCALED = Long.MAX_VALUE / 2;
 
+    private static final int DIGITS_OF_AN_INT = 9;
     private static final int MILLION = 1_000_000;
 
     private byte[] bytes = {};
@@ -233,13 +234,26 @@ public final class ByteCursor {
      * to {@link #NANOS_PER_SECOND}.
      */
     public long decimal(long unit) {
+        byte[] array = bytes;
+        int limit = end;
         int from = position;
-        long whole = integer();
-        if (whole == NONE || (whole > Integer.MAX_VALUE && whole > LARGEST_SCALED / unit)) {
+        int i = from;
+        long whole = 0;
+        for (int digit; i < limit && (digit = array[i] - '0') >= 0 && digit <= 9; i++) {
+            whole = whole * 10 + digit;
+        }
+        if (i == from || (i - from > DIGITS_OF_AN_INT && (whole = integer()) == NONE) || isTooLarge(whole, unit)) {
             position = from;
             return NONE;
         }
-        return atFraction() ? whole * unit + fraction((int) unit) : whole * unit;
+        position = i;
+        return i + 1 < limit && (array[i] | 2) == '.' && isDigit(array[i + 1])
+                ? whole * unit + fraction((int) unit)
+                : whole * unit;
+    }
+
+    private static boolean isTooLarge(long whole, long unit) {
+        return whole > Integer.MAX_VALUE && whole > LARGEST_SCALED / unit;
     }
 
     /** Like {@link #decimal}, with an optional minus sign. */
@@ -260,16 +274,24 @@ public final class ByteCursor {
         return position + 1 < end && (bytes[position] | 2) == '.' && isDigit(bytes[position + 1]);
     }
 
+    /** Steps from the point over the digits. It multiplies where it could divide, which is several times slower. */
     private int fraction(int unit) {
-        int value = 0;
-        int step = unit;
+        byte[] array = bytes;
+        int limit = end;
+        int digits = 0;
+        int scale = 1;
         int i = position + 1;
-        for (; i < end && isDigit(bytes[i]); i++) {
-            step /= 10;
-            value += (bytes[i] - '0') * step;
+        for (int digit; i < limit && (digit = array[i] - '0') >= 0 && digit <= 9; i++) {
+            if (scale < unit) {
+                digits = digits * 10 + digit;
+                scale *= 10;
+            }
         }
         position = i;
-        return value;
+        for (; scale < unit; scale *= 10) {
+            digits *= 10;
+        }
+        return digits;
     }
 
     /** Reads a size such as {@code 512B}, {@code 64K}, {@code 1.5M} or {@code 2G} as bytes; or returns {@link #NONE}. */

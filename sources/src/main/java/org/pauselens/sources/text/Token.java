@@ -4,20 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 
-/**
- * A piece of text for a {@link ByteCursor} to look for. Keep one in a constant.
- *
- * <p>It is compared byte by byte. Most comparisons fail at the first, and a plain loop costs the JIT compiler far less
- * than word access would at each of the hundreds of places where it is inlined.
- */
+/** A piece of text for a {@link ByteCursor} to look for. Keep one in a constant. */
 public final class Token {
     private final String text;
     private final byte[] bytes;
+
+    /** Its first eight bytes, or all if it has fewer, with a mask for them. One comparison of these decides most. */
+    private final long head;
+
+    private final long headMask;
     private final char first;
 
     private Token(String text, byte[] bytes) {
         this.text = text;
         this.bytes = bytes;
+        head = Words.at(bytes, 0);
+        headMask = Words.mask(Math.min(Long.BYTES, bytes.length));
         first = bytes.length == 0 ? 0 : (char) bytes[0];
     }
 
@@ -42,21 +44,15 @@ public final class Token {
 
     /** Whether the bytes from an index on, and before a limit, begin with this. */
     boolean isAt(byte[] array, int index, int limit) {
-        byte[] own = bytes;
-        if (own.length > limit - index) {
-            return false;
-        }
-        for (int i = 0; i < own.length; i++) {
-            if (array[index + i] != own[i]) {
-                return false;
-            }
-        }
-        return true;
+        int length = bytes.length;
+        return length <= limit - index
+                && (Words.at(array, index) & headMask) == head
+                && (length <= Long.BYTES || Words.equalAfterFirst(bytes, length, array, index));
     }
 
     /** Whether a range holds this and nothing else. */
     boolean fills(byte[] array, int from, int to) {
-        return Arrays.equals(bytes, 0, bytes.length, array, from, to);
+        return to - from == bytes.length && (from == to || isAt(array, from, to));
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Words {
     private Words() {}
 
     /** The eight bytes from an index on, with zeros for any past the array's end. */
-    private static long at(byte[] bytes, int index) {
+    static long at(byte[] bytes, int index) {
         return index <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, index) : tail(bytes, index);
     }
 
@@ -34,8 +34,18 @@ final class Words {
     }
 
     /** A mask for the first one to eight bytes of a word. */
-    private static long mask(int length) {
+    static long mask(int length) {
         return -1L >>> (Long.SIZE - 8 * length);
+    }
+
+    /** Whether two runs of more than eight bytes agree after their first eight. The last word may overlap. */
+    static boolean equalAfterFirst(byte[] wanted, int length, byte[] bytes, int index) {
+        int last = length - Long.BYTES;
+        long differences = (long) LONGS.get(wanted, last) ^ (long) LONGS.get(bytes, index + last);
+        for (int i = Long.BYTES; i < last; i += Long.BYTES) {
+            differences |= (long) LONGS.get(wanted, i) ^ (long) LONGS.get(bytes, index + i);
+        }
+        return differences == 0;
     }
 
     static int indexOfEither(byte[] bytes, int from, int to, char one, char other) {

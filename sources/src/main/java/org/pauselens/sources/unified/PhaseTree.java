@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.RowStack;
 
 /**
  * Builds one pause's phases from the three ways in which they are logged: rows, which come before their indented

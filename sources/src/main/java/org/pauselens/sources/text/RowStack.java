@@ -1,4 +1,4 @@
-package org.pauselens.sources.unified;
+package org.pauselens.sources.text;
 
 import java.util.Arrays;
 import java.util.List;
@@ -6,10 +6,9 @@ import java.util.OptionalLong;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
-import org.pauselens.sources.text.Limits;
 
 /** The rows whose children may still come, with the children and work items that they have so far. */
-final class RowStack {
+public final class RowStack {
     private final Phase[] rows = new Phase[Limits.PHASE_DEPTH];
     private final int[] indents = new int[Limits.PHASE_DEPTH];
     private final int[] firstChild = new int[Limits.PHASE_DEPTH];
@@ -22,15 +21,15 @@ final class RowStack {
     private int itemCount;
 
     /** Takes the list to which each finished outermost row is added. */
-    RowStack(List<Phase> top) {
+    public RowStack(List<Phase> top) {
         this.top = top;
     }
 
-    int depth() {
+    public int depth() {
         return depth;
     }
 
-    void push(int indent, Phase row) {
+    public void push(int indent, Phase row) {
         rows[depth] = row;
         indents[depth] = indent;
         firstChild[depth] = childCount;
@@ -39,7 +38,7 @@ final class RowStack {
     }
 
     /** Adds to the innermost row. */
-    void addItem(WorkItem item) {
+    public void addItem(WorkItem item) {
         if (itemCount == items.length) {
             items = Arrays.copyOf(items, 2 * itemCount);
         }
@@ -47,7 +46,7 @@ final class RowStack {
     }
 
     /** Ends the rows that are indented this far or further. */
-    void closeFrom(int indent) {
+    public void closeFrom(int indent) {
         while (depth > 0 && indents[depth - 1] >= indent) {
             pop();
         }
@@ -84,7 +83,7 @@ final class RowStack {
     }
 
     /** Gives the innermost row each worker's time. */
-    void addTimesOfWorkers(List<OptionalLong> slots) {
+    public void addTimesOfWorkers(List<OptionalLong> slots) {
         if (depth > 0 && rows[depth - 1].workers().isPresent()) {
             Phase row = rows[depth - 1];
             WorkerValues values = row.workers().orElseThrow().withSlots(slots);
@@ -94,7 +93,7 @@ final class RowStack {
     }
 
     /** Gives the innermost row's latest work item each worker's count. */
-    void addCountsOfWorkers(List<OptionalLong> slots) {
+    public void addCountsOfWorkers(List<OptionalLong> slots) {
         if (depth > 0
                 && itemCount > firstItem[depth - 1]
                 && items[itemCount - 1].workers().isPresent()) {
