@@ -183,7 +183,7 @@ public final class Pause implements Event {
         private Map<String, Occupancy> spaces = Map.of();
         private @Nullable CpuTimes cpu;
         private int workers = Values.ABSENT_INT;
-        private List<Phase> phases = List.of();
+        private List<Phase> phases = FrozenList.of();
         private @Nullable Ages ages;
 
         private Builder(String kind, long durationNanos) {
@@ -253,7 +253,7 @@ public final class Pause implements Event {
 
         /** Sets {@link Pause#phases()}. */
         public Builder phases(List<Phase> value) {
-            phases = List.copyOf(value);
+            phases = FrozenList.copyOf(value);
             return this;
         }
 

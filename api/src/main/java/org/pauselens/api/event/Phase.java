@@ -39,27 +39,30 @@ public final class Phase {
 
     /** {@return a phase with one time} It is negative where a JVM's rounding made a remainder such as Other so. */
     public static Phase serial(String name, long durationNanos) {
-        return new Phase(name, durationNanos, null, List.of(), List.of(), true, false);
+        return new Phase(name, durationNanos, null, FrozenList.of(), FrozenList.of(), true, false);
     }
 
     /** {@return a phase with a time per worker, in nanoseconds} */
     public static Phase parallel(String name, WorkerValues workerNanos) {
-        return new Phase(name, Math.round(workerNanos.average()), workerNanos, List.of(), List.of(), true, false);
+        return new Phase(
+                name, Math.round(workerNanos.average()), workerNanos, FrozenList.of(), FrozenList.of(), true, false);
     }
 
     /** {@return a row of moments, such as <code>GC Worker Start</code>: nanoseconds on a clock, not time spent} */
     public static Phase timestamps(String name, WorkerValues workerNanos) {
-        return new Phase(name, 0, workerNanos, List.of(), List.of(), false, true);
+        return new Phase(name, 0, workerNanos, FrozenList.of(), FrozenList.of(), false, true);
     }
 
     /** {@return this phase with the given children in place of its own} */
     public Phase withChildren(List<Phase> phases) {
-        return new Phase(name, durationNanos, workers, List.copyOf(phases), items, countsTowardParent, isTimestamp);
+        return new Phase(
+                name, durationNanos, workers, FrozenList.copyOf(phases), items, countsTowardParent, isTimestamp);
     }
 
     /** {@return this phase with the given work items in place of its own} */
     public Phase withItems(List<WorkItem> counts) {
-        return new Phase(name, durationNanos, workers, children, List.copyOf(counts), countsTowardParent, isTimestamp);
+        return new Phase(
+                name, durationNanos, workers, children, FrozenList.copyOf(counts), countsTowardParent, isTimestamp);
     }
 
     /** {@return this phase, left out of its parent's sum} */

@@ -9,6 +9,8 @@ import org.pauselens.sources.text.ByteCursor;
 final class Block {
     static final byte NO_BREAK_SPACE_END = (byte) 0xa0;
 
+    private static final int CACHE_LINE_BYTES = 64;
+
     final byte[] bytes;
 
     /** How many bytes it holds, or -1 at the end of the input. */
@@ -18,6 +20,9 @@ final class Block {
     int[] marks = new int[1 << 10];
 
     int markCount;
+
+    /** Keeps the compiler from dropping the reads of {@link #bringToThisCore}. */
+    int touched;
 
     Block(int capacityBytes) {
         bytes = new byte[capacityBytes];
@@ -44,6 +49,15 @@ final class Block {
             marks[markCount++] = index;
         }
         return control == 0 ? afterNuls(index) : index + 1;
+    }
+
+    /** Touches each cache line in one sweep, which is quicker than waiting for them one by one while parsing. */
+    void bringToThisCore() {
+        int sum = 0;
+        for (int i = 0; i < length; i += CACHE_LINE_BYTES) {
+            sum += bytes[i];
+        }
+        touched = sum;
     }
 
     int afterNuls(int index) {

@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +53,7 @@ final class Blocks implements AutoCloseable {
         }
         try {
             current = ahead.remove().join();
+            current.bringToThisCore();
             return current;
         } catch (CompletionException e) {
             if (e.getCause() instanceof UncheckedIOException unreadable) {
@@ -63,13 +64,15 @@ final class Blocks implements AutoCloseable {
     }
 
     private void order(Block block, ExecutorService executor) {
-        ahead.add(CompletableFuture.supplyAsync(() -> {
-            try {
-                return block.fill(in);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }, executor));
+        ahead.add(CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return block.fill(in);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                executor));
     }
 
     @Override

@@ -61,7 +61,10 @@ final class Unwrapper {
 
     private boolean continuesRecord(Line line) {
         byte first = line.bytes()[line.start()];
-        return first == ' ' || first == '-' || first == ',' || (first == 'D' && cursor.reset(line).startsWith(AGES));
+        return first == ' '
+                || first == '-'
+                || first == ','
+                || (first == 'D' && cursor.reset(line).startsWith(AGES));
     }
 
     /** Takes the beginning of a line that is too long to read. */

@@ -1,6 +1,5 @@
 package org.pauselens.sources.text;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import org.pauselens.api.event.Phase;
@@ -14,11 +13,9 @@ public final class RowStack {
     private final int[] firstChild = new int[Limits.PHASE_DEPTH];
     private final int[] firstItem = new int[Limits.PHASE_DEPTH];
     private final List<Phase> top;
-    private Phase[] children = new Phase[32];
-    private WorkItem[] items = new WorkItem[16];
+    private final Pile<Phase> children = new Pile<>();
+    private final Pile<WorkItem> items = new Pile<>();
     private int depth;
-    private int childCount;
-    private int itemCount;
 
     /** Takes the list to which each finished outermost row is added. */
     public RowStack(List<Phase> top) {
@@ -32,17 +29,14 @@ public final class RowStack {
     public void push(int indent, Phase row) {
         rows[depth] = row;
         indents[depth] = indent;
-        firstChild[depth] = childCount;
-        firstItem[depth] = itemCount;
+        firstChild[depth] = children.height();
+        firstItem[depth] = items.height();
         depth++;
     }
 
     /** Adds to the innermost row. */
     public void addItem(WorkItem item) {
-        if (itemCount == items.length) {
-            items = Arrays.copyOf(items, 2 * itemCount);
-        }
-        items[itemCount++] = item;
+        items.push(item);
     }
 
     /** Ends the rows that are indented this far or further. */
@@ -54,32 +48,17 @@ public final class RowStack {
 
     private void pop() {
         Phase phase = rows[--depth];
-        if (childCount > firstChild[depth]) {
-            phase = phase.withChildren(listOf(children, firstChild[depth], childCount));
-            childCount = firstChild[depth];
+        if (children.height() > firstChild[depth]) {
+            phase = phase.withChildren(children.popTo(firstChild[depth]));
         }
-        if (itemCount > firstItem[depth]) {
-            phase = phase.withItems(listOf(items, firstItem[depth], itemCount));
-            itemCount = firstItem[depth];
+        if (items.height() > firstItem[depth]) {
+            phase = phase.withItems(items.popTo(firstItem[depth]));
         }
         if (depth == 0) {
             top.add(phase);
-            return;
+        } else {
+            children.push(phase);
         }
-        if (childCount == children.length) {
-            children = Arrays.copyOf(children, 2 * childCount);
-        }
-        children[childCount++] = phase;
-    }
-
-    private static <T> List<T> listOf(T[] array, int from, int to) {
-        return switch (to - from) {
-            case 1 -> List.of(array[from]);
-            case 2 -> List.of(array[from], array[from + 1]);
-            case 3 -> List.of(array[from], array[from + 1], array[from + 2]);
-            case 4 -> List.of(array[from], array[from + 1], array[from + 2], array[from + 3]);
-            default -> List.of(Arrays.copyOfRange(array, from, to));
-        };
     }
 
     /** Gives the innermost row each worker's time. */
@@ -94,12 +73,11 @@ public final class RowStack {
 
     /** Gives the innermost row's latest work item each worker's count. */
     public void addCountsOfWorkers(List<OptionalLong> slots) {
-        if (depth > 0
-                && itemCount > firstItem[depth - 1]
-                && items[itemCount - 1].workers().isPresent()) {
-            WorkItem item = items[itemCount - 1];
-            items[itemCount - 1] =
-                    WorkItem.of(item.name(), item.workers().orElseThrow().withSlots(slots));
+        if (depth > 0 && items.height() > firstItem[depth - 1]) {
+            WorkItem item = items.popTo(items.height() - 1).get(0);
+            items.push(item.workers()
+                    .map(values -> WorkItem.of(item.name(), values.withSlots(slots)))
+                    .orElse(item));
         }
     }
 }

@@ -1,0 +1,52 @@
+package org.pauselens.api.event;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+
+/**
+ * The immutable list in a tree of phases. {@code List.of} has a class for each size, and a walk of the tree that meets
+ * several classes pays for a slow call at every step.
+ */
+final class FrozenList<T> extends AbstractList<T> implements RandomAccess {
+    private static final FrozenList<?> EMPTY = new FrozenList<>(new Object[0]);
+
+    private final Object[] elements;
+
+    private FrozenList(Object[] elements) {
+        this.elements = elements;
+    }
+
+    @SuppressWarnings("unchecked") // It holds nothing.
+    static <T> List<T> of() {
+        return (List<T>) EMPTY;
+    }
+
+    static <T> List<T> copyOf(List<T> list) {
+        if (list instanceof FrozenList) {
+            return list;
+        }
+        Object[] elements = list.toArray();
+        for (Object element : elements) {
+            Objects.requireNonNull(element, "element");
+        }
+        return new FrozenList<>(elements);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // They came from a list of T.
+    public T get(int index) {
+        return (T) elements[index];
+    }
+
+    @Override
+    public int size() {
+        return elements.length;
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return elements.length == 0;
+    }
+}
