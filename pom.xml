@@ -246,6 +246,28 @@
   </build>
 
   <profiles>
+    <!-- "mvn spotless:apply" would stop at the examples, which inherit nothing from here. -->
+    <profile>
+      <id>format</id>
+      <build>
+        <defaultGoal>validate</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>format</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>apply</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, which is how ./pauselens builds. -->
     <profile>
       <id>checks</id>

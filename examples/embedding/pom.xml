@@ -37,12 +37,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
       </plugin>
-      <!-- Only so that "mvn spotless:apply" at the root of the checkout gets past this project. -->
-      <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-      </plugin>
     </plugins>
   </build>
 </project>

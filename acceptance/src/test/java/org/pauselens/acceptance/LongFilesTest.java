@@ -61,7 +61,8 @@ class LongFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void loseNoLineBetweenBlocks(String lineEnd) throws IOException {
-        RunSummary run = lens.analysis().input(file(log(lineEnd, 40_000))).run().runs().get(0);
+        RunSummary run =
+                lens.analysis().input(file(log(lineEnd, 40_000))).run().runs().get(0);
         assertThat(run.pauses().orElseThrow().sum()).isEqualTo(40_000L * 40_001 / 2 * 1_000);
         assertThat(run.warnings()).singleElement().asString().contains("line 20002 is longer than the limit");
     }
@@ -71,9 +72,11 @@ class LongFilesTest {
     void giveTheReportOfAStream(String sample) throws IOException {
         String once = Files.readString(Samples.own(sample));
         byte[] restarts = once.repeat(LONG_BYTES / once.length()).getBytes(UTF_8);
-        Report streamed = lens.analysis().input("log", new ByteArrayInputStream(restarts)).run();
+        Report streamed =
+                lens.analysis().input("log", new ByteArrayInputStream(restarts)).run();
         assertThat(streamed.runs()).hasSize(LONG_BYTES / once.length());
-        assertThat(lens.format(lens.analysis().input(file(restarts)).run(), "json")).isEqualTo(lens.format(streamed, "json"));
+        assertThat(lens.format(lens.analysis().input(file(restarts)).run(), "json"))
+                .isEqualTo(lens.format(streamed, "json"));
     }
 
     @Test
@@ -84,8 +87,11 @@ class LongFilesTest {
         }
         byte[] cut = Arrays.copyOf(packed.toByteArray(), packed.size() * 3 / 4);
         RunSummary run = lens.analysis().input(file(cut)).run().runs().get(0);
-        Report streamed = lens.analysis().input("log", new ByteArrayInputStream(cut)).run();
-        assertThat(run.pauses().orElseThrow().count()).isGreaterThan(25_000).isEqualTo(streamed.runs().get(0).pauses().orElseThrow().count());
+        Report streamed =
+                lens.analysis().input("log", new ByteArrayInputStream(cut)).run();
+        assertThat(run.pauses().orElseThrow().count())
+                .isGreaterThan(25_000)
+                .isEqualTo(streamed.runs().get(0).pauses().orElseThrow().count());
         assertThat(run.warnings()).anyMatch(warning -> warning.contains("cut off"));
     }
 
@@ -97,7 +103,8 @@ class LongFilesTest {
                 throw new IOException("bad sector");
             }
         };
-        Input input = Input.of("log", () -> new SequenceInputStream(new ByteArrayInputStream(log("\n", 40_000)), failing));
+        Input input =
+                Input.of("log", () -> new SequenceInputStream(new ByteArrayInputStream(log("\n", 40_000)), failing));
         assertThatThrownBy(() -> lens.analysis().input(input).run()).hasMessage("log: bad sector");
     }
 
@@ -118,7 +125,8 @@ class LongFilesTest {
         when(rule.name()).thenReturn("late");
         when(rule.start(any())).thenReturn(check);
         lens.plugins().register(rule);
-        RunSummary run = lens.analysis().input(file(log("\n", 40_000))).run().runs().get(0);
+        RunSummary run =
+                lens.analysis().input(file(log("\n", 40_000))).run().runs().get(0);
         assertThat(run.pauses().orElseThrow().count()).isEqualTo(40_000);
         assertThat(run.failures()).extracting(Failure::provider).containsExactly("late");
     }

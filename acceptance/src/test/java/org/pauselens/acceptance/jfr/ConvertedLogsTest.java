@@ -100,22 +100,24 @@ class ConvertedLogsTest {
     }
 
     @ParameterizedTest
-@CsvSource({"11, --stack-depth=1", "17, --stack-depth=1", "17, --json", "25, --stack-depth=1", "25, --xml"})
-void jfrPrintShowsEveryEvent(int jdk, String option) throws Exception {
- Path tool = Needs.jdk(jdk).resolve("bin/jfr");
- Runs.read(analysis -> analysis.input(Samples.own("g1.log")).to("1.5s").sink("jfr", Options.of("file", file(0).toString())));
- List<Object> words = new ArrayList<>(List.of(tool, "print"));
- words.addAll(List.of(option.split("=")));
- words.add(file(0));
+    @CsvSource({"11, --stack-depth=1", "17, --stack-depth=1", "17, --json", "25, --stack-depth=1", "25, --xml"})
+    void jfrPrintShowsEveryEvent(int jdk, String option) throws Exception {
+        Path tool = Needs.jdk(jdk).resolve("bin/jfr");
+        Runs.read(analysis ->
+                analysis.input(Samples.own("g1.log")).to("1.5s").sink("jfr", Options.of("file", file(0).toString())));
+        List<Object> words = new ArrayList<>(List.of(tool, "print"));
+        words.addAll(List.of(option.split("=")));
+        words.add(file(0));
 
- Command print = Command.run(words.toArray());
+        Command print = Command.run(words.toArray());
 
- assertThat(print.status()).as(print.err()).isZero();
- assertThat(print.out()).contains("org.pauselens.Phase", "Object Copy", "desiredSurvivorSize", "jdk.GCConfiguration");
-}
+        assertThat(print.status()).as(print.err()).isZero();
+        assertThat(print.out())
+                .contains("org.pauselens.Phase", "Object Copy", "desiredSurvivorSize", "jdk.GCConfiguration");
+    }
 
-@ParameterizedTest
-@ValueSource(ints = {2_000, 4_000_000})
+    @ParameterizedTest
+    @ValueSource(ints = {2_000, 4_000_000})
     void jfrViewShowsCollectionsPausesAndPhases(int chunkBytes) throws Exception {
         Path tool = Needs.jdk(25).resolve("bin/jfr");
         RecordedRun log =
