@@ -27,10 +27,16 @@ final class PauseLines {
     private long highestClosedId = -1;
     private long latestNewId = -1;
     private long idAwaitingCpu = -1;
+    private boolean wasOfOneThread;
     private @Nullable Pause previous;
 
     PauseLines(RunState run) {
         this.run = run;
+    }
+
+    /** Whether the last line gave one thread's part of a pause, as ZGC logs at debug level. */
+    boolean wasOfOneThread() {
+        return wasOfOneThread;
     }
 
     long highestClosedId() {
@@ -49,6 +55,7 @@ final class PauseLines {
         }
         Title title = run.titles.of(cursor, figures.titleStart, figures.titleEnd, generation);
         String thread = title.thread();
+        wasOfOneThread = thread != null;
         if (thread != null) {
             String name = run.titles.of(cursor, start, figures.titleEnd, null).name();
             run.drafts.of(id, line).tree.addThreadTime(name, thread, Math.max(0, figures.durationNanos));

@@ -35,6 +35,7 @@ final class RunReader {
     private final ShenandoahTable table;
     private boolean isRunning;
     private boolean isKnown;
+    private boolean wasUnique;
     private int layout;
     private long pid = -1;
     private @Nullable PhaseTree treeOfRows;
@@ -57,6 +58,7 @@ final class RunReader {
         boolean hasId = decorators.gcId >= 0;
         boolean isForeign = decorators.topic == Decorators.Topic.FOREIGN || (layout != 0 && decorators.layout == 0);
         String startKey = hasId || isForeign ? null : HeaderLines.startKey(cursor);
+        wasUnique = startKey != null;
         boolean isActivity = hasId || SafepointLines.isAtTimes(cursor);
         boolean isOwn =
                 isActivity || startKey != null || decorators.isAboutGc() || cursor.startsWith(ZgcLines.STATISTICS);
@@ -74,6 +76,11 @@ final class RunReader {
             readBetweenCollections(cursor, line, decorators);
         }
         return true;
+    }
+
+    /** Whether the last line was one that no JVM writes twice in a row. */
+    boolean wasUnique() {
+        return wasUnique;
     }
 
     /** Whether the last line was a row of phases, so that one with the same tags and id can go to {@link #readRow}. */
@@ -126,7 +133,9 @@ final class RunReader {
         rows.interrupt();
         if (cursor.startsWith(PauseLines.PAUSE)) {
             rows.rewind();
-            return pauses.read(cursor, line, id, generation);
+            boolean isOwn = pauses.read(cursor, line, id, generation);
+            wasUnique = !pauses.wasOfOneThread();
+            return isOwn;
         }
         String mark = DetailLines.mark(cursor);
         if (mark != null) {

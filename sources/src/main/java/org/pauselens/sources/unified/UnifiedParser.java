@@ -17,6 +17,8 @@ public final class UnifiedParser implements LineParser {
     private final ByteCursor cursor = new ByteCursor();
     private final Decorators decorators = new Decorators();
     private final Recall rowPrefix = new Recall();
+    private final Echoes echoes = new Echoes();
+    private boolean warnedOfEchoes;
     private int rowPrefixOffset;
     private RunReader run;
 
@@ -56,6 +58,13 @@ public final class UnifiedParser implements LineParser {
     @Override
     public void accept(Line line) {
         cursor.reset(line);
+        if (echoes.isListening() && echoes.isEcho(line)) {
+            if (!warnedOfEchoes && cursor.contains(PauseLines.PAUSE)) {
+                warnedOfEchoes = true;
+                output.warn(line, "lines are logged twice, as this one is, and are counted once");
+            }
+            return;
+        }
         if (rowPrefix.takeAt(cursor, line.start() + rowPrefixOffset) && cursor.peek() == ' ') {
             run.readRow(cursor, line);
         } else {
@@ -76,6 +85,9 @@ public final class UnifiedParser implements LineParser {
             run.end(true);
             run = new RunReader(output, names);
             cursor.reset(line.bytes(), message, end);
+        }
+        if (run.wasUnique()) {
+            echoes.awaitEchoOf(line);
         }
         if (run.isInRows()) {
             rowPrefix.remember(cursor, decorators.topicStart, message);
