@@ -220,16 +220,19 @@ public final class Plugin {
 
     /** Copies its jars. The caller holds the lifecycle lock. */
     Revision install(Scratch scratch) throws PluginException {
-        Revision copy = Revision.copyOf(origin, scratch);
+        return install(Revision.copyOf(origin, scratch));
+    }
+
+    private Revision install(Revision copy) {
         adopt(copy, null);
         enter(State.INSTALLED, "copied from " + origin);
         return copy;
     }
 
     /** Brings it as far as it gets. The caller holds the lifecycle lock. */
-    void installAndStart(Scratch scratch) {
+    void installAndStart(Copier copier) {
         try {
-            install(scratch);
+            install(copier.next());
             if (!removed) {
                 start();
             }

@@ -182,12 +182,15 @@ public final class PluginHost implements AutoCloseable {
         List<Plugin> added = new ArrayList<>();
         synchronized (registry.lifecycle) {
             registry.requireOpen();
-            try (Scratch scratch = new Scratch()) {
+            try (Copier copier = new Copier(paths)) {
+                if (!paths.isEmpty()) {
+                    registry.view(); // Slow the first time, and the first copy is not ready yet.
+                }
                 for (Path path : paths) {
                     Plugin plugin = new Plugin(registry, path);
                     registry.add(plugin);
                     added.add(plugin);
-                    plugin.installAndStart(scratch);
+                    plugin.installAndStart(copier);
                 }
             }
         }

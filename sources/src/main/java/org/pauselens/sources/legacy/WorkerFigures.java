@@ -73,7 +73,7 @@ final class WorkerFigures {
                 break;
             }
             cursor.moveTo(colon + 1);
-            long value = figure(cursor);
+            long value = letter == 'n' ? figure(cursor) : cursor.millionths();
             after = value == ByteCursor.NONE ? -1 : cursor.peek();
             switch (letter) {
                 case 'n' -> {

@@ -56,6 +56,11 @@ final class Jvm {
         }
     }
 
+    @Nullable
+    LineParser parserFor(LogFormat format) {
+        return current != null && current.format == format ? current.parser : null;
+    }
+
     private Reading open(LogFormat format) {
         RunOutput output = new RunOutput(context, name, format.formatName());
         Reading reading = new Reading(format, format.parser(output), output);

@@ -1,7 +1,9 @@
 package org.pauselens.sources.log;
 
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineParser;
 
 /** Receives a log's lines without their wrappers. An origin names the JVM as the wrapper does, and may be empty. */
 interface JvmLines {
@@ -29,5 +31,10 @@ interface JvmLines {
     /** Whether it needs no more lines. */
     default boolean isSatisfied() {
         return false;
+    }
+
+    /** The parser that the next line of a format would reach if it has no origin, where that is certain. */
+    default @Nullable LineParser parserFor(LogFormat format) {
+        return null;
     }
 }

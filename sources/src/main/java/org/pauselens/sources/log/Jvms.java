@@ -12,6 +12,7 @@ import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.RunOutput;
 
 /** Gives each line of a log to the JVM that wrote it. */
@@ -54,6 +55,11 @@ final class Jvms implements JvmLines {
         if (jvm != null) {
             jvm.other(line);
         }
+    }
+
+    @Override
+    public @Nullable LineParser parserFor(LogFormat format) {
+        return current != null && current == lastStarted && origin.isEmpty() ? current.parserFor(format) : null;
     }
 
     /** Finds an origin's JVM. One that has yet to write a line of GC data gets none at the cost of another. */

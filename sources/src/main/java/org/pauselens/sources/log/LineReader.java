@@ -117,11 +117,19 @@ final class LineReader {
     private void split(Block block) {
         byte[] bytes = block.bytes;
         int start = 0;
+        // Whether a line that ends in LF needs none of the care below, as is so for nearly all.
+        boolean isPlain = false;
         for (int i = 0; i < block.markCount; i++) {
             int end = block.marks[i];
             byte control = bytes[end];
+            if (control == '\n' && end > start && isPlain) {
+                unwrapper.accept(line.set(bytes, start, end, number++));
+                start = end + 1;
+                continue;
+            }
             if (control == Block.NO_BREAK_SPACE_END) {
                 mayHaveNoBreakSpaces = true;
+                isPlain = false;
                 continue;
             }
             boolean isEmpty = end == start && carriedLength == 0 && !inLongLine;
@@ -140,6 +148,7 @@ final class LineReader {
                 afterCr = control == '\r';
                 start = end + 1;
             }
+            isPlain = !afterCr && !mayHaveNoBreakSpaces && number >= fromLine && number + block.markCount <= toLine;
         }
         carry(bytes, start, block.length);
     }

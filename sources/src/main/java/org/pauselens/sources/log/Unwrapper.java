@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.Token;
 
 /**
@@ -37,6 +38,9 @@ final class Unwrapper {
     private boolean bareUnified;
     private boolean bareLegacy;
 
+    /** Where the lines that take a short cut end up, if the sink can say. */
+    private @Nullable LineParser bareParser;
+
     Unwrapper(JvmLines sink) {
         this.sink = sink;
     }
@@ -47,16 +51,31 @@ final class Unwrapper {
 
     /** Takes a line as it is in the file, which is not empty. */
     void accept(Line line) {
-        byte[] bytes = line.bytes();
-        int start = line.start();
-        // Nearly every line of a plain log takes one of these two short cuts.
-        if (bareUnified && bytes[start] == '[' && start + 1 < line.end() && ByteCursor.isDigit(bytes[start + 1])) {
+        // Nearly every line of a plain log takes this short cut.
+        boolean isBare = bareUnified ? hasClockFirst(line) : bareLegacy && continuesRecord(line);
+        LineParser parser = bareParser;
+        if (isBare && parser != null) {
+            parser.accept(line);
+        } else {
+            route(line, isBare);
+        }
+    }
+
+    private void route(Line line, boolean isBare) {
+        if (isBare && bareUnified) {
             sink.start(line, "", LogFormat.UNIFIED);
-        } else if (bareLegacy && continuesRecord(line)) {
+        } else if (isBare) {
             sink.other(line, "");
         } else if (!envelopes.open(line)) {
             acceptOpened(line);
         }
+        bareParser = sink.parserFor(bareUnified ? LogFormat.UNIFIED : LogFormat.LEGACY);
+    }
+
+    private static boolean hasClockFirst(Line line) {
+        byte[] bytes = line.bytes();
+        int start = line.start();
+        return bytes[start] == '[' && start + 1 < line.end() && ByteCursor.isDigit(bytes[start + 1]);
     }
 
     private boolean continuesRecord(Line line) {

@@ -269,6 +269,37 @@ public final class ByteCursor {
         return -value;
     }
 
+    /**
+     * Reads spaces and then as {@link #signedDecimal} does, in millionths. Such figures are half of a G1 log, so the usual
+     * ones, of a few digits and at most one decimal, are read in a single pass.
+     */
+    public long millionths() {
+        byte[] array = bytes;
+        int limit = end;
+        int i = position;
+        while (i < limit && array[i] == ' ') {
+            i++;
+        }
+        int first = i;
+        long whole = 0;
+        for (int digit; i < limit && (digit = array[i] - '0') >= 0 && digit <= 9; i++) {
+            whole = whole * 10 + digit;
+        }
+        if (i > first && i - first <= DIGITS_OF_AN_INT && i + 2 < limit) {
+            int tenths = array[i + 1] - '0';
+            if ((array[i] | 2) != '.' || tenths < 0 || tenths > 9) {
+                position = i;
+                return whole * MILLION;
+            }
+            if (!isDigit(array[i + 2])) {
+                position = i + 2;
+                return whole * MILLION + tenths * (MILLION / 10L);
+            }
+        }
+        position = first;
+        return signedDecimal(MILLION);
+    }
+
     /** Whether a decimal point or comma, and then a digit, comes next. */
     public boolean atFraction() {
         return position + 1 < end && (bytes[position] | 2) == '.' && isDigit(bytes[position + 1]);

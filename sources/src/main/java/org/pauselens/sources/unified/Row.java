@@ -186,6 +186,9 @@ final class Row {
         if (!cursor.take(label)) {
             return NONE;
         }
+        if (unit == ByteCursor.NANOS_PER_MILLI) {
+            return cursor.millionths();
+        }
         cursor.skipSpaces();
         return cursor.signedDecimal(unit);
     }
