@@ -111,7 +111,6 @@ class FailingPluginTest {
             open       | report @box @gc.log
             rank3      | report --sequence odd @gc.log
             rank3      | report --sequence odd --format json @gc.log
-            rank3      | report --sequence odd --format odd --fail-on p99>1s @gc.log
             rank3      | report --sequence odd --merge @gc.log
             rank3      | diff --sequence odd @gc.log @gc.log
             save       | report --sequence odd --save @unsaved @gc.log
@@ -123,6 +122,18 @@ class FailingPluginTest {
         assertThat(err.toString(UTF_8).lines())
                 .isNotEmpty()
                 .allSatisfy(line -> assertThat(line).contains("incomplete: odd (", "no " + method));
+    }
+
+    @Test
+    void judgesByTheDefaultSequenceWhenThePluginsCannotAnswer() {
+        System.setProperty(FAULT, "rank3");
+
+        assertThat(run("report --sequence odd --format odd --fail-on p99>1s @gc.log"))
+                .isEqualTo(Status.PLUGIN_FAILED);
+        assertThat(err.toString(UTF_8).lines())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("p99 is 3ms"),
+                        failure -> assertThat(failure).contains("incomplete: odd (", "no rank3"));
     }
 
     @Test
