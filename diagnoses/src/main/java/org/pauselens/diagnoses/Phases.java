@@ -3,7 +3,6 @@ package org.pauselens.diagnoses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Phase;
@@ -18,7 +17,7 @@ import org.pauselens.api.summary.RunSummary;
  * enters only long ones: a few names are compared, of the hundred that a pause can have.
  */
 final class Phases {
-    static final Set<String> OBJECT_COPY = Set.of("Object Copy");
+    static final PhaseNames OBJECT_COPY = PhaseNames.of("Object Copy");
 
     private Phases() {}
 
@@ -29,9 +28,9 @@ final class Phases {
     }
 
     /** The longest of the named phases, if it reaches the floor. */
-    static @Nullable Phase longest(List<Phase> phases, Set<String> names, long floorNanos) {
+    static @Nullable Phase longest(List<Phase> phases, PhaseNames names, long floorNanos) {
         Phase longest = null;
-        for (int i = 0; i < phases.size(); i++) {
+        for (int i = 0, size = phases.size(); i < size; i++) {
             Phase phase = phases.get(i);
             if (slowestNanos(phase) >= floorNanos) {
                 Phase found = names.contains(phase.name()) ? phase : longest(phase.children(), names, floorNanos);
@@ -43,12 +42,12 @@ final class Phases {
         return longest;
     }
 
-    /** The first phase of that name to reach the floor, with its siblings; none if there is no such phase. */
-    static List<Phase> beside(List<Phase> phases, String name, long floorNanos) {
-        for (int i = 0; i < phases.size(); i++) {
+    /** The first of the named phases to reach the floor, with its siblings; none if there is no such phase. */
+    static List<Phase> beside(List<Phase> phases, PhaseNames names, long floorNanos) {
+        for (int i = 0, size = phases.size(); i < size; i++) {
             Phase phase = phases.get(i);
             if (phase.durationNanos() >= floorNanos) {
-                List<Phase> found = phase.name().equals(name) ? phases : beside(phase.children(), name, floorNanos);
+                List<Phase> found = names.contains(phase.name()) ? phases : beside(phase.children(), names, floorNanos);
                 if (!found.isEmpty()) {
                     return found;
                 }
@@ -58,25 +57,28 @@ final class Phases {
     }
 
     /** The sum of the named phases that reach the floor, without those inside one another. */
-    static long sumNanos(List<Phase> phases, Set<String> names, long floorNanos) {
+    static long sumNanos(List<Phase> phases, PhaseNames names, long floorNanos) {
         long nanos = 0;
-        for (int i = 0; i < phases.size(); i++) {
+        for (int i = 0, size = phases.size(); i < size; i++) {
             Phase phase = phases.get(i);
-            if (phase.durationNanos() >= floorNanos) {
-                nanos += names.contains(phase.name())
-                        ? phase.durationNanos()
-                        : sumNanos(phase.children(), names, floorNanos);
+            if (phase.durationNanos() < floorNanos) {
+                continue;
+            }
+            if (names.contains(phase.name())) {
+                nanos += phase.durationNanos();
+            } else if (!phase.children().isEmpty()) {
+                nanos += sumNanos(phase.children(), names, floorNanos);
             }
         }
         return nanos;
     }
 
     /** Whether there are young pauses and none of them shows any of these phases. */
-    static boolean lackedByYoungPauses(RunSummary summary, Set<String> names) {
+    static boolean lackedByYoungPauses(RunSummary summary, PhaseNames names) {
         return Runs.youngPauses(summary) > 0 && inYoungPauses(summary, names).isEmpty();
     }
 
-    static List<PhaseSummary> inYoungPauses(RunSummary summary, Set<String> names) {
+    static List<PhaseSummary> inYoungPauses(RunSummary summary, PhaseNames names) {
         List<PhaseSummary> found = new ArrayList<>();
         for (PauseKind kind : summary.kinds()) {
             if (kind.name().startsWith(Names.Kind.YOUNG)) {
@@ -86,7 +88,7 @@ final class Phases {
         return found;
     }
 
-    static List<PhaseSummary> named(List<PhaseSummary> phases, Set<String> names) {
+    static List<PhaseSummary> named(List<PhaseSummary> phases, PhaseNames names) {
         List<PhaseSummary> found = new ArrayList<>();
         for (PhaseSummary phase : phases) {
             found.addAll(names.contains(phase.name()) ? List.of(phase) : named(phase.children(), names));

@@ -1,7 +1,6 @@
 package org.pauselens.diagnoses;
 
 import java.util.Objects;
-import java.util.Set;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
@@ -21,7 +20,7 @@ public final class ReferenceProcessing extends SlowPhaseRule {
             duration("long-time", "10ms", "from this time, half that share is enough");
 
     /** The last four are all that a legacy log shows outside G1, and are inside one of the others elsewhere. */
-    static final Set<String> PHASES = Set.of(
+    static final PhaseNames PHASES = PhaseNames.of(
             "Reference Processing",
             "Ref Proc",
             "GC ref-proc",
@@ -44,10 +43,7 @@ public final class ReferenceProcessing extends SlowPhaseRule {
 
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        // Of four kinds that together pass the floor, one passes a quarter of it; only then is the exact sum needed.
-        return Phases.sumNanos(pause.phases(), PHASES, floorNanos / 4) == 0
-                ? 0
-                : Phases.sumNanos(pause.phases(), PHASES, 1);
+        return Phases.sumNanos(pause.phases(), PHASES, 1);
     }
 
     /** The references are also copied, in another phase, so their own share stays modest however many there are. */

@@ -3,7 +3,6 @@ package org.pauselens.diagnoses;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.RuleContext;
@@ -64,7 +63,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
     }
 
     /** Clear, unless the run is G1's and lacks the phase that every young pause has at debug level. */
-    static Verdict clearIfG1Logs(RunSummary summary, Set<String> names) {
+    static Verdict clearIfG1Logs(RunSummary summary, PhaseNames names) {
         boolean lacking = Runs.uses(summary, Names.Collector.G1) && Phases.lackedByYoungPauses(summary, names);
         return lacking ? Runs.cannotTell(summary, LogDetail.SUB_PHASES) : Verdict.clear();
     }

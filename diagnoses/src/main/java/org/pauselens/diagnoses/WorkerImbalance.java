@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses;
 
+import java.util.List;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkerValues;
@@ -15,7 +16,7 @@ public final class WorkerImbalance extends SlowPhaseRule {
     private static final Threshold TIME = duration("time", "1ms", "the least such wait");
     private static final Threshold RATIO = number("ratio", "1.5", "its copying and waiting together, over its copying");
 
-    private static final String TERMINATION = "Termination";
+    private static final PhaseNames TERMINATION = PhaseNames.of("Termination");
 
     public WorkerImbalance() {
         super(RuleNames.WORKER_IMBALANCE, "one worker copies while the others wait", SHARE, TIME, RATIO);
@@ -29,8 +30,10 @@ public final class WorkerImbalance extends SlowPhaseRule {
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
         WorkerValues copy = null;
         long waitingNanos = 0;
-        for (Phase phase : Phases.beside(pause.phases(), TERMINATION, floorNanos)) {
-            if (phase.name().equals(TERMINATION)) {
+        List<Phase> siblings = Phases.beside(pause.phases(), TERMINATION, floorNanos);
+        for (int i = 0, size = siblings.size(); i < size; i++) {
+            Phase phase = siblings.get(i);
+            if (TERMINATION.contains(phase.name())) {
                 waitingNanos += phase.durationNanos();
             } else if (Phases.OBJECT_COPY.contains(phase.name())) {
                 copy = phase.workers().orElse(null);

@@ -14,6 +14,16 @@ abstract class CellSequence extends AbstractSequence {
     }
 
     @Override
+    public final void add(long value, long count) {
+        if ((value | count) < 0) {
+            throw new IllegalArgumentException("neither value nor count may be negative: " + value + ", " + count);
+        } else if (count > 0) {
+            tally(count, Math.multiplyExact(value, count), value, value);
+            addToCell(cellOf(value), count);
+        }
+    }
+
+    @Override
     final void addToCell(long cell, long values) {
         cells.add((int) cell, values);
     }

@@ -18,7 +18,8 @@ final class LogLinearSequence extends CellSequence {
 
     @Override
     long cellOf(long value) {
-        int shift = Long.SIZE - 1 - CELL_BITS - Long.numberOfLeadingZeros(value | 1 << CELL_BITS);
+        // The 53 bits that are left fit a double exactly, and its exponent is their logarithm.
+        int shift = (int) (Double.doubleToRawLongBits((double) (value >>> CELL_BITS | 1)) >>> 52) - Double.MAX_EXPONENT;
         return ((long) shift << CELL_BITS) + (value >>> shift);
     }
 

@@ -21,7 +21,7 @@ import org.pauselens.api.summary.Tenuring;
 final class Cohorts {
     static final int AGES = 16;
 
-    private final Map<Integer, Long> thresholds = new TreeMap<>();
+    private final long[] byThreshold = new long[AGES + 1];
     private final long[] totalBytes = new long[AGES];
     private final long[] followed = new long[AGES];
     private final long[] followedBytes = new long[AGES];
@@ -54,8 +54,7 @@ final class Cohorts {
 
     private void add(Ages ages) {
         if (ages.threshold().isPresent()) {
-            int threshold = Math.min(ages.threshold().getAsInt(), AGES);
-            thresholds.put(threshold, thresholds.getOrDefault(threshold, 0L) + 1);
+            byThreshold[Math.min(ages.threshold().getAsInt(), AGES)]++;
         }
         List<Long> bytesByAge = ages.bytesByAge().orElse(null);
         if (bytesByAge == null) {
@@ -64,7 +63,7 @@ final class Cohorts {
         }
         last = ages;
         tables++;
-        long[] table = new long[AGES];
+        long[] table = new long[Math.max(2, Math.min(AGES, bytesByAge.size()))];
         for (int age = Math.min(AGES, bytesByAge.size()) - 1; age >= 1; age--) {
             table[age] = bytesByAge.get(age);
             totalBytes[age] += table[age];
@@ -81,18 +80,29 @@ final class Cohorts {
     }
 
     private void follow(long[] before, long[] after, OptionalInt threshold) {
-        for (int age = 1; age < AGES; age++) {
+        for (int age = 1; age < before.length; age++) {
             if (before[age] == 0) {
                 continue;
             }
+            long older = age + 1 < after.length ? after[age + 1] : 0;
             if (threshold.isPresent() && age >= threshold.getAsInt()) {
                 reachedThresholdBytes[age] += before[age];
-            } else if (age + 1 < AGES && (threshold.isPresent() || after[age + 1] > 0)) {
+            } else if (age + 1 < AGES && (threshold.isPresent() || older > 0)) {
                 followed[age]++;
                 followedBytes[age] += before[age];
-                survivedBytes[age] += Math.min(before[age], after[age + 1]);
+                survivedBytes[age] += Math.min(before[age], older);
             }
         }
+    }
+
+    private Map<Integer, Long> thresholds() {
+        Map<Integer, Long> thresholds = new TreeMap<>();
+        for (int threshold = 0; threshold <= AGES; threshold++) {
+            if (byThreshold[threshold] > 0) {
+                thresholds.put(threshold, byThreshold[threshold]);
+            }
+        }
+        return Collections.unmodifiableMap(thresholds);
     }
 
     Optional<Tenuring> view() {
@@ -115,7 +125,7 @@ final class Cohorts {
         }
         return Optional.of(new TenuringView(
                 last,
-                Collections.unmodifiableMap(new TreeMap<>(thresholds)),
+                thresholds(),
                 tables,
                 List.copyOf(rows),
                 copied,

@@ -17,6 +17,7 @@ import org.pauselens.api.summary.PhaseSummary;
 /** One phase over many pauses, with the phases inside it. A tree's root stands for the pause and holds no figures. */
 final class PhaseTotals {
     private final String name;
+    private final boolean isPool;
     private final Budget budget;
     private final Sequence durations;
     private final ItemTotals items;
@@ -40,13 +41,18 @@ final class PhaseTotals {
 
     private long heldNanos;
 
+    /** Most phases take no time in most pauses, and those enter the sequence all at once. */
+    private long heldZeros;
+
     PhaseTotals(String name, Budget budget) {
         this.name = name;
+        this.isPool = name.equals(Budget.POOL);
         this.budget = budget;
         this.durations = budget.sequences().create();
         this.items = new ItemTotals(budget);
     }
 
+    @SuppressWarnings("ReferenceEquality") // Sources reuse their strings, and any other is still found in the map.
     void addChildren(List<Phase> phases, long pauseNumber, int slot) {
         // Pauses repeat their phases in order, so the next child is nearly always the one wanted.
         int next = 0;
@@ -55,7 +61,7 @@ final class PhaseTotals {
             if (phase.isTimestamp()) {
                 continue;
             }
-            PhaseTotals child = next < children.length && children[next].name.equals(phase.name())
+            PhaseTotals child = next < children.length && children[next].name == phase.name()
                     ? children[next]
                     : child(phase.name());
             next = child.position + 1;
@@ -88,7 +94,7 @@ final class PhaseTotals {
         if (!phase.items().isEmpty()) {
             items.add(phase.items());
         }
-        if (!phase.children().isEmpty() && !isPool()) {
+        if (!phase.children().isEmpty() && !isPool) {
             addChildren(phase.children(), pauseNumber, slot);
         }
     }
@@ -107,7 +113,11 @@ final class PhaseTotals {
 
     private void flush() {
         if (heldPause >= 0) {
-            durations.add(Math.max(0, heldNanos));
+            if (heldNanos > 0) {
+                durations.add(heldNanos);
+            } else {
+                heldZeros++;
+            }
             heldPause = -1;
             heldNanos = 0;
         }
@@ -116,13 +126,13 @@ final class PhaseTotals {
     /** Completes the last pause. Call it before the tree is read. */
     void flushAll() {
         flush();
+        if (heldZeros > 0) {
+            durations.add(0, heldZeros);
+            heldZeros = 0;
+        }
         for (PhaseTotals child : children) {
             child.flushAll();
         }
-    }
-
-    private boolean isPool() {
-        return name.equals(Budget.POOL);
     }
 
     private PhaseTotals child(String childName) {
@@ -155,7 +165,7 @@ final class PhaseTotals {
                 addToSlot(slotsHere[slot], other.inSlot(slot, 0), other.inSlot(slot, 1));
             }
         }
-        if (!isPool()) {
+        if (!isPool) {
             for (PhaseTotals theirs : other.children) {
                 child(theirs.name).merge(theirs, slotsHere);
             }

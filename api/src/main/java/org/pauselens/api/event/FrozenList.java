@@ -19,13 +19,13 @@ final class FrozenList<T> extends AbstractList<T> implements RandomAccess {
     }
 
     @SuppressWarnings("unchecked") // It holds nothing.
-    static <T> List<T> of() {
-        return (List<T>) EMPTY;
+    static <T> FrozenList<T> of() {
+        return (FrozenList<T>) EMPTY;
     }
 
-    static <T> List<T> copyOf(List<T> list) {
-        if (list instanceof FrozenList) {
-            return list;
+    static <T> FrozenList<T> copyOf(List<T> list) {
+        if (list instanceof FrozenList<T> frozen) {
+            return frozen;
         }
         Object[] elements = list.toArray();
         for (Object element : elements) {

@@ -3,7 +3,6 @@ package org.pauselens.api.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +19,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pause implements Event {
     private final String kind;
+    private final boolean isYoung;
+    private final boolean isFull;
     private final long durationNanos;
     private final long id;
     private final @Nullable Timestamp start;
     private final @Nullable String cause;
     private final Set<String> marks;
     private final @Nullable Occupancy heap;
-    private final Map<String, Occupancy> spaces;
+    private final Spaces spaces;
     private final @Nullable CpuTimes cpu;
     private final int workers;
-    private final List<Phase> phases;
+    private final FrozenList<Phase> phases;
     private final @Nullable Ages ages;
 
     private Pause(Builder builder) {
         kind = builder.kind;
+        isYoung = kind.startsWith(Names.Kind.YOUNG);
+        isFull = !isYoung && kind.startsWith(Names.Kind.FULL);
         durationNanos = builder.durationNanos;
         id = builder.id;
         start = builder.start;
@@ -130,12 +133,12 @@ public final class Pause implements Event {
 
     /** {@return whether it is a young collection of a copying collector, G1's mixed ones included} */
     public boolean isYoung() {
-        return kind.startsWith(Names.Kind.YOUNG);
+        return isYoung;
     }
 
     /** {@return whether it collected the whole heap} */
     public boolean isFull() {
-        return kind.startsWith(Names.Kind.FULL);
+        return isFull;
     }
 
     @Override
@@ -180,10 +183,10 @@ public final class Pause implements Event {
         private @Nullable String cause;
         private Set<String> marks = Set.of();
         private @Nullable Occupancy heap;
-        private Map<String, Occupancy> spaces = Map.of();
+        private Spaces spaces = Spaces.NONE;
         private @Nullable CpuTimes cpu;
         private int workers = Values.ABSENT_INT;
-        private List<Phase> phases = FrozenList.of();
+        private FrozenList<Phase> phases = FrozenList.of();
         private @Nullable Ages ages;
 
         private Builder(String kind, long durationNanos) {
@@ -235,7 +238,13 @@ public final class Pause implements Event {
 
         /** Sets {@link Pause#spaces()}. */
         public Builder spaces(Map<String, Occupancy> value) {
-            spaces = value.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(value));
+            spaces = Spaces.copyOf(value);
+            return this;
+        }
+
+        /** Adds to {@link Pause#spaces()}, in place of any space of that name. */
+        public Builder space(String name, Occupancy value) {
+            spaces = spaces.with(requireNonNull(name, "name"), requireNonNull(value, "space"));
             return this;
         }
 

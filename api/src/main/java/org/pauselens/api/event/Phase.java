@@ -15,8 +15,8 @@ public final class Phase {
     private final String name;
     private final long durationNanos;
     private final @Nullable WorkerValues workers;
-    private final List<Phase> children;
-    private final List<WorkItem> items;
+    private final FrozenList<Phase> children;
+    private final FrozenList<WorkItem> items;
     private final boolean countsTowardParent;
     private final boolean isTimestamp;
 
@@ -24,8 +24,8 @@ public final class Phase {
             String name,
             long durationNanos,
             @Nullable WorkerValues workers,
-            List<Phase> children,
-            List<WorkItem> items,
+            FrozenList<Phase> children,
+            FrozenList<WorkItem> items,
             boolean countsTowardParent,
             boolean isTimestamp) {
         this.name = requireNonNull(name, "name");

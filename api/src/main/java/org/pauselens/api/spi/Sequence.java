@@ -15,6 +15,21 @@ public interface Sequence extends Distribution {
     void add(long value);
 
     /**
+     * Adds a value so many times. A sequence that can do so in one step overrides this.
+     *
+     * @throws IllegalArgumentException if the value or the count is negative
+     * @throws ArithmeticException if the sum would pass {@link Long#MAX_VALUE}
+     */
+    default void add(long value, long count) {
+        if ((value | count) < 0) {
+            throw new IllegalArgumentException("neither value nor count may be negative: " + value + ", " + count);
+        }
+        for (long i = 0; i < count; i++) {
+            add(value);
+        }
+    }
+
+    /**
      * Adds all the values of another, which stays as it is. The result is that of adding them one by one.
      *
      * @throws IllegalArgumentException if the other came from a different provider

@@ -5,7 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Failure;
@@ -13,9 +18,15 @@ import org.pauselens.summary.Summary;
 
 /** The rules at work on one run. Not thread-safe. */
 final class Checks extends Fanout<Rule, Rule.Check> {
+    /** Sorting the checks takes reflection, which a short run never earns back. */
+    private static final int EVENTS_BEFORE_SORTING = 1_000;
+
     private final Providers providers;
     private final List<Failure> failures = new ArrayList<>();
     private Rulebook book;
+    private int events;
+    private @Nullable Audience ofPauses;
+    private @Nullable Audience ofSafepoints;
 
     Checks(Rulebook book, Providers providers, Run run) {
         this.book = book;
@@ -29,6 +40,7 @@ final class Checks extends Fanout<Rule, Rule.Check> {
         added.removeAll(book.rules());
         outlets().removeIf(outlet -> !next.rules().contains(outlet.provider()));
         book = next;
+        unsort();
         start(added, run);
     }
 
@@ -46,6 +58,73 @@ final class Checks extends Fanout<Rule, Rule.Check> {
     @Override
     void dropped(Rule rule, Throwable thrown) {
         failures.add(providers.failed(rule, thrown));
+        unsort();
+    }
+
+    @Override
+    public void onEvent(Event event) {
+        if (ofPauses != null && event instanceof Pause pause) {
+            tell(ofPauses, pause);
+        } else if (ofSafepoints != null && event instanceof Safepoint safepoint) {
+            tell(ofSafepoints, safepoint);
+        } else {
+            super.onEvent(event);
+            if (ofPauses == null && ++events == EVENTS_BEFORE_SORTING) {
+                List<Rule.Check> checks = new ArrayList<>();
+                for (Outlet<Rule, Rule.Check> outlet : outlets()) {
+                    checks.add(outlet.listener());
+                }
+                ofPauses = new Audience(checks, "onPause", Pause.class);
+                ofSafepoints = new Audience(checks, "onSafepoint", Safepoint.class);
+            }
+        }
+    }
+
+    private void tell(Audience audience, Pause pause) {
+        for (RunListener check : audience.toKind) {
+            try {
+                check.onPause(pause);
+            } catch (Throwable e) {
+                drop(check, e);
+            }
+        }
+        forward(audience, pause);
+    }
+
+    private void tell(Audience audience, Safepoint safepoint) {
+        for (RunListener check : audience.toKind) {
+            try {
+                check.onSafepoint(safepoint);
+            } catch (Throwable e) {
+                drop(check, e);
+            }
+        }
+        forward(audience, safepoint);
+    }
+
+    private void forward(Audience audience, Event event) {
+        for (RunListener check : audience.toAll) {
+            try {
+                check.onEvent(event);
+            } catch (Throwable e) {
+                drop(check, e);
+            }
+        }
+    }
+
+    private void drop(RunListener check, Throwable thrown) {
+        for (int i = 0; i < outlets().size(); i++) {
+            if (outlets().get(i).listener() == check) {
+                dropped(outlets().remove(i).provider(), thrown);
+                return;
+            }
+        }
+    }
+
+    private void unsort() {
+        events = 0;
+        ofPauses = null;
+        ofSafepoints = null;
     }
 
     void add(Failure failure) {

@@ -22,11 +22,12 @@ final class Handover implements AutoCloseable {
     /** A batch is what was made in this time, which bounds its memory whatever the size of an event. */
     private static final long BATCH_NANOS = 1_000_000;
 
-    private static final int BATCHES_AHEAD = 8;
+    private static final int EVENTS_PER_LOOK_AT_CLOCK = 4;
+    private static final int BATCHES_AHEAD = 4;
 
     private final boolean enabled;
     private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
-    private List<Event> batch = new ArrayList<>();
+    private ArrayList<Event> batch = new ArrayList<>();
     private @Nullable RunListener receiver;
     private @Nullable ExecutorService thread;
     private long batchStartNanos;
@@ -45,8 +46,9 @@ final class Handover implements AutoCloseable {
             }
             return;
         }
-        long nowNanos = System.nanoTime();
-        if (listener != receiver || nowNanos - batchStartNanos > BATCH_NANOS) {
+        if (listener != receiver
+                || (batch.size() % EVENTS_PER_LOOK_AT_CLOCK == 0
+                        && System.nanoTime() - batchStartNanos > BATCH_NANOS)) {
             submit();
             awaitAllBut(BATCHES_AHEAD);
             receiver = listener;

@@ -21,9 +21,9 @@ import org.pauselens.summary.Summary;
 final class Pipeline implements RunListener {
     private final Job job;
     private final Harvest harvest;
-    private final List<Summariser> summarisers = new ArrayList<>();
+    private final ArrayList<Summariser> summarisers = new ArrayList<>();
     private final Checks checks;
-    private final List<RunListener> observers = new ArrayList<>();
+    private final ArrayList<RunListener> observers = new ArrayList<>();
     private volatile Run run;
     private boolean ended;
 
@@ -92,8 +92,8 @@ final class Pipeline implements RunListener {
             call.accept(checks, argument);
         }
         try {
-            for (RunListener observer : observers) {
-                call.accept(observer, argument);
+            for (int i = 0; i < observers.size(); i++) {
+                call.accept(observers.get(i), argument);
             }
         } catch (RuntimeException | Error e) {
             throw new Abort(e);

@@ -1,7 +1,6 @@
 package org.pauselens.sources.legacy;
 
 import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
 import org.pauselens.sources.text.ByteCursor;
@@ -15,11 +14,12 @@ final class AgeRows {
     private static final Token THRESHOLD = Token.of(" bytes, new threshold ");
     private static final Token MAX = Token.of(" (max ");
     private static final Token BYTES = Token.of(" bytes");
+    private static final Token TOTAL = Token.of(" total");
 
     /** JDK 5 has five bits for an object's age; later ones have four. */
     private static final int OLDEST = 31;
 
-    private final List<Long> bytesByAge = new ArrayList<>();
+    private final ArrayList<Long> bytesByAge = new ArrayList<>();
     private Ages.@Nullable Builder ages;
 
     /** Reads what follows {@link #HEADING}. */
@@ -44,10 +44,22 @@ final class AgeRows {
         cursor.skipSpaces();
         long bytes = cursor.integer();
         if (age >= 0 && age <= OLDEST && bytes >= 0 && cursor.take(BYTES)) {
-            while (bytesByAge.size() <= age) {
+            while (bytesByAge.size() < age) {
                 bytesByAge.add(0L);
             }
-            bytesByAge.set((int) age, bytes);
+            if (age < bytesByAge.size()) {
+                bytesByAge.set((int) age, bytes);
+            } else {
+                bytesByAge.add(bytes);
+            }
+            skipTotal(cursor);
+        }
+    }
+
+    private static void skipTotal(ByteCursor cursor) {
+        int start = cursor.position();
+        if (!(cursor.take(',') && cursor.skipSpaces() > 0 && cursor.integer() >= 0 && cursor.take(TOTAL))) {
+            cursor.moveTo(start);
         }
     }
 

@@ -17,7 +17,7 @@ final class Bracket {
     /** Whether a timestamp stood before it. That tells the JVM's brackets from an application's. */
     final boolean stamped;
 
-    final List<Bracket> children = new ArrayList<>();
+    final ArrayList<Bracket> children = new ArrayList<>();
     long durationNanos = ByteCursor.NONE;
     long references = ByteCursor.NONE;
 

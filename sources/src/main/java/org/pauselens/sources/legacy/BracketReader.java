@@ -193,8 +193,8 @@ final class BracketReader {
         }
         run.facts().sawCollector(label.collector());
         run.rows().finish(record);
-        record.g1Spaces.put(Names.Space.EDEN, eden.occupancy());
-        record.g1Spaces.put(Names.Space.SURVIVOR, survivors.occupancy());
+        record.eden = eden.occupancy();
+        record.survivors = survivors.occupancy();
         record.root.sizes = heap; // Finer than the whole megabytes in a full collection's title.
     }
 }

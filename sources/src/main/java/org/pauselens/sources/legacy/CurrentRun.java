@@ -1,7 +1,6 @@
 package org.pauselens.sources.legacy;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
@@ -24,7 +23,7 @@ final class CurrentRun {
     private final G1Rows rows;
     private final JvmFacts facts;
     private final ShenandoahCycle shenandoah;
-    private final List<Event> waiting = new ArrayList<>();
+    private final ArrayList<Event> waiting = new ArrayList<>();
     private RunClock clock = new RunClock();
     private ConcurrentWork concurrent;
     private @Nullable PauseRecord held;
@@ -117,7 +116,7 @@ final class CurrentRun {
         if (announced != null && announced.root.name.equals(record.root.name)) {
             record.start = announced.start;
             record.workers = announced.workers;
-            record.marks.addAll(announced.marks);
+            announced.marks.forEach(record::mark);
             announced = null;
         }
         loseAnnounced();
@@ -164,10 +163,12 @@ final class CurrentRun {
         }
         event(pause);
         concurrent.afterPause(pause);
-        for (Event event : waiting) {
-            event(event);
+        if (!waiting.isEmpty()) {
+            for (Event event : waiting) {
+                event(event);
+            }
+            waiting.clear();
         }
-        waiting.clear();
     }
 
     void event(Event event) {

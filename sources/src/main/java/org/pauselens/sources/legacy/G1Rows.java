@@ -5,9 +5,13 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Figure;
 import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.Outline;
 import org.pauselens.sources.text.Token;
+import org.pauselens.sources.text.WorkerSummary;
 
 /**
  * The rows that follow the duration of a G1 pause, one to a line and nested by indentation:
@@ -21,14 +25,20 @@ import org.pauselens.sources.text.Token;
  */
 final class G1Rows {
     private static final int INDENT = 3;
-    private static final int PLACES = 64;
+    private static final Token SIZES = Token.of("[Eden: ");
     private static final Token MILLIS = Token.of(" ms");
     private static final Token WORKERS = Token.of(", GC Workers: ");
+
+    /** Rows are remembered by their place in the pause and their length. Both numbers are powers of two. */
+    private static final int PLACES = 64;
+
+    private static final int LENGTHS = 8;
+    private static final int LONGEST_KNOWN_BYTES = 256;
 
     private final NameTable names;
     private final WorkerFigures figures = new WorkerFigures();
     private final PhaseOutline outline = new PhaseOutline();
-    private final @Nullable G1Row[] rows = new G1Row[PLACES];
+    private final @Nullable KnownRow[] known = new KnownRow[PLACES * LENGTHS];
     private int place;
     private boolean reading;
     private boolean indented;
@@ -40,9 +50,9 @@ final class G1Rows {
     private int mostWorkers;
 
     /** A row whose workers' values have been read, and whose summary should be on the next line. */
-    private @Nullable G1Row unfinished;
+    private @Nullable G1Title unfinished;
 
-    private int unfinishedIndent;
+    private int unfinishedLevel;
 
     G1Rows(NameTable names) {
         this.names = names;
@@ -71,110 +81,150 @@ final class G1Rows {
         }
     }
 
+    /** Reads the line if it has the outline of a row that stood in this place before. */
+    boolean readKnown(Line line) {
+        KnownRow row = reading && unfinished == null ? known[slot(line.end() - line.start())] : null;
+        if (row == null) {
+            return false;
+        } else if (row.isItem) {
+            WorkItem item = row.item(line, workers);
+            if (item == null) {
+                return false;
+            }
+            outline.add(row.level, item);
+        } else {
+            Phase phase = row.phase(line, workers);
+            if (phase == null) {
+                return false;
+            }
+            outline.add(row.level, phase);
+            if (row.workers > 0) {
+                noteWorkers(row.workers);
+            }
+            inOther |= row.beginsOther;
+        }
+        place++;
+        indented = true;
+        return true;
+    }
+
+    private int slot(int lineLength) {
+        return (place & (PLACES - 1)) * LENGTHS + (lineLength & (LENGTHS - 1));
+    }
+
     /** Steps over a row if one begins at the bracket that comes next. */
     boolean readRow(ByteCursor cursor, int indent) {
-        if (indent < INDENT && indented) {
+        if ((indent < INDENT && indented) || cursor.startsWith(SIZES)) {
             return false;
         }
-        G1Row row = rows[place];
-        if (row == null) {
-            row = new G1Row();
-            rows[place] = row;
-        }
         int start = cursor.position();
-        if (!row.readTitle(cursor, names) || (indent < INDENT && !fitsUnindented(row)) || !readFigures(cursor, row)) {
+        G1Title title = G1Title.read(cursor, names);
+        if (title == null
+                || (indent < INDENT && !fitsUnindented(title))
+                || !(readTime(cursor, title, start - indent, indent / INDENT)
+                        || readFigures(cursor, title, start - indent, indent / INDENT))) {
             cursor.moveTo(start);
             return false;
         }
-        place = (place + 1) % PLACES;
+        place++;
         indented |= indent >= INDENT;
-        if (row.phase != null || row.item != null) {
-            unfinished = null;
-            add(row, indent);
-        } else {
-            unfinished = figures.isClosed() ? null : row;
-            unfinishedIndent = indent;
-        }
         return true;
     }
 
     /** Where a log's indentation has been stripped, the first row must be one that no application would write. */
-    private boolean fitsUnindented(G1Row row) {
-        return outline.size() > 0 || row.name.equals("Parallel Time") || row.name.equals("Root Region Scan Waiting");
+    private boolean fitsUnindented(G1Title title) {
+        return outline.size() > 0
+                || title.name().equals("Parallel Time")
+                || title.name().equals("Root Region Scan Waiting");
     }
 
-    private boolean readFigures(ByteCursor cursor, G1Row row) {
-        if ((row.phase != null || row.item != null) && row.parentsWorkers == workers) {
-            cursor.moveTo(cursor.end());
-            return true;
-        }
-        row.phase = null;
-        row.item = null;
-        row.parentsWorkers = workers;
+    private boolean readTime(ByteCursor cursor, G1Title title, int rowStart, int level) {
         int start = cursor.position();
-        long nanos = row.inMillis ? ByteCursor.NONE : figures.figure(cursor);
-        if (nanos != ByteCursor.NONE && cursor.take(MILLIS)) {
-            int count = cursor.peek() == ',' && cursor.take(WORKERS) ? cursor.count() : 0;
-            if (!cursor.take(']')) {
-                return false;
-            }
-            row.workers = count <= Limits.WORKERS ? count : 0;
-            row.phase = Phase.serial(row.name, nanos);
-        } else {
+        cursor.skipSpaces();
+        int timeStart = cursor.position();
+        long nanos = title.inMillis() ? ByteCursor.NONE : cursor.signedDecimal(ByteCursor.NANOS_PER_MILLI);
+        boolean isTime = nanos != ByteCursor.NONE && cursor.take(MILLIS);
+        int count = isTime && cursor.take(WORKERS) ? cursor.count() : 0;
+        if (!isTime || !cursor.take(']')) {
             cursor.moveTo(start);
-            unfinished = null;
-            if (!figures.read(cursor, row.inMillis)) {
-                return false;
-            } else if (figures.isClosed()) {
-                takeFigures(row);
-            }
+            return false;
         }
-        if (!cursor.atEnd()) { // What follows the row must be read each time.
-            row.parentsWorkers = -1;
+        unfinished = null;
+        int named = count <= Limits.WORKERS ? count : 0;
+        if (named > 0) {
+            noteWorkers(named);
+        }
+        int depth = level > 0 ? level : inOther || title.name().endsWith(" Other") ? 2 : 1;
+        inOther |= title.beginsOther(depth);
+        outline.add(depth, Phase.serial(title.name(), nanos));
+        Figure time = isWorthKnowing(cursor, rowStart, level)
+                ? Figure.at(cursor, rowStart, timeStart, ByteCursor.NANOS_PER_MILLI)
+                : null;
+        if (time != null) {
+            Outline text = new Outline(cursor, rowStart, cursor.end());
+            time.openIn(text);
+            known[slot(text.length())] = new KnownRow(text, title, level, time, named);
         }
         return true;
+    }
+
+    private void noteWorkers(int count) {
+        workers = count;
+        mostWorkers = Math.max(mostWorkers, count);
+    }
+
+    private boolean readFigures(ByteCursor cursor, G1Title title, int rowStart, int level) {
+        int start = cursor.position();
+        unfinished = null;
+        if (!figures.read(cursor, title.inMillis())) {
+            return false;
+        }
+        if (!figures.isClosed()) {
+            unfinished = title;
+            unfinishedLevel = level;
+            return true;
+        }
+        addFigures(title, level);
+        WorkerSummary.Places places = isWorthKnowing(cursor, rowStart, level) ? figures.places(cursor, rowStart) : null;
+        if (places != null) {
+            Outline text = new Outline(cursor, rowStart, cursor.end()).open(start - rowStart, cursor.end() - rowStart);
+            known[slot(text.length())] = new KnownRow(text, title, level, places, !figures.isTime());
+        }
+        return true;
+    }
+
+    /** Whether the row that was just read is indented, and nothing but spaces follows. */
+    private static boolean isWorthKnowing(ByteCursor cursor, int rowStart, int level) {
+        int end = cursor.position();
+        cursor.skipSpaces();
+        boolean fillsLine = cursor.atEnd();
+        cursor.moveTo(end);
+        return fillsLine && level > 0 && cursor.end() - rowStart <= LONGEST_KNOWN_BYTES;
     }
 
     /** Steps over the second line of a row, if that is due and comes next. */
     boolean readSummary(ByteCursor cursor) {
-        G1Row row = unfinished;
-        if (row == null || !figures.readSummary(cursor)) {
+        G1Title title = unfinished;
+        if (title == null || !figures.readSummary(cursor)) {
             return false;
         }
-        takeFigures(row);
-        add(row, unfinishedIndent);
-        row.parentsWorkers = -1; // Its first line does not tell its summary.
+        addFigures(title, unfinishedLevel);
         unfinished = null;
         return true;
     }
 
-    private void takeFigures(G1Row row) {
-        WorkerValues each = figures.toWorkerValues(workers);
-        if (each == null) {
-            return;
-        }
-        row.workers = each.workers();
-        if (figures.isTime()) {
-            row.phase = row.parallelPhase(each);
-        } else {
-            row.item = inOther && figures.isSingle() ? WorkItem.of(row.name, each.sum()) : WorkItem.of(row.name, each);
-        }
-    }
-
     /** Without indentation, the form and order of the rows still give their main levels. */
-    private void add(G1Row row, int indent) {
-        int level = indent / INDENT;
-        if (row.item != null) {
-            outline.add(level > 0 ? level : 3, row.item);
-        } else if (row.phase != null) {
-            boolean isSerial = row.phase.workers().isEmpty();
-            if (level == 0) {
-                level = !isSerial || inOther || row.name.endsWith(" Other") ? 2 : 1;
-            }
-            workers = isSerial && row.workers > 0 ? row.workers : workers;
-            mostWorkers = Math.max(mostWorkers, row.workers);
-            inOther |= row.isOther && level == 1;
-            outline.add(level, row.phase);
+    private void addFigures(G1Title title, int level) {
+        WorkerValues each = figures.toWorkerValues(workers);
+        if (each != null && figures.isTime()) {
+            mostWorkers = Math.max(mostWorkers, each.workers());
+            outline.add(level > 0 ? level : 2, title.parallelPhase(each));
+        } else if (each != null) {
+            outline.add(
+                    level > 0 ? level : 3,
+                    inOther && figures.isSingle()
+                            ? WorkItem.of(title.name(), each.sum())
+                            : WorkItem.of(title.name(), each));
         }
     }
 }

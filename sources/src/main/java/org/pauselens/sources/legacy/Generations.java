@@ -1,6 +1,5 @@
 package org.pauselens.sources.legacy;
 
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +15,17 @@ final class Generations {
         Bracket root = record.root;
         Bracket collection = record.scavenge == null ? root : record.scavenge.root;
         Occupancy heap = heap(root, collection);
-        Map<String, Occupancy> spaces = record.g1Spaces;
+        put(pause, Names.Space.EDEN, record.eden);
+        put(pause, Names.Space.SURVIVOR, record.survivors);
+        if (heap != null) {
+            pause.heap(heap);
+        }
+        if (root.children.isEmpty() && collection == root) {
+            return;
+        }
         Occupancy young = collection.occupancyOf(Role.YOUNG);
         Occupancy old = old(root);
         if (heap != null) {
-            pause.heap(heap);
             if (young == null || old == null) {
                 young = young == null ? rest(heap, old) : young;
                 old = old == null ? rest(heap, young) : old;
@@ -34,14 +39,13 @@ final class Generations {
                 young = youngAtEnds;
             }
         }
-        put(spaces, Names.Space.YOUNG, young);
-        put(spaces, Names.Space.OLD, old);
-        put(spaces, Names.Space.METASPACE, root.occupancyOf(Role.PERMANENT));
+        put(pause, Names.Space.YOUNG, young);
+        put(pause, Names.Space.OLD, old);
+        put(pause, Names.Space.METASPACE, root.occupancyOf(Role.PERMANENT));
         Occupancy metaspace = root.occupancyOf(Role.METASPACE);
         if (metaspace != null) { // Its third size is the address space reserved, not a capacity.
-            spaces.put(Names.Space.METASPACE, Occupancy.of(metaspace.beforeBytes(), metaspace.afterBytes()));
+            pause.space(Names.Space.METASPACE, Occupancy.of(metaspace.beforeBytes(), metaspace.afterBytes()));
         }
-        pause.spaces(spaces);
     }
 
     private static @Nullable Occupancy heap(Bracket root, Bracket collection) {
@@ -49,7 +53,7 @@ final class Generations {
             return null;
         }
         Occupancy heap = root.sizes.occupancy();
-        return collection.sizes == null
+        return collection == root || collection.sizes == null
                 ? heap
                 : of(collection.sizes.occupancy().beforeBytes(), heap.afterBytes(), heap.capacityBytes());
     }
@@ -83,9 +87,9 @@ final class Generations {
                 : Occupancy.of(beforeBytes, afterBytes);
     }
 
-    private static void put(Map<String, Occupancy> spaces, String name, @Nullable Occupancy occupancy) {
+    private static void put(Pause.Builder pause, String name, @Nullable Occupancy occupancy) {
         if (occupancy != null) {
-            spaces.put(name, occupancy);
+            pause.space(name, occupancy);
         }
     }
 }

@@ -12,12 +12,14 @@ import org.pauselens.sources.text.RunOutput;
 public final class LegacyParser implements LineParser {
     private final RunOutput output;
     private final Records records;
+    private final G1Rows rows;
     private final PieceScanner scanner;
 
     public LegacyParser(RunOutput output) {
         this.output = output;
         NameTable names = new NameTable();
         records = new Records(output, names);
+        rows = records.run().rows();
         scanner = new PieceScanner(records, names);
     }
 
@@ -35,7 +37,9 @@ public final class LegacyParser implements LineParser {
 
     @Override
     public void accept(Line line) {
-        scanner.scan(line);
+        if (!rows.readKnown(line)) {
+            scanner.scan(line);
+        }
     }
 
     @Override

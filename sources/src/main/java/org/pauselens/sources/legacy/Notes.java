@@ -33,9 +33,11 @@ final class Notes {
         }
         int start = cursor.position() + 1;
         int depth = 1;
-        for (int i = start; i < cursor.end() && i - start < Limits.NAME_BYTES && cursor.at(i) != '['; i++) {
-            depth += cursor.at(i) == '(' ? 1 : cursor.at(i) == ')' ? -1 : 0;
-            if (depth == 0) {
+        int end = Math.min(cursor.end(), start + Limits.NAME_BYTES);
+        for (int i = start, next; i < end && (next = cursor.at(i)) != '['; i++) {
+            if (next == '(') {
+                depth++;
+            } else if (next == ')' && --depth == 0) {
                 record.cause = names.name(cursor, start, i);
                 cursor.moveTo(i + 1);
                 return;
@@ -45,25 +47,30 @@ final class Notes {
 
     /** Such as Shenandoah's {@code Pause Init Mark (unload classes)}. */
     private static boolean hasOptionsInPlaceOfACause(Bracket root) {
-        return root.name.startsWith("Pause Init") || root.name.startsWith("Pause Final");
+        return root.role() == Role.SHENANDOAH_PAUSE
+                && (root.name.startsWith("Pause Init") || root.name.startsWith("Pause Final"));
     }
 
     /** Steps over a note if a known one comes next. */
     static boolean read(ByteCursor cursor, PauseRecord record) {
-        if (cursor.take(MIXED) || cursor.take(PARTIAL)) {
+        if (cursor.at(cursor.position() + 1) < 'a') {
+            return false; // Causes begin with a capital.
+        } else if (cursor.take(YOUNG)) {
+            return true;
+        } else if (cursor.take(MIXED) || cursor.take(PARTIAL)) {
             record.g1Kind = Names.Kind.YOUNG_MIXED;
         } else if (cursor.take(INITIAL_MARK)) {
             record.g1Kind = Names.Kind.YOUNG_CONCURRENT_START;
         } else if (cursor.take(EXHAUSTED) || cursor.take(OVERFLOW)) {
-            record.marks.add(Names.Mark.EVACUATION_FAILURE);
+            record.mark(Names.Mark.EVACUATION_FAILURE);
         } else if (cursor.take(PROMOTION_FAILED)) {
-            record.marks.add(Names.Mark.PROMOTION_FAILED);
+            record.mark(Names.Mark.PROMOTION_FAILED);
         } else if (cursor.take(MODE_FAILURE)) {
-            record.marks.add(Names.Mark.CONCURRENT_MODE_FAILURE);
+            record.mark(Names.Mark.CONCURRENT_MODE_FAILURE);
         } else if (cursor.take(MODE_INTERRUPTED)) {
-            record.marks.add(Names.Mark.CONCURRENT_MODE_INTERRUPTED);
+            record.mark(Names.Mark.CONCURRENT_MODE_INTERRUPTED);
         } else {
-            return cursor.take(YOUNG);
+            return false;
         }
         return true;
     }
@@ -86,6 +93,6 @@ final class Notes {
 
     private static void markFailure(PauseRecord record) {
         boolean g1 = record.root.role() == Role.G1_EVACUATION;
-        record.marks.add(g1 ? Names.Mark.EVACUATION_FAILURE : Names.Mark.PROMOTION_FAILED);
+        record.mark(g1 ? Names.Mark.EVACUATION_FAILURE : Names.Mark.PROMOTION_FAILED);
     }
 }

@@ -1,10 +1,8 @@
 package org.pauselens.sources.legacy;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
@@ -23,9 +21,10 @@ final class PauseRecord {
 
     final Bracket root;
     final String inputName;
-    final Set<String> marks = new LinkedHashSet<>();
+
     final AgeRows ages = new AgeRows();
-    final Map<String, Occupancy> g1Spaces = new LinkedHashMap<>();
+
+    Set<String> marks = Set.of();
     String g1Kind = Names.Kind.YOUNG_NORMAL;
     List<Phase> g1Phases = List.of();
     long id = ByteCursor.NONE;
@@ -43,6 +42,13 @@ final class PauseRecord {
     @Nullable
     CpuTimes cpu;
 
+    /** G1's parts of the young generation. */
+    @Nullable
+    Occupancy eden;
+
+    @Nullable
+    Occupancy survivors;
+
     /** The young collection that ran inside this remark. */
     @Nullable
     PauseRecord scavenge;
@@ -50,6 +56,13 @@ final class PauseRecord {
     PauseRecord(Bracket root, String inputName) {
         this.root = root;
         this.inputName = inputName;
+    }
+
+    void mark(String mark) {
+        if (marks.isEmpty()) {
+            marks = new LinkedHashSet<>();
+        }
+        marks.add(mark);
     }
 
     /** Whether a pause that begins now could be inside this one. If not, this one was cut short. */
@@ -104,11 +117,11 @@ final class PauseRecord {
         Pause.Builder pause = Pause.builder(kind, root.durationNanos);
         Bracket young = (scavenge == null ? root : scavenge.root).child(Role.YOUNG);
         if (scavenge != null) {
-            marks.addAll(scavenge.marks);
+            scavenge.marks.forEach(this::mark);
         }
         // Parallel lists the young generation in every full collection, with no time: that is no collection of its own.
         if (scavenge != null || (young != null && young.label.timed() && !kind.equals(Names.Kind.YOUNG))) {
-            marks.add(Names.Mark.INCLUDES_YOUNG);
+            mark(Names.Mark.INCLUDES_YOUNG);
         }
         pause.marks(marks).phases(phases());
         Generations.addTo(pause, this);

@@ -1,6 +1,5 @@
 package org.pauselens.sources.legacy;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
@@ -9,37 +8,31 @@ import org.pauselens.sources.text.RowStack;
 
 /** Builds a tree of phases from rows that come parents first, each with its level of indentation. */
 final class PhaseOutline {
-    private final List<Phase> top = new ArrayList<>();
-    private final RowStack rows = new RowStack(top);
+    private final RowStack rows = new RowStack();
     private int size;
 
-    /** How many phases and items it holds. */
+    /** How many phases and items it has been given. Past the limit they are not kept. */
     int size() {
         return size;
     }
 
     void add(int level, Phase phase) {
-        rows.closeFrom(level);
-        if (rows.depth() < Limits.PHASE_DEPTH && size < Limits.PHASES_PER_PAUSE) {
+        if (size < Limits.PHASES_PER_PAUSE) {
             size++;
-            rows.push(level, phase);
+            rows.add(level, phase);
         }
     }
 
     void add(int level, WorkItem item) {
-        rows.closeFrom(level);
-        if (rows.depth() > 0 && size < Limits.PHASES_PER_PAUSE) {
+        if (size < Limits.PHASES_PER_PAUSE) {
             size++;
-            rows.addItem(item);
+            rows.add(level, item);
         }
     }
 
-    /** Returns the top-level phases, and is empty again. */
+    /** Returns the top-level phases, in a list that is good until the next row, and is empty again. */
     List<Phase> finish() {
-        rows.closeFrom(Integer.MIN_VALUE);
         size = 0;
-        List<Phase> finished = List.copyOf(top);
-        top.clear();
-        return finished;
+        return rows.finish();
     }
 }

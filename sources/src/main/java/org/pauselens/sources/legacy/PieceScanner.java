@@ -24,12 +24,14 @@ final class PieceScanner {
     private final ByteCursor cursor = new ByteCursor();
     private final Prefix prefix = new Prefix();
     private final CurrentRun run;
+    private final G1Rows rows;
     private final BracketTree tree;
     private final BracketReader brackets;
     private final Sentences sentences;
 
     PieceScanner(Records records, NameTable names) {
         run = records.run();
+        rows = run.rows();
         tree = records.tree();
         brackets = new BracketReader(cursor, prefix, names, records);
         sentences = new Sentences(cursor, prefix, records);
@@ -45,7 +47,7 @@ final class PieceScanner {
 
     private void readPieces(Line line) {
         int indent = -1; // The spaces just before the next piece, if there are any.
-        prefix.clear();
+        prefix.begin(cursor);
         while (!cursor.atEnd()) {
             int next = cursor.peek();
             if (next == ' ' || next == ':') {
@@ -61,17 +63,16 @@ final class PieceScanner {
     }
 
     private boolean readWholeLine(int indent) {
-        if (run.rows().isReading()) {
-            boolean isRow = cursor.peek() == '['
-                    ? run.rows().readRow(cursor, indent)
-                    : run.rows().readSummary(cursor);
+        if (rows.isReading()) {
+            boolean isRow = cursor.peek() == '[' ? rows.readRow(cursor, indent) : rows.readSummary(cursor);
             if (isRow) {
                 return cursor.atEnd();
             }
         }
 
+        int first = cursor.peek();
         return run.shenandoah().readLine(cursor, indent)
-                || (cursor.peek() >= 'P' && run.facts().readHeapLine(cursor));
+                || (first >= 'P' && first != '[' && run.facts().readHeapLine(cursor));
     }
 
     private void readPiece(Line line, int next, int indent) {
@@ -95,7 +96,7 @@ final class PieceScanner {
 
     private void readOpening(Line line, int indent) {
         // A concurrent thread's stamp can stand before a row.
-        if (indent < 0 || !run.rows().isReading() || !run.rows().readRow(cursor, indent)) {
+        if (indent < 0 || !rows.isReading() || !rows.readRow(cursor, indent)) {
             cursor.skip(1);
             brackets.read(line);
         }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.DateReader;
+import org.pauselens.sources.text.Token;
 
 /**
  * The date, uptime and GC id that stand right before the piece being read. Each is a write of its own, and before JDK 8
@@ -13,12 +14,15 @@ import org.pauselens.sources.text.DateReader;
 final class Prefix {
     private static final int UPTIME_DECIMALS = 3;
     private static final int LONGEST_NUMBER = 24;
+    private static final Token SEPARATOR = Token.of(": ");
 
     private final DateReader dates = new DateReader();
     private long uptimeNanos = ByteCursor.NONE;
     private long epochNanos = ByteCursor.NONE;
     private long id = ByteCursor.NONE;
+    private ZoneOffset offset = ZoneOffset.UTC;
     private boolean mixed;
+    private @Nullable KnownPrefix known;
 
     /** Forgets what was read: something else has come between it and the next piece. */
     void clear() {
@@ -41,6 +45,45 @@ final class Prefix {
             cursor.moveTo(start);
         }
         return found;
+    }
+
+    /** Forgets what was read, and steps over a date and an uptime as a lone thread writes them, up to the last colon. */
+    void begin(ByteCursor cursor) {
+        clear();
+        if (ByteCursor.isDigit(cursor.peek()) && !readKnown(cursor)) {
+            readAndLearn(cursor);
+        }
+    }
+
+    private boolean readKnown(ByteCursor cursor) {
+        KnownPrefix last = known;
+        if (last == null || !last.isNext(cursor)) {
+            return false;
+        }
+        epochNanos = last.epochNanos(cursor);
+        if (last.isDated() && epochNanos == ByteCursor.NONE) {
+            return false;
+        }
+        uptimeNanos = last.uptimeNanos(cursor);
+        offset = last.offset;
+        cursor.skip(last.length());
+        return true;
+    }
+
+    private void readAndLearn(ByteCursor cursor) {
+        int start = cursor.position();
+        if (DateReader.isAtDate(cursor) && !read(cursor)) {
+            return;
+        }
+        int dateEnd = cursor.position();
+        boolean mayFollow = dateEnd == start || cursor.take(SEPARATOR);
+        int uptimeStart = cursor.position();
+        if (!mayFollow || !readUptime(cursor)) {
+            cursor.moveTo(dateEnd);
+        }
+        if (hasTime() && cursor.peek() == ':') {
+            known = KnownPrefix.of(this, cursor, start, uptimeStart);
+        }
     }
 
     /** Steps over all of them, with their colons. */
@@ -67,6 +110,7 @@ final class Prefix {
         }
         mixed |= epochNanos != ByteCursor.NONE || uptimeNanos != ByteCursor.NONE;
         epochNanos = date;
+        offset = dates.offset();
         return true;
     }
 
@@ -112,7 +156,7 @@ final class Prefix {
     }
 
     ZoneOffset offset() {
-        return dates.offset();
+        return offset;
     }
 
     long id() {

@@ -151,7 +151,7 @@ final class Sentences {
                 ? run.announcedPause()
                 : records.tree().pause();
         if (pause != null) {
-            pause.marks.add(Names.Mark.UPGRADED_TO_FULL);
+            pause.mark(Names.Mark.UPGRADED_TO_FULL);
         }
         return true;
     }

@@ -53,7 +53,7 @@ final class Blocks implements AutoCloseable {
         }
         try {
             current = ahead.remove().join();
-            current.bringToThisCore();
+
             return current;
         } catch (CompletionException e) {
             if (e.getCause() instanceof UncheckedIOException unreadable) {

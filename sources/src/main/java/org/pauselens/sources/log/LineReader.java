@@ -11,6 +11,7 @@ import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Marks;
 
 /**
  * Splits inputs into lines, in reused buffers. LF, CRLF and a bare CR end a line. NULs, which are left where a file
@@ -116,20 +117,16 @@ final class LineReader {
     /** Delivers the lines that end in the block, and carries the rest over. */
     private void split(Block block) {
         byte[] bytes = block.bytes;
+        Marks marks = block.marks;
+        int count = marks.count();
         int start = 0;
-        // Whether a line that ends in LF needs none of the care below, as is so for nearly all.
-        boolean isPlain = false;
-        for (int i = 0; i < block.markCount; i++) {
-            int end = block.marks[i];
+
+        for (int i = 0; i < count; i++) {
+            int end = marks.index(i);
             byte control = bytes[end];
-            if (control == '\n' && end > start && isPlain) {
-                unwrapper.accept(line.set(bytes, start, end, number++));
-                start = end + 1;
-                continue;
-            }
-            if (control == Block.NO_BREAK_SPACE_END) {
+
+            if (control == Marks.NO_BREAK_SPACE_END) {
                 mayHaveNoBreakSpaces = true;
-                isPlain = false;
                 continue;
             }
             boolean isEmpty = end == start && carriedLength == 0 && !inLongLine;
@@ -142,15 +139,33 @@ final class LineReader {
             }
             if (control == 0) {
                 cutsByNul += isEmpty ? 0 : 1;
-                start = block.afterNuls(end);
+                start = Marks.afterNuls(bytes, end, block.length);
             } else {
                 number += isEmpty && afterCr && control == '\n' ? 0 : 1;
                 afterCr = control == '\r';
                 start = end + 1;
             }
-            isPlain = !afterCr && !mayHaveNoBreakSpaces && number >= fromLine && number + block.markCount <= toLine;
+            if (control == '\n' && !mayHaveNoBreakSpaces && number >= fromLine && number + count <= toLine) {
+                i = deliverPlain(bytes, marks, i);
+                start = marks.index(i) + 1;
+            }
         }
         carry(bytes, start, block.length);
+    }
+
+    /** Delivers the lines after a mark that end in LF and need no more care, as nearly all. Returns the last one's mark. */
+    private int deliverPlain(byte[] bytes, Marks marks, int lastMark) {
+        int start = marks.index(lastMark) + 1;
+        int mark = lastMark + 1;
+        for (; mark < marks.count(); mark++) {
+            int end = marks.index(mark);
+            if (bytes[end] != '\n' || end == start) {
+                break;
+            }
+            unwrapper.accept(line.set(bytes, start, end, number++));
+            start = end + 1;
+        }
+        return mark - 1;
     }
 
     private void carry(byte[] bytes, int start, int end) {

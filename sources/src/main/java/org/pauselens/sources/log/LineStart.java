@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.DateReader;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Outline;
 import org.pauselens.sources.text.Token;
 
 /** Tells whether a line of the JVM's begins at a given place, as opposed to a wrapper's prefix or the program's text. */
@@ -41,6 +42,7 @@ final class LineStart {
     private long firstNumber;
     private int numbers;
     private boolean ambiguous;
+    private int stampsEnd;
 
     /** The format of the line that begins at the index, if one does. */
     @Nullable
@@ -65,6 +67,12 @@ final class LineStart {
     /** Whether the last line found is one that a unified log without decorators has too. */
     boolean wasAmbiguous() {
         return ambiguous;
+    }
+
+    /** The outline of the stamps with which the last line found begins, if it is a legacy one that has any. */
+    @Nullable
+    Outline stamps(int index) {
+        return stampsEnd == index ? null : new Outline(cursor, index, stampsEnd).open(0, stampsEnd - index);
     }
 
     /** How many of the last line's decorators were plain numbers: its process id, its thread id or both. */
@@ -136,6 +144,7 @@ final class LineStart {
         for (int stamps = 0; stamps < 8 && takeStamp(); stamps++) {
             stamped = true;
         }
+        stampsEnd = cursor.position();
         if (cursor.startsWith(STOPPED) || cursor.startsWith(APPLICATION_TIME)) {
             ambiguous = !stamped;
             return true;

@@ -7,6 +7,7 @@ import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
+import org.pauselens.sources.text.Outline;
 import org.pauselens.sources.text.Token;
 
 /**
@@ -37,6 +38,7 @@ final class Unwrapper {
     private @Nullable LogFormat found;
     private boolean bareUnified;
     private boolean bareLegacy;
+    private @Nullable Outline bareStamps;
 
     /** Where the lines that take a short cut end up, if the sink can say. */
     private @Nullable LineParser bareParser;
@@ -52,9 +54,12 @@ final class Unwrapper {
     /** Takes a line as it is in the file, which is not empty. */
     void accept(Line line) {
         // Nearly every line of a plain log takes this short cut.
-        boolean isBare = bareUnified ? hasClockFirst(line) : bareLegacy && continuesRecord(line);
+        byte first = line.bytes()[line.start()];
+        boolean isBare = bareUnified
+                ? first == '[' && hasClockFirst(line)
+                : bareLegacy && (first == ' ' || continuesRecord(line, first));
         LineParser parser = bareParser;
-        if (isBare && parser != null) {
+        if (parser != null && (isBare || isStampedAsBefore(line))) {
             parser.accept(line);
         } else {
             route(line, isBare);
@@ -73,17 +78,17 @@ final class Unwrapper {
     }
 
     private static boolean hasClockFirst(Line line) {
-        byte[] bytes = line.bytes();
-        int start = line.start();
-        return bytes[start] == '[' && start + 1 < line.end() && ByteCursor.isDigit(bytes[start + 1]);
+        return line.start() + 1 < line.end() && ByteCursor.isDigit(line.bytes()[line.start() + 1]);
     }
 
-    private boolean continuesRecord(Line line) {
-        byte first = line.bytes()[line.start()];
-        return first == ' '
-                || first == '-'
+    private boolean continuesRecord(Line line, byte first) {
+        return first == '-'
                 || first == ','
                 || (first == 'D' && cursor.reset(line).startsWith(AGES));
+    }
+
+    private boolean isStampedAsBefore(Line line) {
+        return bareStamps != null && bareStamps.isAt(line.bytes(), line.start(), line.end());
     }
 
     /** Takes the beginning of a line that is too long to read. */
@@ -129,9 +134,7 @@ final class Unwrapper {
             longer = false;
         }
         boolean ambiguous = lineStart.wasAmbiguous();
-        boolean bare = index == line.start() && lineStart.numbers() == 0 && !ambiguous;
-        bareUnified = bare && format == LogFormat.UNIFIED;
-        bareLegacy = bare && format == LogFormat.LEGACY;
+        openShortCut(index == line.start() && lineStart.numbers() == 0 && !ambiguous ? format : null, index);
         // Indentation means something in a legacy log.
         String origin = strip(line, end, format == LogFormat.LEGACY && !longer ? end : index);
         origin = origins.withProcess(origin, line, lineStart);
@@ -144,6 +147,13 @@ final class Unwrapper {
         } else {
             sink.start(line, origin, format);
         }
+    }
+
+    /** Takes the format of a line that has no prefix, or null for any other line. */
+    private void openShortCut(@Nullable LogFormat format, int index) {
+        bareUnified = format == LogFormat.UNIFIED;
+        bareLegacy = format == LogFormat.LEGACY;
+        bareStamps = bareLegacy ? lineStart.stamps(index) : null;
     }
 
     /** Whether the shape was learnt from an indented line, and would take the indentation off others. */

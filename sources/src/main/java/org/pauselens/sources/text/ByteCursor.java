@@ -17,11 +17,13 @@ public final class ByteCursor {
     public static final long NANOS_PER_MILLI = 1_000_000;
 
     private static final long LARGEST_BEFORE_A_DIGIT = (Long.MAX_VALUE - 9) / 10;
+    private static final int[] POWERS_OF_TEN = {
+        1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000
+    };
 
     /** Leaves room to add two numbers. */
     private static final long LARGEST_SCALED = Long.MAX_VALUE / 2;
 
-    private static final int DIGITS_OF_AN_INT = 9;
     private static final int MILLION = 1_000_000;
 
     private byte[] bytes = {};
@@ -31,11 +33,6 @@ public final class ByteCursor {
     /** The index of the first CR or LF in a range, or -1. */
     public static int indexOfLineEnd(byte[] bytes, int from, int to) {
         return Words.indexOfEither(bytes, from, to, '\n', '\r');
-    }
-
-    /** The index of the first byte in a range that is from NUL to CR, or is not ASCII; or -1. */
-    public static int indexOfControl(byte[] bytes, int from, int to) {
-        return Words.indexOfBelow(bytes, from, to, '\r' + 1);
     }
 
     public static boolean isDigit(int character) {
@@ -110,16 +107,16 @@ public final class ByteCursor {
 
     /** Steps over the character if it comes next. */
     public boolean take(char character) {
-        if (position < end && bytes[position] == character) {
-            position++;
-            return true;
+        if (peek() != character) {
+            return false;
         }
-        return false;
+        position++;
+        return true;
     }
 
     /** Steps over the token if it comes next. */
     public boolean take(Token token) {
-        if (startsWith(token)) {
+        if (token.isAt(bytes, position, end)) {
             position += token.length();
             return true;
         }
@@ -127,7 +124,7 @@ public final class ByteCursor {
     }
 
     public boolean startsWith(Token token) {
-        return position < end && bytes[position] == token.first() && token.isAt(bytes, position, end);
+        return token.isAt(bytes, position, end);
     }
 
     public boolean endsWith(Token token) {
@@ -191,14 +188,9 @@ public final class ByteCursor {
     /** Reads digits, with no sign; or returns {@link #NONE}. */
     public long integer() {
         byte[] array = bytes;
-        int limit = end;
         int i = position;
         long value = 0;
-        for (; i < limit; i++) {
-            int digit = array[i] - '0';
-            if (digit < 0 || digit > 9) {
-                break;
-            }
+        for (int limit = end, digit; i < limit && (digit = (char) (array[i] - '0')) <= 9; i++) {
             if (value > LARGEST_BEFORE_A_DIGIT) {
                 return NONE;
             }
@@ -230,30 +222,17 @@ public final class ByteCursor {
 
     /**
      * Reads a number such as {@code 12}, {@code 1.25} or {@code 1,25} and returns it times the unit, less any fraction;
-     * or {@link #NONE}. A point or comma belongs to the number only if a digit follows it. The unit is a power of ten, up
-     * to {@link #NANOS_PER_SECOND}.
+     * or {@link #NONE}. A point or comma belongs to the number only if a digit follows it. The unit is a power of a
+     * thousand, up to {@link #NANOS_PER_SECOND}.
      */
     public long decimal(long unit) {
-        byte[] array = bytes;
-        int limit = end;
         int from = position;
-        int i = from;
-        long whole = 0;
-        for (int digit; i < limit && (digit = array[i] - '0') >= 0 && digit <= 9; i++) {
-            whole = whole * 10 + digit;
-        }
-        if (i == from || (i - from > DIGITS_OF_AN_INT && (whole = integer()) == NONE) || isTooLarge(whole, unit)) {
+        long whole = integer();
+        if (whole < 0 || (whole > Integer.MAX_VALUE && whole > LARGEST_SCALED / unit)) {
             position = from;
             return NONE;
         }
-        position = i;
-        return i + 1 < limit && (array[i] | 2) == '.' && isDigit(array[i + 1])
-                ? whole * unit + fraction((int) unit)
-                : whole * unit;
-    }
-
-    private static boolean isTooLarge(long whole, long unit) {
-        return whole > Integer.MAX_VALUE && whole > LARGEST_SCALED / unit;
+        return whole * unit + fraction(unit == NANOS_PER_SECOND ? 9 : unit == MILLION ? 6 : unit == 1 ? 0 : 3);
     }
 
     /** Like {@link #decimal}, with an optional minus sign. */
@@ -269,35 +248,13 @@ public final class ByteCursor {
         return -value;
     }
 
-    /**
-     * Reads spaces and then as {@link #signedDecimal} does, in millionths. Such figures are half of a G1 log, so the usual
-     * ones, of a few digits and at most one decimal, are read in a single pass.
-     */
-    public long millionths() {
-        byte[] array = bytes;
-        int limit = end;
-        int i = position;
-        while (i < limit && array[i] == ' ') {
-            i++;
+    /** Whether a number that was just read from an index had a decimal point or comma. */
+    public boolean hadDecimalsSince(int index) {
+        int i = position - 1;
+        while (i > index && isDigit(bytes[i])) {
+            i--;
         }
-        int first = i;
-        long whole = 0;
-        for (int digit; i < limit && (digit = array[i] - '0') >= 0 && digit <= 9; i++) {
-            whole = whole * 10 + digit;
-        }
-        if (i > first && i - first <= DIGITS_OF_AN_INT && i + 2 < limit) {
-            int tenths = array[i + 1] - '0';
-            if ((array[i] | 2) != '.' || tenths < 0 || tenths > 9) {
-                position = i;
-                return whole * MILLION;
-            }
-            if (!isDigit(array[i + 2])) {
-                position = i + 2;
-                return whole * MILLION + tenths * (MILLION / 10L);
-            }
-        }
-        position = first;
-        return signedDecimal(MILLION);
+        return i > index;
     }
 
     /** Whether a decimal point or comma, and then a digit, comes next. */
@@ -305,31 +262,32 @@ public final class ByteCursor {
         return position + 1 < end && (bytes[position] | 2) == '.' && isDigit(bytes[position + 1]);
     }
 
-    /** Steps from the point over the digits. It multiplies where it could divide, which is several times slower. */
-    private int fraction(int unit) {
+    /** Steps over a fraction, if one comes next, and returns its first so many places as a whole number. */
+    private int fraction(int places) {
         byte[] array = bytes;
         int limit = end;
+        int first = position + 1;
+        if (first >= limit || (array[first - 1] | 2) != '.') {
+            return 0;
+        }
         int digits = 0;
-        int scale = 1;
-        int i = position + 1;
-        for (int digit; i < limit && (digit = array[i] - '0') >= 0 && digit <= 9; i++) {
-            if (scale < unit) {
+        int missing = places;
+        int i = first;
+        for (int digit; i < limit && (digit = (char) (array[i] - '0')) <= 9; i++) {
+            if (missing > 0) {
                 digits = digits * 10 + digit;
-                scale *= 10;
+                missing--;
             }
         }
-        position = i;
-        for (; scale < unit; scale *= 10) {
-            digits *= 10;
-        }
-        return digits;
+        position = i == first ? position : i;
+        return digits * POWERS_OF_TEN[missing];
     }
 
     /** Reads a size such as {@code 512B}, {@code 64K}, {@code 1.5M} or {@code 2G} as bytes; or returns {@link #NONE}. */
     public long size() {
         int from = position;
         long whole = integer();
-        long millionths = whole != NONE && atFraction() ? fraction(MILLION) : 0;
+        long millionths = whole == NONE ? 0 : fraction(6);
         int shift = switch (peek()) {
             case 'B' -> 0;
             case 'K' -> 10;
@@ -361,7 +319,7 @@ public final class ByteCursor {
         return Words.hash(bytes, from, to);
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return bytes;
     }
 

@@ -26,13 +26,16 @@ public final class Line {
 
     /** Makes this the next line: terminated, with no wrapper time, and of the same input as before. */
     public Line set(byte[] array, int from, int to, long lineNumber) {
-        if (bytes != array) { // Spares the collector's write barrier.
+        // The tests spare the collector's write barrier.
+        if (bytes != array) {
             bytes = array;
         }
         start = from;
         end = to;
         number = lineNumber;
-        wrapperTime = null;
+        if (wrapperTime != null) {
+            wrapperTime = null;
+        }
         terminated = true;
         return this;
     }

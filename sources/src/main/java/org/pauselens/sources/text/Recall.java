@@ -26,16 +26,10 @@ public final class Recall {
 
     /** Moves past the remembered bytes, if there are any and the cursor has them at the index. */
     public boolean takeAt(ByteCursor cursor, int index) {
-        if (length == 0 || length > cursor.end() - index || !isAt(cursor.bytes(), index)) {
+        if (length == 0 || !Words.startsWith(cursor.bytes(), index, cursor.end(), bytes, length)) {
             return false;
         }
         cursor.moveTo(index + length);
         return true;
-    }
-
-    private boolean isAt(byte[] array, int index) {
-        return length > Long.BYTES
-                ? Words.at(bytes, 0) == Words.at(array, index) && Words.equalAfterFirst(bytes, length, array, index)
-                : ((Words.at(bytes, 0) ^ Words.at(array, index)) & Words.mask(length)) == 0;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 public final class Token {
     private final String text;
     private final byte[] bytes;
+    private final int length;
 
     /** Its first eight bytes, or all if it has fewer, with a mask for them. One comparison of these decides most. */
     private final long head;
@@ -18,6 +19,7 @@ public final class Token {
     private Token(String text, byte[] bytes) {
         this.text = text;
         this.bytes = bytes;
+        length = bytes.length;
         head = Words.at(bytes, 0);
         headMask = Words.mask(Math.min(Long.BYTES, bytes.length));
         first = bytes.length == 0 ? 0 : (char) bytes[0];
@@ -29,12 +31,12 @@ public final class Token {
     }
 
     static Token copyOf(byte[] array, int from, int to) {
-        return new Token(new String(array, from, to - from, UTF_8), Arrays.copyOfRange(array, from, to));
+        return new Token(new String(array, from, to - from, UTF_8).intern(), Arrays.copyOfRange(array, from, to));
     }
 
     /** The length in bytes. */
     public int length() {
-        return bytes.length;
+        return length;
     }
 
     /** The first character, which is ASCII. */
@@ -44,10 +46,9 @@ public final class Token {
 
     /** Whether the bytes from an index on, and before a limit, begin with this. */
     boolean isAt(byte[] array, int index, int limit) {
-        int length = bytes.length;
         return length <= limit - index
                 && (Words.at(array, index) & headMask) == head
-                && (length <= Long.BYTES || Words.equalAfterFirst(bytes, length, array, index));
+                && (length <= Long.BYTES || Words.startsWith(array, index, limit, bytes, length));
     }
 
     /** Whether a range holds this and nothing else. */

@@ -16,6 +16,7 @@ final class Words {
     private static final long LOW_BITS = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
+    private static final long BYTE_INDEXES = 0x0001020304050607L;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private Words() {}
@@ -23,6 +24,11 @@ final class Words {
     /** The eight bytes from an index on, with zeros for any past the array's end. */
     static long at(byte[] bytes, int index) {
         return index <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, index) : tail(bytes, index);
+    }
+
+    /** The eight bytes from an index on, which the array must have. */
+    static long whole(byte[] bytes, int index) {
+        return (long) LONGS.get(bytes, index);
     }
 
     private static long tail(byte[] bytes, int index) {
@@ -38,12 +44,17 @@ final class Words {
         return -1L >>> (Long.SIZE - 8 * length);
     }
 
-    /** Whether two runs of more than eight bytes agree after their first eight. The last word may overlap. */
-    static boolean equalAfterFirst(byte[] wanted, int length, byte[] bytes, int index) {
-        int last = length - Long.BYTES;
-        long differences = (long) LONGS.get(wanted, last) ^ (long) LONGS.get(bytes, index + last);
-        for (int i = Long.BYTES; i < last; i += Long.BYTES) {
-            differences |= (long) LONGS.get(wanted, i) ^ (long) LONGS.get(bytes, index + i);
+    /** Whether the bytes from an index on, and before a limit, begin with the first so many of those wanted. */
+    static boolean startsWith(byte[] bytes, int index, int limit, byte[] wanted, int length) {
+        if (length > limit - index) {
+            return false;
+        } else if (length < Long.BYTES) {
+            return ((at(bytes, index) ^ at(wanted, 0)) & mask(length)) == 0;
+        }
+        int last = length - Long.BYTES; // The last word may overlap the one before.
+        long differences = whole(wanted, last) ^ whole(bytes, index + last);
+        for (int i = 0; i < last; i += Long.BYTES) {
+            differences |= whole(wanted, i) ^ whole(bytes, index + i);
         }
         return differences == 0;
     }
@@ -55,32 +66,16 @@ final class Words {
             long word = at(bytes, i);
             long hits = zeros(word ^ onePattern) | zeros(word ^ otherPattern);
             if (hits != 0) {
-                return firstHit(i, hits, to);
+                int index = i + firstHit(hits);
+                return index < to ? index : -1;
             }
         }
         return -1;
     }
 
-    /** Bytes are signed, so those that are not ASCII are below any bound. */
-    static int indexOfBelow(byte[] bytes, int from, int to, int bound) {
-        long pattern = bound * LOW_BITS;
-        int i = from;
-        // Every byte of a log passes through here, so it first strides over pairs of words that have no hit.
-        for (int last = to - 2 * Long.BYTES; i <= last; i += 2 * Long.BYTES) {
-            long first = (long) LONGS.get(bytes, i);
-            long second = (long) LONGS.get(bytes, i + Long.BYTES);
-            if ((((first - pattern) | first | (second - pattern) | second) & HIGH_BITS) != 0) {
-                break;
-            }
-        }
-        for (; i < to; i += Long.BYTES) {
-            long word = at(bytes, i);
-            long hits = ((word - pattern) | word) & HIGH_BITS;
-            if (hits != 0) {
-                return firstHit(i, hits, to);
-            }
-        }
-        return -1;
+    /** The high bit of the first byte that is from NUL to CR, or from 0x8e up. */
+    static long controls(long word) {
+        return (word - ('\r' + 1) * LOW_BITS) & HIGH_BITS;
     }
 
     static int hash(byte[] bytes, int from, int to) {
@@ -96,8 +91,8 @@ final class Words {
         return (word - LOW_BITS) & ~word & HIGH_BITS;
     }
 
-    private static int firstHit(int wordIndex, long hits, int to) {
-        int index = wordIndex + (Long.numberOfTrailingZeros(hits) >>> 3);
-        return index < to ? index : -1;
+    /** Which byte has the lowest hit. The quick compiler makes a slow call of {@code numberOfTrailingZeros}. */
+    static int firstHit(long hits) {
+        return (int) ((((hits & -hits) >>> 7) * BYTE_INDEXES) >>> 56);
     }
 }

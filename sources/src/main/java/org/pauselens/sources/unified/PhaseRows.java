@@ -6,6 +6,7 @@ import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
+import org.pauselens.sources.text.WorkerSummary;
 
 /** Reads the lines that are nested by their indentation, each before its children, into a pause's tree. */
 final class PhaseRows {
@@ -18,6 +19,7 @@ final class PhaseRows {
     private final NameTable names;
     private final RunOutput output;
     private final @Nullable Row[] rows = new Row[REMEMBERED];
+    private final WorkerSummary summary = new WorkerSummary();
     private int place;
     private @Nullable Row previous;
     private @Nullable Row heading;
@@ -42,7 +44,7 @@ final class PhaseRows {
         int index = place++ & (REMEMBERED - 1);
         Row row = rows[index];
         if (row == null) {
-            row = new Row();
+            row = new Row(summary);
             rows[index] = row;
         }
         int start = cursor.position();

@@ -19,7 +19,7 @@ final class PhaseTree {
     private static final int MOST_STARTS = 64;
 
     private final List<Phase> top = new ArrayList<>();
-    private final RowStack rows = new RowStack(top);
+    private final RowStack rows = new RowStack();
     private int size;
     private boolean overflowed;
     private boolean hasRows;
@@ -31,17 +31,15 @@ final class PhaseTree {
         if (threadTimes != null) {
             settle();
         }
-        rows.closeFrom(indent);
         hasRows = true;
-        if (hasRoom()) {
-            rows.push(indent, phase);
+        if (!hasRoom() || !rows.add(indent, phase)) {
+            overflowed = true;
         }
     }
 
     void addItem(int indent, WorkItem item) {
-        rows.closeFrom(indent);
-        if (rows.depth() > 0 && hasRoom()) {
-            rows.addItem(item);
+        if (hasRoom()) {
+            rows.add(indent, item);
         }
     }
 
@@ -79,8 +77,7 @@ final class PhaseTree {
             starts = new HashMap<>();
         }
         if (starts.size() < MOST_STARTS) {
-            starts.put(
-                    nameHash, top.size() + Math.min(1, rows.depth()) + (threadTimes == null ? 0 : threadTimes.size()));
+            starts.put(nameHash, top.size() + rows.outermost() + (threadTimes == null ? 0 : threadTimes.size()));
         }
     }
 
@@ -117,7 +114,9 @@ final class PhaseTree {
     }
 
     private void settle() {
-        closeFrom(Integer.MIN_VALUE);
+        if (rows.outermost() > 0) {
+            top.addAll(rows.finish());
+        }
         if (threadTimes != null) {
             top.addAll(threadTimes.phases());
             threadTimes = null;
@@ -126,7 +125,7 @@ final class PhaseTree {
     }
 
     private boolean hasRoom() {
-        overflowed |= ++size > Limits.PHASES_PER_PAUSE || rows.depth() == Limits.PHASE_DEPTH;
+        overflowed |= ++size > Limits.PHASES_PER_PAUSE;
         return !overflowed;
     }
 

@@ -12,6 +12,7 @@ import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.Recall;
 import org.pauselens.sources.text.Token;
+import org.pauselens.sources.text.WorkerSummary;
 
 /**
  * One indented line of a pause's phases, parsed. The next pause nearly always has the same title in the same place, and
@@ -35,11 +36,6 @@ final class Row {
     }
 
     private static final Token MIN = Token.of("Min:");
-    private static final Token AVG = Token.of(", Avg:");
-    private static final Token MAX = Token.of(", Max:");
-    private static final Token DIFF = Token.of(", Diff:");
-    private static final Token SUM = Token.of(", Sum:");
-    private static final Token WORKERS = Token.of(", Workers:");
     private static final Token SKIPPED = Token.of("skipped");
     private static final Token NUMBERED_PHASE = Token.of("Phase ");
     private static final Token MILLIS = Token.of("ms");
@@ -47,6 +43,7 @@ final class Row {
     private static final int INDENT_STEP = 2;
 
     private final Recall bytes = new Recall();
+    private final WorkerSummary summary;
     private int titleLength = Integer.MAX_VALUE;
     private boolean inMillis;
     private boolean isTotal;
@@ -58,6 +55,10 @@ final class Row {
     Phase phase = Phase.serial("", 0);
     WorkItem item = WorkItem.of("", 0);
     List<WorkItem> items = List.of();
+
+    Row(WorkerSummary summary) {
+        this.summary = summary;
+    }
 
     /** Reads from the start of the indentation to the end of the line. */
     void read(ByteCursor cursor, NameTable names) {
@@ -124,7 +125,7 @@ final class Row {
 
     private Kind readFigures(ByteCursor cursor, NameTable names) {
         cursor.skipSpaces();
-        if (cursor.take(MIN)) {
+        if (cursor.startsWith(MIN)) {
             return readWorkers(cursor);
         }
         if (cursor.atEnd()) {
@@ -143,54 +144,24 @@ final class Row {
     }
 
     private Kind readWorkers(ByteCursor cursor) {
-        cursor.skipSpaces();
-        boolean isTime = inMillis || hasDecimals(cursor);
-        long unit = isTime ? ByteCursor.NANOS_PER_MILLI : 1;
-        long min = cursor.signedDecimal(unit);
-        long average = field(cursor, AVG, unit);
-        long max = field(cursor, MAX, unit);
-        long difference = field(cursor, DIFF, unit);
-        boolean hasSum = cursor.startsWith(SUM);
-        long sum = hasSum ? field(cursor, SUM, unit) : average;
-        long workers = field(cursor, WORKERS, 1);
-        if (Math.min(Math.min(min, average), Math.min(max, Math.min(difference, sum))) == NONE
-                || workers < 1
-                || workers > Integer.MAX_VALUE
-                || !cursor.atEnd()) {
+        int workers = summary.read(cursor) && cursor.atEnd() ? summary.workers() : 0;
+        // The weak tables have no "(ms)": only the decimals tell their times from their counts.
+        boolean isTime = inMillis || summary.hasDecimals();
+        WorkerValues values = workers == 0 ? null : summary.toValues(workers, isTime);
+        if (values == null) {
             return Kind.UNREADABLE;
         }
-        WorkerValues values = WorkerValues.of((int) workers, min, max, hasSum ? sum : average * workers);
         if (!isTime) {
             item = WorkItem.of(name, values);
             return Kind.WORKER_COUNT;
         }
-        phase = hasSum ? Phase.parallel(name, values) : Phase.timestamps(name, values);
+        phase = summary.hasSum() ? Phase.parallel(name, values) : Phase.timestamps(name, values);
         phase = countsTowardParent ? phase : phase.notCountingTowardParent();
         return phaseOrTotal();
     }
 
     private Kind phaseOrTotal() {
         return isTotal ? Kind.DROPPED : Kind.PHASE;
-    }
-
-    /** The weak tables have no {@code (ms)}: only the decimals tell their times from their counts. */
-    private static boolean hasDecimals(ByteCursor cursor) {
-        int start = cursor.position();
-        cursor.integer();
-        boolean decimals = cursor.atFraction();
-        cursor.moveTo(start);
-        return decimals;
-    }
-
-    private static long field(ByteCursor cursor, Token label, long unit) {
-        if (!cursor.take(label)) {
-            return NONE;
-        }
-        if (unit == ByteCursor.NANOS_PER_MILLI) {
-            return cursor.millionths();
-        }
-        cursor.skipSpaces();
-        return cursor.signedDecimal(unit);
     }
 
     private Kind readCounts(ByteCursor cursor, NameTable names) {
