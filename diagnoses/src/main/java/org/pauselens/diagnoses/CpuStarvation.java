@@ -87,9 +87,9 @@ public final class CpuStarvation extends BuiltInRule {
                 return 1;
             }
             long halfNanos = pause.durationNanos() / 2;
-            Phase shared = Phases.longest(pause.phases(), PARALLEL_PHASES, 0);
+            Phase shared = Phases.longest(pause, PARALLEL_PHASES, 0);
             boolean mostlySerial = (shared != null && shared.durationNanos() < halfNanos)
-                    || Phases.sumNanos(pause.phases(), ReferenceProcessing.PHASES, halfNanos) > 0;
+                    || Phases.sumNanos(pause, ReferenceProcessing.PHASES, halfNanos) > 0;
             return mostlySerial
                     ? 1
                     : Math.max(1, pause.workers().orElse(run.parallelWorkers().orElse(workersSeen)));

@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses;
 
+import org.pauselens.api.event.Pause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -19,7 +20,9 @@ import org.pauselens.api.summary.RunSummary;
 final class Phases {
     static final PhaseNames OBJECT_COPY = PhaseNames.of("Object Copy");
 
-    private Phases() {}
+    private static final Phase NO_PHASE = Phase.serial("", 0);
+
+ private Phases() {}
 
     /** The phase's time on the clock, as far as the input says: that of its slowest worker. */
     static long slowestNanos(Phase phase) {
@@ -28,12 +31,17 @@ final class Phases {
     }
 
     /** The longest of the named phases, if it reaches the floor. */
-    static @Nullable Phase longest(List<Phase> phases, PhaseNames names, long floorNanos) {
+    static @Nullable Phase longest(Pause pause, PhaseNames names, long floorNanos) {
+        return longest(root(pause), names, floorNanos);
+    }
+
+    private static @Nullable Phase longest(Phase parent, PhaseNames names, long floorNanos) {
+        List<Phase> phases = parent.children();
         Phase longest = null;
-        for (int i = 0, size = phases.size(); i < size; i++) {
+        for (int i = 0; i < phases.size(); i++) {
             Phase phase = phases.get(i);
             if (slowestNanos(phase) >= floorNanos) {
-                Phase found = names.contains(phase.name()) ? phase : longest(phase.children(), names, floorNanos);
+                Phase found = names.contains(phase.name()) ? phase : longest(phase, names, floorNanos);
                 if (found != null && (longest == null || slowestNanos(found) > slowestNanos(longest))) {
                     longest = found;
                 }
@@ -43,23 +51,34 @@ final class Phases {
     }
 
     /** The first of the named phases to reach the floor, with its siblings; none if there is no such phase. */
-    static List<Phase> beside(List<Phase> phases, PhaseNames names, long floorNanos) {
-        for (int i = 0, size = phases.size(); i < size; i++) {
+    static List<Phase> beside(Pause pause, PhaseNames names, long floorNanos) {
+        Phase parent = parentOf(root(pause), names, floorNanos);
+        return parent == null ? List.of() : parent.children();
+    }
+
+    private static @Nullable Phase parentOf(Phase parent, PhaseNames names, long floorNanos) {
+        List<Phase> phases = parent.children();
+        for (int i = 0; i < phases.size(); i++) {
             Phase phase = phases.get(i);
             if (phase.durationNanos() >= floorNanos) {
-                List<Phase> found = names.contains(phase.name()) ? phases : beside(phase.children(), names, floorNanos);
-                if (!found.isEmpty()) {
+                Phase found = names.contains(phase.name()) ? parent : parentOf(phase, names, floorNanos);
+                if (found != null) {
                     return found;
                 }
             }
         }
-        return List.of();
+        return null;
     }
 
     /** The sum of the named phases that reach the floor, without those inside one another. */
-    static long sumNanos(List<Phase> phases, PhaseNames names, long floorNanos) {
+    static long sumNanos(Pause pause, PhaseNames names, long floorNanos) {
+        return sumNanos(root(pause), names, floorNanos);
+    }
+
+    private static long sumNanos(Phase parent, PhaseNames names, long floorNanos) {
+        List<Phase> phases = parent.children();
         long nanos = 0;
-        for (int i = 0, size = phases.size(); i < size; i++) {
+        for (int i = 0; i < phases.size(); i++) {
             Phase phase = phases.get(i);
             if (phase.durationNanos() < floorNanos) {
                 continue;
@@ -67,10 +86,15 @@ final class Phases {
             if (names.contains(phase.name())) {
                 nanos += phase.durationNanos();
             } else if (!phase.children().isEmpty()) {
-                nanos += sumNanos(phase.children(), names, floorNanos);
+                nanos += sumNanos(phase, names, floorNanos);
             }
         }
         return nanos;
+    }
+
+    /** The searches step from phase to phase, as the compiler knows the class of a phase's lists but not of any list. */
+    private static Phase root(Pause pause) {
+        return NO_PHASE.withChildren(pause.phases());
     }
 
     /** Whether there are young pauses and none of them shows any of these phases. */

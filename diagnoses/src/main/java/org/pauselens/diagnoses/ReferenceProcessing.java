@@ -43,7 +43,7 @@ public final class ReferenceProcessing extends SlowPhaseRule {
 
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        return Phases.sumNanos(pause.phases(), PHASES, 1);
+        return Phases.sumNanos(pause, PHASES, 1);
     }
 
     /** The references are also copied, in another phase, so their own share stays modest however many there are. */
@@ -55,7 +55,7 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Processing soft, weak, final and phantom references", slow, context, summary);
-        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
+        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
         Phase part = whole.name().endsWith("Reference") ? whole : Phases.largestPart(whole);
         if (part != null) {
             draft.evidence(

@@ -26,15 +26,15 @@ public final class RememberedSets extends SlowPhaseRule {
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
         // Of two phases that together pass the floor, one passes half of it; only then is the exact sum needed.
-        return Phases.sumNanos(pause.phases(), PHASES, floorNanos / 2) == 0
+        return Phases.sumNanos(pause, PHASES, floorNanos / 2) == 0
                 ? 0
-                : Phases.sumNanos(pause.phases(), PHASES, 1);
+                : Phases.sumNanos(pause, PHASES, 1);
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Finding references from old objects (cards and remembered sets)", slow, context, summary);
-        Phase largest = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
+        Phase largest = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
         OptionalLong cards = Phases.item(largest, "Scanned Cards");
         return draft.evidence("The larger part was " + largest.name() + ", at " + Words.time(largest.durationNanos())
                         + (cards.isPresent() ? " for " + Words.count(cards.getAsLong(), "card") + "." : "."))

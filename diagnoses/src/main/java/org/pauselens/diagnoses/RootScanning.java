@@ -23,14 +23,14 @@ public final class RootScanning extends SlowPhaseRule {
 
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        Phase roots = Phases.longest(pause.phases(), PHASES, floorNanos);
+        Phase roots = Phases.longest(pause, PHASES, floorNanos);
         return roots == null ? 0 : Phases.slowestNanos(roots);
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Ext Root Scanning", slow, context, summary);
-        Phase roots = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
+        Phase roots = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
         boolean oneWorker = Phases.slowestNanos(roots) >= 1.5 * roots.durationNanos();
         if (oneWorker) {
             draft.evidence(

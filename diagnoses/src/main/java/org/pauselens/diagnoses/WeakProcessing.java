@@ -35,12 +35,12 @@ public final class WeakProcessing extends SlowPhaseRule {
 
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        return Phases.sumNanos(pause.phases(), PHASES, floorNanos);
+        return Phases.sumNanos(pause, PHASES, floorNanos);
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
-        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst().phases(), PHASES, 0));
+        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
         Phase table = Phases.largestPart(whole);
         Draft draft =
                 draft(whole.name() + (table == null ? "" : ", chiefly " + table.name() + ","), slow, context, summary);

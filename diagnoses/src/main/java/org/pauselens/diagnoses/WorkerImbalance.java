@@ -30,7 +30,7 @@ public final class WorkerImbalance extends SlowPhaseRule {
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
         WorkerValues copy = null;
         long waitingNanos = 0;
-        List<Phase> siblings = Phases.beside(pause.phases(), TERMINATION, floorNanos);
+        List<Phase> siblings = Phases.beside(pause, TERMINATION, floorNanos);
         for (int i = 0, size = siblings.size(); i < size; i++) {
             Phase phase = siblings.get(i);
             if (TERMINATION.contains(phase.name())) {
@@ -53,7 +53,7 @@ public final class WorkerImbalance extends SlowPhaseRule {
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Waiting for another worker's Object Copy", slow, context, summary);
-        Phase copy = Phases.longest(slow.worst().phases(), Phases.OBJECT_COPY, 0);
+        Phase copy = Phases.longest(slow.worst(), Phases.OBJECT_COPY, 0);
         WorkerValues workers = copy == null ? null : copy.workers().orElse(null);
         if (workers != null) {
             draft.evidence("There the busiest of " + Words.count(workers.workers(), "worker") + " copied for "

@@ -1,5 +1,6 @@
 package org.pauselens.summary;
 
+import org.pauselens.api.event.Phase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class KindTotals {
         if (pause.cause().isPresent()) {
             causes.get(pause.cause().get()).add(nanos);
         }
-        phases.addChildren(pause.phases(), pausesAdded++, buckets.add(DurationBuckets.bucketOf(nanos), 1, nanos));
+        phases.addChildren(Phase.serial(name, nanos).withChildren(pause.phases()), pausesAdded++, buckets.add(DurationBuckets.bucketOf(nanos), 1, nanos));
     }
 
     void merge(KindTotals other) {

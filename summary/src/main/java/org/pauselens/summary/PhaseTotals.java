@@ -53,10 +53,11 @@ final class PhaseTotals {
     }
 
     @SuppressWarnings("ReferenceEquality") // Sources reuse their strings, and any other is still found in the map.
-    void addChildren(List<Phase> phases, long pauseNumber, int slot) {
+    void addChildren(Phase parent, long pauseNumber, int slot) {
+ List<Phase> phases = parent.children();
         // Pauses repeat their phases in order, so the next child is nearly always the one wanted.
         int next = 0;
-        for (int i = 0, size = phases.size(); i < size; i++) {
+        for (int i = 0; i < phases.size(); i++) {
             Phase phase = phases.get(i);
             if (phase.isTimestamp()) {
                 continue;
@@ -95,7 +96,7 @@ final class PhaseTotals {
             items.add(phase.items());
         }
         if (!phase.children().isEmpty() && !isPool) {
-            addChildren(phase.children(), pauseNumber, slot);
+            addChildren(phase, pauseNumber, slot);
         }
     }
 

@@ -24,14 +24,15 @@ final class FrozenList<T> extends AbstractList<T> implements RandomAccess {
     }
 
     static <T> FrozenList<T> copyOf(List<T> list) {
-        if (list instanceof FrozenList<T> frozen) {
-            return frozen;
-        }
-        Object[] elements = list.toArray();
+        return list instanceof FrozenList<T> frozen ? frozen : freeze(list.toArray());
+    }
+
+    private static <T> FrozenList<T> freeze(Object[] elements) {
+        FrozenList<T> frozen = new FrozenList<>(elements);
         for (Object element : elements) {
             Objects.requireNonNull(element, "element");
         }
-        return new FrozenList<>(elements);
+        return frozen;
     }
 
     @Override
