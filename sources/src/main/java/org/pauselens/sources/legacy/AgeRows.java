@@ -15,6 +15,7 @@ final class AgeRows {
     private static final Token MAX = Token.of(" (max ");
     private static final Token BYTES = Token.of(" bytes");
     private static final Token TOTAL = Token.of(" total");
+ private static final int LONGEST_TOTAL_BYTES = ", 999999999999 total".length();
 
     /** JDK 5 has five bits for an object's age; later ones have four. */
     private static final int OLDEST = 31;
@@ -52,16 +53,11 @@ final class AgeRows {
             } else {
                 bytesByAge.add(bytes);
             }
-            skipTotal(cursor);
+            if (cursor.end() - cursor.position() <= LONGEST_TOTAL_BYTES && cursor.endsWith(TOTAL)) {
+ cursor.moveTo(cursor.end()); }
         }
     }
 
-    private static void skipTotal(ByteCursor cursor) {
-        int start = cursor.position();
-        if (!(cursor.take(',') && cursor.skipSpaces() > 0 && cursor.integer() >= 0 && cursor.take(TOTAL))) {
-            cursor.moveTo(start);
-        }
-    }
 
     @Nullable
     Ages toAges(boolean noRowsMeansEmpty) {

@@ -43,7 +43,8 @@ final class BracketReader {
             case TIMES -> readTimes(line, label);
             case G1_SIZES -> readG1Sizes(label);
             case CONCURRENT -> readConcurrent(line, label);
-            case UNKNOWN -> readUnknown(line);
+            case ERGONOMICS -> skipErgonomics(line);
+ case UNKNOWN -> readUnknown(line);
             default -> readKnown(line, label);
         }
     }
@@ -140,6 +141,15 @@ final class BracketReader {
         } else if (Character.isLetter(cursor.peek())) {
             boolean stamped = prefix.hasTime();
             tree.open(new Bracket(Label.UNKNOWN, stamped ? name(true) : "", line.number(), stamped));
+        }
+    }
+
+    private void skipErgonomics(Line line) {
+        int close = cursor.indexOfEither('[', ']');
+        if (close >= 0 && cursor.at(close) == ']') {
+            cursor.moveTo(close + 1);
+        } else {
+            readUnknown(line);
         }
     }
 

@@ -29,10 +29,7 @@ final class Opening {
         }
         int end = cursor.end();
         cursor.endAt(next);
-        boolean timed = false;
-        for (Token ending : TIMED_ENDINGS) {
-            timed |= cursor.endsWith(ending);
-        }
+        boolean timed = false; for (int i = 0; i < TIMED_ENDINGS.length && !timed; i++) { timed = cursor.endsWith(TIMED_ENDINGS[i]); }
         cursor.endAt(end);
         return timed ? -1 : next;
     }
@@ -58,12 +55,9 @@ final class Opening {
     /** The end of the name that comes next: before its figures, its notes or whatever another writer put after it. */
     static int nameEnd(ByteCursor cursor, boolean withParentheses) {
         int end = cursor.position();
-        for (int i = end; i - cursor.position() < Limits.NAME_BYTES; i++) {
+        for (int i = end, limit = i + Limits.NAME_BYTES; i < limit; i++) {
             int next = cursor.at(i);
-            if (next < 0
-                    || ByteCursor.isDigit(next)
-                    || ",:[]#{".indexOf(next) >= 0
-                    || (next == '(' && !withParentheses)) {
+            if (next < 'A' ? endsName(next, withParentheses) : next == '[' || next == ']' || next == '{') {
                 break;
             }
             if (next == ')') {
@@ -72,5 +66,9 @@ final class Opening {
             end = next == ' ' ? end : i + 1;
         }
         return end;
+    }
+
+    private static boolean endsName(int next, boolean withParentheses) {
+        return next < 0 || ByteCursor.isDigit(next) || next == ',' || next == ':' || next == '#' || (next == '(' && !withParentheses);
     }
 }

@@ -21,6 +21,14 @@ final class PieceScanner {
     /** JVMs write seconds with seven or eight decimals. */
     private static final int JVM_DURATION_LENGTH = 9;
 
+    private static final boolean[] MAY_COUNT = new boolean[256];
+
+    static {
+        for (char first : ("[]" + Sentences.INITIALS).toCharArray()) {
+            MAY_COUNT[first] = true;
+        }
+    }
+
     private final ByteCursor cursor = new ByteCursor();
     private final Prefix prefix = new Prefix();
     private final CurrentRun run;
@@ -28,6 +36,9 @@ final class PieceScanner {
     private final BracketTree tree;
     private final BracketReader brackets;
     private final Sentences sentences;
+
+    /** The index in this line of the next byte that may begin a bracket or a sentence, once it has been looked for. */
+    private int silentUntil;
 
     PieceScanner(Records records, NameTable names) {
         run = records.run();
@@ -47,7 +58,8 @@ final class PieceScanner {
 
     private void readPieces(Line line) {
         int indent = -1; // The spaces just before the next piece, if there are any.
-        prefix.begin(cursor);
+        prefix.clear();
+ silentUntil = -1;
         while (!cursor.atEnd()) {
             int next = cursor.peek();
             if (next == ' ' || next == ':') {
@@ -87,8 +99,7 @@ final class PieceScanner {
             default -> {
                 if (ByteCursor.isDigit(next)) {
                     readSizes();
-                } else if (!sentences.read(line)) {
-                    skipWord();
+                } else if (!sentences.read(line) && !skipSilentRest()) { skipWord();
                 }
             }
         }
@@ -163,6 +174,23 @@ final class PieceScanner {
         } while (ByteCursor.isDigit(cursor.peek())
                 || cursor.atFraction()
                 || (cursor.peek() == ':' && ByteCursor.isDigit(cursor.at(cursor.position() + 1))));
+    }
+
+    /** Outside a bracket only brackets and sentences count. This steps over the rest of a line that has neither. */
+    private boolean skipSilentRest() {
+        if (tree.top() != null || cursor.position() < silentUntil) {
+            return false;
+        }
+        int index = cursor.position() + 1;
+        for (int next; (next = cursor.at(index)) >= 0 && !MAY_COUNT[next]; ) {
+            index++;
+        }
+        silentUntil = index;
+        if (index < cursor.end()) {
+            return false;
+        }
+        cursor.moveTo(index);
+        return true;
     }
 
     /** No piece begins with a small letter. */

@@ -22,7 +22,9 @@ final class Prefix {
     private long id = ByteCursor.NONE;
     private ZoneOffset offset = ZoneOffset.UTC;
     private boolean mixed;
-    private @Nullable KnownPrefix known;
+    /** A log with dates also has lines with an uptime alone. */
+    private @Nullable KnownPrefix knownDated;
+    private @Nullable KnownPrefix knownUndated;
 
     /** Forgets what was read: something else has come between it and the next piece. */
     void clear() {
@@ -32,31 +34,25 @@ final class Prefix {
         mixed = false;
     }
 
-    /** Steps over a date, an uptime or an id if one comes next. */
+    /** Steps over a date, an uptime or an id if one comes next; or over a date and the uptime that belongs to it. */
     boolean read(ByteCursor cursor) {
-        int start = cursor.position();
-        boolean found;
-        if (cursor.take('#')) {
-            found = readId(cursor);
-        } else {
-            found = DateReader.isAtDate(cursor) ? readDate(cursor) : readUptime(cursor);
+        boolean isFirst = !hasTime();
+        if (isFirst && readKnown(cursor)) {
+            return true;
         }
+        int start = cursor.position();
+        boolean found = cursor.take('#') ? readId(cursor) : DateReader.isAtDate(cursor) ? readDate(cursor) : readUptime(cursor);
         if (!found) {
             cursor.moveTo(start);
+        } else if (isFirst && hasTime()) {
+            learn(cursor, start);
         }
         return found;
     }
 
-    /** Forgets what was read, and steps over a date and an uptime as a lone thread writes them, up to the last colon. */
-    void begin(ByteCursor cursor) {
-        clear();
-        if (ByteCursor.isDigit(cursor.peek()) && !readKnown(cursor)) {
-            readAndLearn(cursor);
-        }
-    }
 
     private boolean readKnown(ByteCursor cursor) {
-        KnownPrefix last = known;
+        KnownPrefix last = cursor.at(cursor.position() + "2024".length()) == '-' ? knownDated : knownUndated;
         if (last == null || !last.isNext(cursor)) {
             return false;
         }
@@ -70,19 +66,18 @@ final class Prefix {
         return true;
     }
 
-    private void readAndLearn(ByteCursor cursor) {
-        int start = cursor.position();
-        if (DateReader.isAtDate(cursor) && !read(cursor)) {
-            return;
+    private void learn(ByteCursor cursor, int start) {
+        boolean dated = epochNanos != ByteCursor.NONE;
+        int end = cursor.position();
+        int uptimeStart = dated ? end + SEPARATOR.length() : start;
+        if (dated && !(cursor.take(SEPARATOR) && readUptime(cursor))) {
+            cursor.moveTo(end);
         }
-        int dateEnd = cursor.position();
-        boolean mayFollow = dateEnd == start || cursor.take(SEPARATOR);
-        int uptimeStart = cursor.position();
-        if (!mayFollow || !readUptime(cursor)) {
-            cursor.moveTo(dateEnd);
-        }
-        if (hasTime() && cursor.peek() == ':') {
-            known = KnownPrefix.of(this, cursor, start, uptimeStart);
+        KnownPrefix learnt = cursor.peek() == ':' ? KnownPrefix.of(this, cursor, start, uptimeStart) : null;
+        if (dated) {
+            knownDated = learnt;
+        } else {
+            knownUndated = learnt;
         }
     }
 

@@ -27,7 +27,9 @@ enum Role {
     SHENANDOAH_CONCURRENT,
     TIMES,
     G1_SIZES,
-    UNKNOWN;
+    /** G1's reasons for a decision, written in one piece. They are stepped over. */
+ ERGONOMICS,
+ UNKNOWN;
 
     boolean isPause() {
         return compareTo(SHENANDOAH_PAUSE) <= 0;

@@ -19,7 +19,9 @@ final class Unwrapper {
     /** After this many longer prefixes in a row, it is the wrapper that has changed. */
     private static final int LONGER_TO_RELEARN = 8;
 
-    private static final Token AGES = Token.of("Desired survivor size ");
+    private static final Token HEAP_BEFORE = Token.of("{Heap before ");
+ private static final Token HEAP_AFTER = Token.of("Heap after ");
+ private static final Token AGES = Token.of("Desired survivor size ");
 
     private final JvmLines sink;
     private final ByteCursor cursor = new ByteCursor();
@@ -59,7 +61,7 @@ final class Unwrapper {
                 ? first == '[' && hasClockFirst(line)
                 : bareLegacy && (first == ' ' || continuesRecord(line, first));
         LineParser parser = bareParser;
-        if (parser != null && (isBare || isStampedAsBefore(line))) {
+        if (parser != null && (isBare || isSurelyLegacy(line))) {
             parser.accept(line);
         } else {
             route(line, isBare);
@@ -87,8 +89,10 @@ final class Unwrapper {
                 || (first == 'D' && cursor.reset(line).startsWith(AGES));
     }
 
-    private boolean isStampedAsBefore(Line line) {
-        return bareStamps != null && bareStamps.isAt(line.bytes(), line.start(), line.end());
+    /** Whether the line is stamped as the last one was, or is the first or last of a summary of the heap. */
+    private boolean isSurelyLegacy(Line line) {
+        return bareLegacy && ((bareStamps != null && bareStamps.isAt(line.bytes(), line.start(), line.end()))
+         || cursor.reset(line).startsWith(HEAP_BEFORE) || cursor.startsWith(HEAP_AFTER) || (cursor.take('}') && cursor.atEnd()));
     }
 
     /** Takes the beginning of a line that is too long to read. */
