@@ -1,11 +1,11 @@
 package org.pauselens.diagnoses;
 
-import org.pauselens.api.event.Pause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
@@ -22,7 +22,7 @@ final class Phases {
 
     private static final Phase NO_PHASE = Phase.serial("", 0);
 
- private Phases() {}
+    private Phases() {}
 
     /** The phase's time on the clock, as far as the input says: that of its slowest worker. */
     static long slowestNanos(Phase phase) {

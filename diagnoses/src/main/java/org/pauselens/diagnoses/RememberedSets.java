@@ -26,9 +26,7 @@ public final class RememberedSets extends SlowPhaseRule {
     @Override
     long costNanos(Pause pause, long floorNanos, RuleContext context) {
         // Of two phases that together pass the floor, one passes half of it; only then is the exact sum needed.
-        return Phases.sumNanos(pause, PHASES, floorNanos / 2) == 0
-                ? 0
-                : Phases.sumNanos(pause, PHASES, 1);
+        return Phases.sumNanos(pause, PHASES, floorNanos / 2) == 0 ? 0 : Phases.sumNanos(pause, PHASES, 1);
     }
 
     @Override

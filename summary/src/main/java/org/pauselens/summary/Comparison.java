@@ -1,7 +1,6 @@
 package org.pauselens.summary;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,21 +76,13 @@ public record Comparison(
     }
 
     private static List<Diff.FindingChange> findings(RunSummary base, RunSummary candidate) {
-        Map<String, Finding> before = gravestByRule(base);
-        Map<String, Finding> after = gravestByRule(candidate);
+        Map<String, Finding> before = Ranking.gravestByRule(base);
+        Map<String, Finding> after = Ranking.gravestByRule(candidate);
         return Stream.concat(after.keySet().stream(), before.keySet().stream())
                 .distinct()
                 .<Diff.FindingChange>map(rule -> new FindingChangeView(
                         rule, Optional.ofNullable(before.get(rule)), Optional.ofNullable(after.get(rule))))
                 .toList();
-    }
-
-    private static Map<String, Finding> gravestByRule(RunSummary run) {
-        Map<String, Finding> byRule = new LinkedHashMap<>();
-        Stream.concat(run.findings().stream(), run.members().stream().flatMap(member -> member.findings().stream()))
-                .forEach(finding ->
-                        byRule.merge(finding.rule(), finding, (a, b) -> Ranking.gravestFirst(a, b) <= 0 ? a : b));
-        return byRule;
     }
 
     private record FigureView(

@@ -1,10 +1,10 @@
 package org.pauselens.summary;
 
-import org.pauselens.api.event.Phase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.PauseKind;
@@ -34,7 +34,10 @@ final class KindTotals {
         if (pause.cause().isPresent()) {
             causes.get(pause.cause().get()).add(nanos);
         }
-        phases.addChildren(Phase.serial(name, nanos).withChildren(pause.phases()), pausesAdded++, buckets.add(DurationBuckets.bucketOf(nanos), 1, nanos));
+        phases.addChildren(
+                Phase.serial(name, nanos).withChildren(pause.phases()),
+                pausesAdded++,
+                buckets.add(DurationBuckets.bucketOf(nanos), 1, nanos));
     }
 
     void merge(KindTotals other) {

@@ -54,7 +54,7 @@ final class PhaseTotals {
 
     @SuppressWarnings("ReferenceEquality") // Sources reuse their strings, and any other is still found in the map.
     void addChildren(Phase parent, long pauseNumber, int slot) {
- List<Phase> phases = parent.children();
+        List<Phase> phases = parent.children();
         // Pauses repeat their phases in order, so the next child is nearly always the one wanted.
         int next = 0;
         for (int i = 0; i < phases.size(); i++) {

@@ -1,11 +1,15 @@
 package org.pauselens.summary;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.RunSummary;
 
 /** Orders findings by severity and time at stake, but puts each cause before the symptoms that it explains. */
-final class Ranking {
+public final class Ranking {
     private Ranking() {}
 
     static List<Finding> of(List<Finding> findings) {
@@ -16,6 +20,14 @@ final class Ranking {
             place(waiting.remove(0), waiting, ranked);
         }
         return List.copyOf(ranked);
+    }
+
+    /** Each rule's gravest finding in a run and in those that were merged into it. */
+    public static Map<String, Finding> gravestByRule(RunSummary run) {
+        Map<String, Finding> byRule = new LinkedHashMap<>();
+        Stream.concat(run.findings().stream(), run.members().stream().flatMap(member -> member.findings().stream()))
+                .forEach(finding -> byRule.merge(finding.rule(), finding, (a, b) -> gravestFirst(a, b) <= 0 ? a : b));
+        return byRule;
     }
 
     static int gravestFirst(Finding a, Finding b) {

@@ -96,6 +96,20 @@ public abstract class SequenceProviderContract extends ProviderContract<Sequence
         assertEquals(figures(of(values(4))), figures(other), "the other sequence");
     }
 
+    /** Adding a value many times at once gives what adding it one by one would have. */
+    @Test
+    public void addsRepeatsAsIfOneByOne() {
+        Sequence atOnce = of(40);
+        atOnce.add(0, 300);
+        atOnce.add(7_000_001, 2);
+        atOnce.add(9_000_000, 0);
+        assertThrows(IllegalArgumentException.class, () -> atOnce.add(-1, 1));
+        assertThrows(IllegalArgumentException.class, () -> atOnce.add(1, -1));
+        Sequence oneByOne = of(40, 7_000_001, 7_000_001);
+        LongStream.range(0, 300).forEach(each -> oneByOne.add(0));
+        assertEquals(figures(oneByOne), figures(atOnce));
+    }
+
     /** It refuses to merge another provider's sequence. */
     @Test
     public void refusesToMergeAStranger() {

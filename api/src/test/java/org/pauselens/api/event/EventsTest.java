@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +27,18 @@ class EventsTest {
         phases.clear();
         assertThat(pause.phases()).containsExactly(Phase.serial("Mark", 3));
         assertThat(pause.toBuilder().build()).isEqualTo(pause);
+    }
+
+    @Test
+    void spacesKeepTheirOrderAndCannotBeChanged() {
+        Occupancy eden = Occupancy.of(9, 0);
+        Occupancy old = Occupancy.of(5, 6);
+        Pause first = Pause.builder("Young", 5).spaces(Map.of("Old", eden)).build();
+        Pause pause = first.toBuilder().space("Eden", eden).space("Old", old).build();
+        assertThat(first.spaces()).isEqualTo(Map.of("Old", eden));
+        assertThat(pause.spaces()).containsExactly(Map.entry("Old", old), Map.entry("Eden", eden));
+        assertThat(pause.spaces().get("Survivor")).isNull();
+        assertThatThrownBy(() -> pause.spaces().clear()).isInstanceOf(UnsupportedOperationException.class);
     }
 
     @Test

@@ -6,7 +6,6 @@ import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Quantity;
@@ -14,6 +13,7 @@ import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.summary.Ranking;
 
 /** One {@code --fail-on} condition, such as {@code max>200ms}, {@code p99>+10%} or {@code severity>=warning}. */
 sealed interface Condition {
@@ -112,12 +112,9 @@ sealed interface Condition {
 
         @Override
         public Outcome judge(RunSummary run, @Nullable RunSummary base) {
-            List<String> rules = Stream.concat(
-                            run.findings().stream(),
-                            run.members().stream().flatMap(member -> member.findings().stream()))
+            List<String> rules = Ranking.gravestByRule(run).values().stream()
                     .filter(finding -> status(finding.severity().compareTo(limit), operator, 0) != Status.DONE)
                     .map(Finding::rule)
-                    .distinct()
                     .toList();
             return new Outcome(
                     rules.isEmpty() ? Status.DONE : Status.CONDITION_HELD,

@@ -2,32 +2,43 @@ package org.pauselens.launcher.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Safepoint;
 
 /**
- * The listeners to one kind of event, sorted by how they listen. Through {@link RunListener#onEvent} an event takes three
- * slow calls to reach a listener, and most rules then ignore it.
+ * Listeners sorted by the methods that they override, for the two kinds of event that a long run is made of. Through
+ * {@link RunListener#onEvent} an event takes three slow calls to reach a listener, which may then ignore it.
  */
 final class Audience {
-    /** Those that override {@code onEvent}, and those that override only the method for this kind. */
-    final RunListener[] toAll;
+    private final RunListener[] ofAll;
+    private final RunListener[] ofPauses;
+    private final RunListener[] ofSafepoints;
+    private final BiConsumer<RunListener, Throwable> failures;
 
-    final RunListener[] toKind;
-
-    /** Takes the name of the listeners' method for the kind. */
-    Audience(List<? extends RunListener> listeners, String method, Class<? extends Event> kind) {
+    /** Takes who is to hear of a listener that throws. */
+    Audience(List<RunListener> listeners, BiConsumer<RunListener, Throwable> failures) {
+        this.failures = failures;
         List<RunListener> all = new ArrayList<>();
-        List<RunListener> own = new ArrayList<>();
+        List<RunListener> pauses = new ArrayList<>();
+        List<RunListener> safepoints = new ArrayList<>();
         for (RunListener listener : listeners) {
             if (mayOverride(listener, "onEvent", Event.class)) {
                 all.add(listener);
-            } else if (mayOverride(listener, method, kind)) {
-                own.add(listener);
+                continue;
+            }
+            if (mayOverride(listener, "onPause", Pause.class)) {
+                pauses.add(listener);
+            }
+            if (mayOverride(listener, "onSafepoint", Safepoint.class)) {
+                safepoints.add(listener);
             }
         }
-        toAll = all.toArray(new RunListener[0]);
-        toKind = own.toArray(new RunListener[0]);
+        ofAll = all.toArray(new RunListener[0]);
+        ofPauses = pauses.toArray(new RunListener[0]);
+        ofSafepoints = safepoints.toArray(new RunListener[0]);
     }
 
     private static boolean mayOverride(RunListener listener, String method, Class<?> parameter) {
@@ -35,6 +46,38 @@ final class Audience {
             return listener.getClass().getMethod(method, parameter).getDeclaringClass() != RunListener.class;
         } catch (NoSuchMethodException | LinkageError e) {
             return true; // Another of its methods names a class that is not there.
+        }
+    }
+
+    void tell(Pause pause) {
+        for (RunListener listener : ofPauses) {
+            try {
+                listener.onPause(pause);
+            } catch (Throwable e) {
+                failures.accept(listener, e);
+            }
+        }
+        forward(pause);
+    }
+
+    void tell(Safepoint safepoint) {
+        for (RunListener listener : ofSafepoints) {
+            try {
+                listener.onSafepoint(safepoint);
+            } catch (Throwable e) {
+                failures.accept(listener, e);
+            }
+        }
+        forward(safepoint);
+    }
+
+    private void forward(Event event) {
+        for (RunListener listener : ofAll) {
+            try {
+                listener.onEvent(event);
+            } catch (Throwable e) {
+                failures.accept(listener, e);
+            }
         }
     }
 }

@@ -18,15 +18,14 @@ import org.pauselens.summary.Summary;
 
 /** The rules at work on one run. Not thread-safe. */
 final class Checks extends Fanout<Rule, Rule.Check> {
-    /** Sorting the checks takes reflection, which a short run never earns back. */
+    /** Sorting the checks into an audience takes reflection, which a short run never earns back. */
     private static final int EVENTS_BEFORE_SORTING = 1_000;
 
     private final Providers providers;
     private final List<Failure> failures = new ArrayList<>();
     private Rulebook book;
-    private int events;
-    private @Nullable Audience ofPauses;
-    private @Nullable Audience ofSafepoints;
+    private @Nullable Audience audience;
+    private int eventsUnsorted;
 
     Checks(Rulebook book, Providers providers, Run run) {
         this.book = book;
@@ -63,53 +62,29 @@ final class Checks extends Fanout<Rule, Rule.Check> {
 
     @Override
     public void onEvent(Event event) {
-        if (ofPauses != null && event instanceof Pause pause) {
-            tell(ofPauses, pause);
-        } else if (ofSafepoints != null && event instanceof Safepoint safepoint) {
-            tell(ofSafepoints, safepoint);
+        if (audience != null && event instanceof Pause pause) {
+            audience.tell(pause);
+        } else if (audience != null && event instanceof Safepoint safepoint) {
+            audience.tell(safepoint);
         } else {
             super.onEvent(event);
-            if (ofPauses == null && ++events == EVENTS_BEFORE_SORTING) {
-                List<Rule.Check> checks = new ArrayList<>();
-                for (Outlet<Rule, Rule.Check> outlet : outlets()) {
-                    checks.add(outlet.listener());
-                }
-                ofPauses = new Audience(checks, "onPause", Pause.class);
-                ofSafepoints = new Audience(checks, "onSafepoint", Safepoint.class);
+            if (audience == null && ++eventsUnsorted == EVENTS_BEFORE_SORTING) {
+                sort();
             }
         }
     }
 
-    private void tell(Audience audience, Pause pause) {
-        for (RunListener check : audience.toKind) {
-            try {
-                check.onPause(pause);
-            } catch (Throwable e) {
-                drop(check, e);
-            }
+    private void sort() {
+        List<RunListener> checks = new ArrayList<>();
+        for (Outlet<Rule, Rule.Check> outlet : outlets()) {
+            checks.add(outlet.listener());
         }
-        forward(audience, pause);
+        audience = new Audience(checks, this::drop);
     }
 
-    private void tell(Audience audience, Safepoint safepoint) {
-        for (RunListener check : audience.toKind) {
-            try {
-                check.onSafepoint(safepoint);
-            } catch (Throwable e) {
-                drop(check, e);
-            }
-        }
-        forward(audience, safepoint);
-    }
-
-    private void forward(Audience audience, Event event) {
-        for (RunListener check : audience.toAll) {
-            try {
-                check.onEvent(event);
-            } catch (Throwable e) {
-                drop(check, e);
-            }
-        }
+    private void unsort() {
+        audience = null;
+        eventsUnsorted = 0;
     }
 
     private void drop(RunListener check, Throwable thrown) {
@@ -119,12 +94,6 @@ final class Checks extends Fanout<Rule, Rule.Check> {
                 return;
             }
         }
-    }
-
-    private void unsort() {
-        events = 0;
-        ofPauses = null;
-        ofSafepoints = null;
     }
 
     void add(Failure failure) {

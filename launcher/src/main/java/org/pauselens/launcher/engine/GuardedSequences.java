@@ -79,6 +79,11 @@ final class GuardedSequences implements SequenceProvider {
         }
 
         @Override
+        public void add(long value, long count) {
+            tell(() -> own.add(value, count));
+        }
+
+        @Override
         public void merge(Sequence other) {
             tell(() -> own.merge(other instanceof Guarded guarded ? guarded.own : other));
         }

@@ -15,7 +15,7 @@ final class AgeRows {
     private static final Token MAX = Token.of(" (max ");
     private static final Token BYTES = Token.of(" bytes");
     private static final Token TOTAL = Token.of(" total");
- private static final int LONGEST_TOTAL_BYTES = ", 999999999999 total".length();
+    private static final int LONGEST_TOTAL_BYTES = ", 999999999999 total".length();
 
     /** JDK 5 has five bits for an object's age; later ones have four. */
     private static final int OLDEST = 31;
@@ -54,10 +54,10 @@ final class AgeRows {
                 bytesByAge.add(bytes);
             }
             if (cursor.end() - cursor.position() <= LONGEST_TOTAL_BYTES && cursor.endsWith(TOTAL)) {
- cursor.moveTo(cursor.end()); }
+                cursor.moveTo(cursor.end());
+            }
         }
     }
-
 
     @Nullable
     Ages toAges(boolean noRowsMeansEmpty) {

@@ -44,7 +44,7 @@ final class BracketReader {
             case G1_SIZES -> readG1Sizes(label);
             case CONCURRENT -> readConcurrent(line, label);
             case ERGONOMICS -> skipErgonomics(line);
- case UNKNOWN -> readUnknown(line);
+            case UNKNOWN -> readUnknown(line);
             default -> readKnown(line, label);
         }
     }

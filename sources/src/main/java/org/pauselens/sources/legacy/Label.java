@@ -30,7 +30,7 @@ record Label(Token token, Role role, @Nullable String collector, boolean timed) 
         add(Role.G1_CLEANUP, g1, true, "GC cleanup");
         add(Role.CONCURRENT, g1, false, "GC concurrent-");
         add(Role.ERGONOMICS, null, false, "G1Ergonomics ");
- add(Role.PHASE, null, true, "GC ref-proc");
+        add(Role.PHASE, null, true, "GC ref-proc");
         add(Role.UNKNOWN, null, false, "GC Worker", "Unloading class");
         add(Role.GC, null, true, "GC");
         add(Role.FULL_GC, null, true, "Full GC");

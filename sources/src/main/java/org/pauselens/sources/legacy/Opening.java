@@ -29,7 +29,10 @@ final class Opening {
         }
         int end = cursor.end();
         cursor.endAt(next);
-        boolean timed = false; for (int i = 0; i < TIMED_ENDINGS.length && !timed; i++) { timed = cursor.endsWith(TIMED_ENDINGS[i]); }
+        boolean timed = false;
+        for (int i = 0; i < TIMED_ENDINGS.length && !timed; i++) {
+            timed = cursor.endsWith(TIMED_ENDINGS[i]);
+        }
         cursor.endAt(end);
         return timed ? -1 : next;
     }
@@ -69,6 +72,11 @@ final class Opening {
     }
 
     private static boolean endsName(int next, boolean withParentheses) {
-        return next < 0 || ByteCursor.isDigit(next) || next == ',' || next == ':' || next == '#' || (next == '(' && !withParentheses);
+        return next < 0
+                || ByteCursor.isDigit(next)
+                || next == ','
+                || next == ':'
+                || next == '#'
+                || (next == '(' && !withParentheses);
     }
 }

@@ -59,7 +59,7 @@ final class PieceScanner {
     private void readPieces(Line line) {
         int indent = -1; // The spaces just before the next piece, if there are any.
         prefix.clear();
- silentUntil = -1;
+        silentUntil = -1;
         while (!cursor.atEnd()) {
             int next = cursor.peek();
             if (next == ' ' || next == ':') {
@@ -99,7 +99,8 @@ final class PieceScanner {
             default -> {
                 if (ByteCursor.isDigit(next)) {
                     readSizes();
-                } else if (!sentences.read(line) && !skipSilentRest()) { skipWord();
+                } else if (!sentences.read(line) && !skipSilentRest()) {
+                    skipWord();
                 }
             }
         }

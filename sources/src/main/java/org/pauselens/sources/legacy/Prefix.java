@@ -24,6 +24,7 @@ final class Prefix {
     private boolean mixed;
     /** A log with dates also has lines with an uptime alone. */
     private @Nullable KnownPrefix knownDated;
+
     private @Nullable KnownPrefix knownUndated;
 
     /** Forgets what was read: something else has come between it and the next piece. */
@@ -41,7 +42,8 @@ final class Prefix {
             return true;
         }
         int start = cursor.position();
-        boolean found = cursor.take('#') ? readId(cursor) : DateReader.isAtDate(cursor) ? readDate(cursor) : readUptime(cursor);
+        boolean found =
+                cursor.take('#') ? readId(cursor) : DateReader.isAtDate(cursor) ? readDate(cursor) : readUptime(cursor);
         if (!found) {
             cursor.moveTo(start);
         } else if (isFirst && hasTime()) {
@@ -49,7 +51,6 @@ final class Prefix {
         }
         return found;
     }
-
 
     private boolean readKnown(ByteCursor cursor) {
         KnownPrefix last = cursor.at(cursor.position() + "2024".length()) == '-' ? knownDated : knownUndated;

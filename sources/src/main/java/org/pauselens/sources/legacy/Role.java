@@ -28,8 +28,8 @@ enum Role {
     TIMES,
     G1_SIZES,
     /** G1's reasons for a decision, written in one piece. They are stepped over. */
- ERGONOMICS,
- UNKNOWN;
+    ERGONOMICS,
+    UNKNOWN;
 
     boolean isPause() {
         return compareTo(SHENANDOAH_PAUSE) <= 0;

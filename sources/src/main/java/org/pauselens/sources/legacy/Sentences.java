@@ -13,9 +13,9 @@ import org.pauselens.sources.text.Token;
 /** Reads the pieces that stand in no brackets of their own: stopped times, age tables, the header and warnings. */
 final class Sentences {
     /** The letters with which {@link #read} finds anything. */
- static final String INITIALS = "TADCJOGU";
+    static final String INITIALS = "TADCJOGU";
 
- static final Token STOPPED = Token.of("Total time for which application threads were stopped: ");
+    static final Token STOPPED = Token.of("Total time for which application threads were stopped: ");
     static final Token RUNNING = Token.of("Application time: ");
 
     private static final Token SECONDS = Token.of(" seconds");

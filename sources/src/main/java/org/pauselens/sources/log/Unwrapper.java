@@ -20,8 +20,8 @@ final class Unwrapper {
     private static final int LONGER_TO_RELEARN = 8;
 
     private static final Token HEAP_BEFORE = Token.of("{Heap before ");
- private static final Token HEAP_AFTER = Token.of("Heap after ");
- private static final Token AGES = Token.of("Desired survivor size ");
+    private static final Token HEAP_AFTER = Token.of("Heap after ");
+    private static final Token AGES = Token.of("Desired survivor size ");
 
     private final JvmLines sink;
     private final ByteCursor cursor = new ByteCursor();
@@ -91,8 +91,11 @@ final class Unwrapper {
 
     /** Whether the line is stamped as the last one was, or is the first or last of a summary of the heap. */
     private boolean isSurelyLegacy(Line line) {
-        return bareLegacy && ((bareStamps != null && bareStamps.isAt(line.bytes(), line.start(), line.end()))
-         || cursor.reset(line).startsWith(HEAP_BEFORE) || cursor.startsWith(HEAP_AFTER) || (cursor.take('}') && cursor.atEnd()));
+        return bareLegacy
+                && ((bareStamps != null && bareStamps.isAt(line.bytes(), line.start(), line.end()))
+                        || cursor.reset(line).startsWith(HEAP_BEFORE)
+                        || cursor.startsWith(HEAP_AFTER)
+                        || (cursor.take('}') && cursor.atEnd()));
     }
 
     /** Takes the beginning of a line that is too long to read. */
