@@ -155,6 +155,10 @@ final class CurrentRun {
                     record.root.lineNumber,
                     "only the first " + Limits.PHASES_PER_PAUSE + " phases of this pause are kept");
         }
+        if (record.lostRow) {
+            output.warn(
+                    record.inputName, record.root.lineNumber, "a phase of the pause that begins here cannot be read");
+        }
         String kind = record.kind(cmsIsMarking);
         cmsIsMarking = kind.equals(Names.Kind.INITIAL_MARK) || (cmsIsMarking && kind.equals(Names.Kind.YOUNG));
         Pause pause = record.toPause(kind, facts.collector());

@@ -26,6 +26,9 @@ import org.pauselens.sources.text.WorkerSummary;
 final class G1Rows {
     private static final int INDENT = 3;
     private static final Token SIZES = Token.of("[Eden: ");
+    private static final Token MIN = Token.of("Min:");
+    private static final Token MAX = Token.of("Max:");
+    private static final Token TIME_END = Token.of(" ms]");
     private static final Token MILLIS = Token.of(" ms");
     private static final Token WORKERS = Token.of(", GC Workers: ");
 
@@ -33,7 +36,9 @@ final class G1Rows {
     private static final int PLACES = 64;
 
     private static final int LENGTHS = 8;
-    private static final int LONGEST_KNOWN_BYTES = 256;
+
+    /** Longer than any row but those that list each worker's value. */
+    private static final int LONGEST_ROW_BYTES = 256;
 
     private final NameTable names;
     private final WorkerFigures figures = new WorkerFigures();
@@ -54,6 +59,9 @@ final class G1Rows {
 
     private int unfinishedLevel;
 
+    /** Whether a row of this pause could not be read. */
+    private boolean lostRow;
+
     G1Rows(NameTable names) {
         this.names = names;
     }
@@ -65,6 +73,7 @@ final class G1Rows {
         inOther = false;
         workers = 0;
         mostWorkers = 0;
+        lostRow = false;
     }
 
     boolean isReading() {
@@ -73,7 +82,8 @@ final class G1Rows {
 
     void finish(PauseRecord record) {
         if (reading) {
-            unfinished = null;
+            dropUnfinished();
+            record.lostRow = lostRow;
             record.size += outline.size();
             record.g1Phases = outline.finish();
             record.workers = mostWorkers;
@@ -124,11 +134,20 @@ final class G1Rows {
                 || !(readTime(cursor, title, start - indent, indent / INDENT)
                         || readFigures(cursor, title, start - indent, indent / INDENT))) {
             cursor.moveTo(start);
+            lostRow |= indent >= INDENT && ((title != null && title.inMillis()) || looksLikeRow(cursor));
             return false;
         }
         place++;
         indented |= indent >= INDENT;
         return true;
+    }
+
+    private static boolean looksLikeRow(ByteCursor cursor) {
+        int end = cursor.end();
+        cursor.endAt(Math.min(end, cursor.position() + LONGEST_ROW_BYTES));
+        boolean hasFigures = cursor.contains(MIN) || cursor.contains(MAX) || cursor.endsWith(TIME_END);
+        cursor.endAt(end);
+        return hasFigures;
     }
 
     /** Where a log's indentation has been stripped, the first row must be one that no application would write. */
@@ -149,7 +168,7 @@ final class G1Rows {
             cursor.moveTo(start);
             return false;
         }
-        unfinished = null;
+        dropUnfinished();
         int named = count <= Limits.WORKERS ? count : 0;
         if (named > 0) {
             noteWorkers(named);
@@ -175,7 +194,7 @@ final class G1Rows {
 
     private boolean readFigures(ByteCursor cursor, G1Title title, int rowStart, int level) {
         int start = cursor.position();
-        unfinished = null;
+        dropUnfinished();
         if (!figures.read(cursor, title.inMillis())) {
             return false;
         }
@@ -199,7 +218,12 @@ final class G1Rows {
         cursor.skipSpaces();
         boolean fillsLine = cursor.atEnd();
         cursor.moveTo(end);
-        return fillsLine && level > 0 && cursor.end() - rowStart <= LONGEST_KNOWN_BYTES;
+        return fillsLine && level > 0 && cursor.end() - rowStart <= LONGEST_ROW_BYTES;
+    }
+
+    private void dropUnfinished() {
+        lostRow |= unfinished != null;
+        unfinished = null;
     }
 
     /** Steps over the second line of a row, if that is due and comes next. */
@@ -216,10 +240,12 @@ final class G1Rows {
     /** Without indentation, the form and order of the rows still give their main levels. */
     private void addFigures(G1Title title, int level) {
         WorkerValues each = figures.toWorkerValues(workers);
-        if (each != null && figures.isTime()) {
+        if (each == null) {
+            lostRow = true;
+        } else if (figures.isTime()) {
             mostWorkers = Math.max(mostWorkers, each.workers());
             outline.add(level > 0 ? level : 2, title.parallelPhase(each));
-        } else if (each != null) {
+        } else {
             outline.add(
                     level > 0 ? level : 3,
                     inOther && figures.isSingle()

@@ -33,6 +33,9 @@ final class PauseRecord {
     /** How many brackets and rows it holds. */
     int size;
 
+    /** Whether one of its rows could not be read. */
+    boolean lostRow;
+
     @Nullable
     String cause;
 

@@ -9,6 +9,8 @@ import static org.pauselens.sources.legacy.Logs.phase;
 import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
@@ -141,13 +143,15 @@ class G1RowsTest {
     }
 
     @Test
-    void aRowThatIsCutShortIsLeftOut() {
-        Pause pause = Logs.pause("""
+    void aRowThatIsCutShortIsLeftOutWithAWarning() {
+        Parsed parsed = Logs.parse("""
                 [GC pause (young), 0.0090000 secs]
                    [Parallel Time: 7.5 ms, GC Workers: 2]
                       [Object Copy (ms):  17.0  1""");
 
-        assertThat(phase(pause.phases(), "Parallel Time").children()).isEmpty();
+        assertThat(phase(parsed.pauses().get(0).phases(), "Parallel Time").children())
+                .isEmpty();
+        assertThat(parsed.warnings()).singleElement().asString().contains("cannot be read");
     }
 
     @Test
@@ -165,5 +169,23 @@ class G1RowsTest {
         assertThat(parsed.pauses())
                 .extracting(Pause::phases)
                 .containsExactly(Logs.pause(JDK_8).phases());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "      [Scan RS (ms): Min: 0.1, Avg: 0.x, Max: 1.2, Diff: 1.1, Sum: 2.3]",
+                "      [Scan RS (ms) Min: 0.1, Avg: 0.6, Max: 1.2, Diff: 1.1, Sum: 2.3]",
+                "      [Scan RS (ms): Min: 0.1, Av",
+                "      [Scan RS (ms):  0.1  0.2",
+                "   [Clear CT: 0..1 ms]"
+            })
+    void aRowThatCannotBeReadIsAWarning(String row) {
+        Parsed parsed =
+                Logs.parse("1.000: [GC pause (young), 0.0100000 secs]\n   [Parallel Time: 5.0 ms, GC Workers: 2]\n"
+                        + row + "\n   [Other: 1.0 ms]\n");
+        assertThat(parsed.warnings()).containsExactly("line 1: a phase of the pause that begins here cannot be read");
+        assertThat(parsed.pauses().get(0).phases())
+                .containsExactly(Phase.serial("Parallel Time", 5_000_000), Phase.serial("Other", 1_000_000));
     }
 }
