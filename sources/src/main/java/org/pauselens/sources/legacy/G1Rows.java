@@ -1,17 +1,16 @@
 package org.pauselens.sources.legacy;
 
+import static org.pauselens.sources.legacy.G1Heading.INDENT;
+
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
-import org.pauselens.sources.text.Figure;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
-import org.pauselens.sources.text.Outline;
 import org.pauselens.sources.text.Token;
-import org.pauselens.sources.text.WorkerSummary;
 
 /**
  * The rows that follow the duration of a G1 pause, one to a line and nested by indentation:
@@ -24,7 +23,6 @@ import org.pauselens.sources.text.WorkerSummary;
  * </pre>
  */
 final class G1Rows {
-    private static final int INDENT = 3;
     private static final Token SIZES = Token.of("[Eden: ");
     private static final Token MIN = Token.of("Min:");
     private static final Token MAX = Token.of("Max:");
@@ -32,19 +30,10 @@ final class G1Rows {
     private static final Token MILLIS = Token.of(" ms");
     private static final Token WORKERS = Token.of(", GC Workers: ");
 
-    /** Rows are remembered by their place in the pause and their length. Both numbers are powers of two. */
-    private static final int PLACES = 64;
-
-    private static final int LENGTHS = 8;
-
-    /** Longer than any row but those that list each worker's value. */
-    private static final int LONGEST_ROW_BYTES = 256;
-
     private final NameTable names;
     private final WorkerFigures figures = new WorkerFigures();
     private final PhaseOutline outline = new PhaseOutline();
-    private final @Nullable KnownRow[] known = new KnownRow[PLACES * LENGTHS];
-    private int place;
+    private final KnownRows known = new KnownRows();
     private boolean reading;
     private boolean indented;
     private boolean inOther;
@@ -55,9 +44,7 @@ final class G1Rows {
     private int mostWorkers;
 
     /** A row whose workers' values have been read, and whose summary should be on the next line. */
-    private @Nullable G1Title unfinished;
-
-    private int unfinishedLevel;
+    private @Nullable G1Heading unfinished;
 
     /** Whether a row of this pause could not be read. */
     private boolean lostRow;
@@ -67,7 +54,7 @@ final class G1Rows {
     }
 
     void begin() {
-        place = 0;
+        known.rewind();
         reading = true;
         indented = false;
         inOther = false;
@@ -93,7 +80,7 @@ final class G1Rows {
 
     /** Reads the line if it has the outline of a row that stood in this place before. */
     boolean readKnown(Line line) {
-        KnownRow row = reading && unfinished == null ? known[slot(line.end() - line.start())] : null;
+        KnownRow row = reading && unfinished == null ? known.candidate(line.end() - line.start()) : null;
         if (row == null) {
             return false;
         } else if (row.isItem) {
@@ -113,13 +100,9 @@ final class G1Rows {
             }
             inOther |= row.beginsOther;
         }
-        place++;
+        known.advance();
         indented = true;
         return true;
-    }
-
-    private int slot(int lineLength) {
-        return (place & (PLACES - 1)) * LENGTHS + (lineLength & (LENGTHS - 1));
     }
 
     /** Steps over a row if one begins at the bracket that comes next. */
@@ -128,40 +111,39 @@ final class G1Rows {
             return false;
         }
         int start = cursor.position();
-        G1Title title = G1Title.read(cursor, names);
-        if (title == null
-                || (indent < INDENT && !fitsUnindented(title))
-                || !(readTime(cursor, title, start - indent, indent / INDENT)
-                        || readFigures(cursor, title, start - indent, indent / INDENT))) {
+        G1Heading heading = G1Heading.read(cursor, indent, names);
+        if (heading == null
+                || (indent < INDENT && !fitsUnindented(heading))
+                || !(readTime(cursor, heading) || readFigures(cursor, heading))) {
             cursor.moveTo(start);
-            lostRow |= indent >= INDENT && ((title != null && title.inMillis()) || looksLikeRow(cursor));
+            lostRow |= indent >= INDENT && ((heading != null && heading.inMillis()) || looksLikeRow(cursor));
             return false;
         }
-        place++;
+        known.advance();
         indented |= indent >= INDENT;
         return true;
     }
 
     private static boolean looksLikeRow(ByteCursor cursor) {
         int end = cursor.end();
-        cursor.endAt(Math.min(end, cursor.position() + LONGEST_ROW_BYTES));
+        cursor.endAt(Math.min(end, cursor.position() + KnownRows.LONGEST_ROW_BYTES));
         boolean hasFigures = cursor.contains(MIN) || cursor.contains(MAX) || cursor.endsWith(TIME_END);
         cursor.endAt(end);
         return hasFigures;
     }
 
     /** Where a log's indentation has been stripped, the first row must be one that no application would write. */
-    private boolean fitsUnindented(G1Title title) {
+    private boolean fitsUnindented(G1Heading heading) {
         return outline.size() > 0
-                || title.name().equals("Parallel Time")
-                || title.name().equals("Root Region Scan Waiting");
+                || heading.name().equals("Parallel Time")
+                || heading.name().equals("Root Region Scan Waiting");
     }
 
-    private boolean readTime(ByteCursor cursor, G1Title title, int rowStart, int level) {
+    private boolean readTime(ByteCursor cursor, G1Heading heading) {
         int start = cursor.position();
         cursor.skipSpaces();
         int timeStart = cursor.position();
-        long nanos = title.inMillis() ? ByteCursor.NONE : cursor.signedDecimal(ByteCursor.NANOS_PER_MILLI);
+        long nanos = heading.inMillis() ? ByteCursor.NONE : cursor.signedDecimal(ByteCursor.NANOS_PER_MILLI);
         boolean isTime = nanos != ByteCursor.NONE && cursor.take(MILLIS);
         int count = isTime && cursor.take(WORKERS) ? cursor.count() : 0;
         if (!isTime || !cursor.take(']')) {
@@ -173,17 +155,12 @@ final class G1Rows {
         if (named > 0) {
             noteWorkers(named);
         }
-        int depth = level > 0 ? level : inOther || title.name().endsWith(" Other") ? 2 : 1;
-        inOther |= title.beginsOther(depth);
-        outline.add(depth, Phase.serial(title.name(), nanos));
-        Figure time = isWorthKnowing(cursor, rowStart, level)
-                ? Figure.at(cursor, rowStart, timeStart, ByteCursor.NANOS_PER_MILLI)
-                : null;
-        if (time != null) {
-            Outline text = new Outline(cursor, rowStart, cursor.end());
-            time.openIn(text);
-            known[slot(text.length())] = new KnownRow(text, title, level, time, named);
-        }
+        int depth = heading.level() > 0
+                ? heading.level()
+                : inOther || heading.name().endsWith(" Other") ? 2 : 1;
+        inOther |= heading.beginsOther(depth);
+        outline.add(depth, Phase.serial(heading.name(), nanos));
+        known.learnTime(cursor, heading, timeStart, named);
         return true;
     }
 
@@ -192,33 +169,19 @@ final class G1Rows {
         mostWorkers = Math.max(mostWorkers, count);
     }
 
-    private boolean readFigures(ByteCursor cursor, G1Title title, int rowStart, int level) {
+    private boolean readFigures(ByteCursor cursor, G1Heading heading) {
         int start = cursor.position();
         dropUnfinished();
-        if (!figures.read(cursor, title.inMillis())) {
+        if (!figures.read(cursor, heading.inMillis())) {
             return false;
         }
         if (!figures.isClosed()) {
-            unfinished = title;
-            unfinishedLevel = level;
+            unfinished = heading;
             return true;
         }
-        addFigures(title, level);
-        WorkerSummary.Places places = isWorthKnowing(cursor, rowStart, level) ? figures.places(cursor, rowStart) : null;
-        if (places != null) {
-            Outline text = new Outline(cursor, rowStart, cursor.end()).open(start - rowStart, cursor.end() - rowStart);
-            known[slot(text.length())] = new KnownRow(text, title, level, places, !figures.isTime());
-        }
+        addFigures(heading);
+        known.learnFigures(cursor, heading, start, figures);
         return true;
-    }
-
-    /** Whether the row that was just read is indented, and nothing but spaces follows. */
-    private static boolean isWorthKnowing(ByteCursor cursor, int rowStart, int level) {
-        int end = cursor.position();
-        cursor.skipSpaces();
-        boolean fillsLine = cursor.atEnd();
-        cursor.moveTo(end);
-        return fillsLine && level > 0 && cursor.end() - rowStart <= LONGEST_ROW_BYTES;
     }
 
     private void dropUnfinished() {
@@ -228,29 +191,30 @@ final class G1Rows {
 
     /** Steps over the second line of a row, if that is due and comes next. */
     boolean readSummary(ByteCursor cursor) {
-        G1Title title = unfinished;
-        if (title == null || !figures.readSummary(cursor)) {
+        G1Heading heading = unfinished;
+        if (heading == null || !figures.readSummary(cursor)) {
             return false;
         }
-        addFigures(title, unfinishedLevel);
+        addFigures(heading);
         unfinished = null;
         return true;
     }
 
     /** Without indentation, the form and order of the rows still give their main levels. */
-    private void addFigures(G1Title title, int level) {
+    private void addFigures(G1Heading heading) {
+        int level = heading.level();
         WorkerValues each = figures.toWorkerValues(workers);
         if (each == null) {
             lostRow = true;
         } else if (figures.isTime()) {
             mostWorkers = Math.max(mostWorkers, each.workers());
-            outline.add(level > 0 ? level : 2, title.parallelPhase(each));
+            outline.add(level > 0 ? level : 2, heading.parallelPhase(each));
         } else {
             outline.add(
                     level > 0 ? level : 3,
                     inOther && figures.isSingle()
-                            ? WorkItem.of(title.name(), each.sum())
-                            : WorkItem.of(title.name(), each));
+                            ? WorkItem.of(heading.name(), each.sum())
+                            : WorkItem.of(heading.name(), each));
         }
     }
 }

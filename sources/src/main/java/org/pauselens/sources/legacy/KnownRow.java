@@ -13,7 +13,7 @@ import org.pauselens.sources.text.WorkerSummary;
 final class KnownRow {
     final int level;
     private final Outline outline;
-    private final G1Title title;
+    private final G1Heading heading;
 
     /** Of these two, one holds the places of its figures. */
     private final @Nullable Figure time;
@@ -33,30 +33,29 @@ final class KnownRow {
 
     private int idleWorkers;
 
-    KnownRow(Outline outline, G1Title title, int level, Figure time, int workers) {
-        this(outline, title, level, time, null, false, workers);
+    KnownRow(Outline outline, G1Heading heading, Figure time, int workers) {
+        this(outline, heading, time, null, false, workers);
     }
 
-    KnownRow(Outline outline, G1Title title, int level, WorkerSummary.Places summary, boolean isItem) {
-        this(outline, title, level, null, summary, isItem, 0);
+    KnownRow(Outline outline, G1Heading heading, WorkerSummary.Places summary, boolean isItem) {
+        this(outline, heading, null, summary, isItem, 0);
     }
 
     private KnownRow(
             Outline outline,
-            G1Title title,
-            int level,
+            G1Heading heading,
             @Nullable Figure time,
             WorkerSummary.@Nullable Places summary,
             boolean isItem,
             int workers) {
         this.outline = outline;
-        this.title = title;
-        this.level = level;
+        this.heading = heading;
+        level = heading.level();
         this.time = time;
         this.summary = summary;
         this.isItem = isItem;
         this.workers = workers;
-        beginsOther = time != null && title.beginsOther(level);
+        beginsOther = time != null && heading.beginsOther(level);
     }
 
     /** The line's phase under a parent with so many workers; or null, if the line must be parsed. */
@@ -70,10 +69,10 @@ final class KnownRow {
         }
         Phase phase;
         if (time != null) {
-            phase = Phase.serial(title.name(), time.in(line.bytes(), line.start()));
+            phase = Phase.serial(heading.name(), time.in(line.bytes(), line.start()));
         } else {
             WorkerValues each = values(line, parentsWorkers);
-            phase = each == null ? null : title.parallelPhase(each);
+            phase = each == null ? null : heading.parallelPhase(each);
         }
         if (match == Outline.Match.ZEROS) {
             idle = phase;
@@ -86,7 +85,7 @@ final class KnownRow {
     @Nullable
     WorkItem item(Line line, int parentsWorkers) {
         WorkerValues each = outline.match(line) == Outline.Match.NONE ? null : values(line, parentsWorkers);
-        return each == null ? null : WorkItem.of(title.name(), each);
+        return each == null ? null : WorkItem.of(heading.name(), each);
     }
 
     private @Nullable WorkerValues values(Line line, int parentsWorkers) {

@@ -22,6 +22,7 @@ final class Prefix {
     private long id = ByteCursor.NONE;
     private ZoneOffset offset = ZoneOffset.UTC;
     private boolean mixed;
+
     /** A log with dates also has lines with an uptime alone. */
     private @Nullable KnownPrefix knownDated;
 
@@ -42,12 +43,23 @@ final class Prefix {
             return true;
         }
         int start = cursor.position();
-        boolean found =
-                cursor.take('#') ? readId(cursor) : DateReader.isAtDate(cursor) ? readDate(cursor) : readUptime(cursor);
+        boolean found = parse(cursor);
+        if (isFirst && hasTime()) {
+            learn(cursor, start);
+        }
+        return found;
+    }
+
+    private boolean parse(ByteCursor cursor) {
+        int start = cursor.position();
+        boolean found;
+        if (cursor.take('#')) {
+            found = readId(cursor);
+        } else {
+            found = DateReader.isAtDate(cursor) ? readDate(cursor) : readUptime(cursor);
+        }
         if (!found) {
             cursor.moveTo(start);
-        } else if (isFirst && hasTime()) {
-            learn(cursor, start);
         }
         return found;
     }
@@ -84,7 +96,7 @@ final class Prefix {
 
     /** Steps over all of them, with their colons. */
     void readAll(ByteCursor cursor) {
-        while (read(cursor) || (hasTime() && cursor.take(':'))) {
+        while (parse(cursor) || (hasTime() && cursor.take(':'))) {
             cursor.take(':');
             cursor.skipSpaces();
         }

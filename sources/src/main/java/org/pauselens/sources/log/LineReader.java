@@ -120,11 +120,9 @@ final class LineReader {
         Marks marks = block.marks;
         int count = marks.count();
         int start = 0;
-
         for (int i = 0; i < count; i++) {
             int end = marks.index(i);
             byte control = bytes[end];
-
             if (control == Marks.NO_BREAK_SPACE_END) {
                 mayHaveNoBreakSpaces = true;
                 continue;

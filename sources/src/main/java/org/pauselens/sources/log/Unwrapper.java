@@ -40,6 +40,7 @@ final class Unwrapper {
     private @Nullable LogFormat found;
     private boolean bareUnified;
     private boolean bareLegacy;
+    /** The stamps of the last line of a legacy log that had no prefix. */
     private @Nullable Outline bareStamps;
 
     /** Where the lines that take a short cut end up, if the sink can say. */

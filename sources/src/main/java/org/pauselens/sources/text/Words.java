@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Searches and hashes bytes eight at a time, for {@link ByteCursor} and {@link NameTable}.
+ * Searches, compares and hashes bytes eight at a time.
  *
  * <p>A word's lowest byte is its first. Exclusive-or with a byte repeated eight times turns each match into zero, and
  * {@code (x - 0x01..) & ~x & 0x80..} sets the high bit of the first zero byte (Mycroft, 1987). Later bits can be false,
@@ -16,7 +16,9 @@ final class Words {
     private static final long LOW_BITS = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
+    /** Shifted left by so many bytes, it has their number in its top byte. */
     private static final long BYTE_INDEXES = 0x0001020304050607L;
+
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private Words() {}
