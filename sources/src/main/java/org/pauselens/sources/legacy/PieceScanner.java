@@ -40,6 +40,9 @@ final class PieceScanner {
     /** The index in this line of the next byte that may begin a bracket or a sentence, once it has been looked for. */
     private int silentUntil;
 
+    /** The latest line in which words were stepped over. */
+    private long wordsLine;
+
     PieceScanner(Records records, NameTable names) {
         run = records.run();
         rows = run.rows();
@@ -98,9 +101,10 @@ final class PieceScanner {
             case '(', '-' -> readNote(line, next);
             default -> {
                 if (ByteCursor.isDigit(next)) {
-                    readSizes();
+                    readSizes(line);
                 } else if (!sentences.read(line) && !skipSilentRest()) {
                     skipWord();
+                    wordsLine = line.number();
                 }
             }
         }
@@ -162,11 +166,14 @@ final class PieceScanner {
         }
     }
 
-    private void readSizes() {
+    private void readSizes(Line line) {
         Bracket top = tree.top();
         Sizes sizes = top == null ? null : Sizes.read(cursor);
         if (top != null && sizes != null) {
-            top.sizes = sizes;
+            // The program may write sizes too, in a line of its own inside a record.
+            if (wordsLine != line.number() || top.lineNumber == line.number() || recordGoesOn()) {
+                top.sizes = sizes;
+            }
             return;
         }
         // A fraction or a time of day is stepped over with its number, lest its end be taken for an uptime.
@@ -175,6 +182,12 @@ final class PieceScanner {
         } while (ByteCursor.isDigit(cursor.peek())
                 || cursor.atFraction()
                 || (cursor.peek() == ':' && ByteCursor.isDigit(cursor.at(cursor.position() + 1))));
+    }
+
+    /** Whether a closing bracket, a duration or another space comes next. */
+    private boolean recordGoesOn() {
+        int afterComma = cursor.peek() == ',' ? cursor.at(cursor.position() + ", ".length()) : -1;
+        return cursor.peek() == ']' || afterComma == '[' || ByteCursor.isDigit(afterComma);
     }
 
     /** Outside a bracket only brackets and sentences count. This steps over the rest of a line that has neither. */

@@ -32,6 +32,8 @@ class LegacyPropertiesTest {
             "[Concurrent requests, 5 ms]",
             "[Pause requested]",
             "[queue: 12]",
+            "cache 12K->3K(45K) evicted",
+            "2021-03-04 05:06:07 INFO [main] pool shrank, 12M->3M",
             "0.001: tick",
             "]]] unbalanced [[[",
             "\tat org.example.Main.run(Main.java:12)",
