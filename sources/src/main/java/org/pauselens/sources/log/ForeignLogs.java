@@ -13,15 +13,19 @@ final class ForeignLogs {
     private static final Token[] OPEN_J9 = {
         Token.of("<verbosegc"), Token.of("<exclusive-start "), Token.of("<gc-start "), Token.of("<af type=")
     };
+    private static final Token GC_TAG = Token.of("][gc");
     private static final Token JROCKIT = Token.of("[memory ]");
 
     private final ByteCursor cursor = new ByteCursor();
     private @Nullable String jvm;
     private boolean sawText;
+    private boolean sawLongPrefix;
 
     void inspect(Line line) {
         cursor.reset(line).skipSpaces();
         sawText |= !cursor.atEnd();
+        sawLongPrefix |= line.end() - line.start() > LogLimits.PREFIX_BYTES
+                && cursor.indexOf(GC_TAG) - line.start() > LogLimits.PREFIX_BYTES;
         if (cursor.contains(JROCKIT)) {
             jvm = "JRockit";
         }
@@ -38,6 +42,10 @@ final class ForeignLogs {
         }
         if (binary) {
             return "not a HotSpot GC log: it is binary data, or UTF-16 without a byte-order mark";
+        }
+        if (sawLongPrefix) {
+            return "more than " + LogLimits.PREFIX_BYTES
+                    + " bytes stand before the JVM's part of its lines, which is the limit; cut them off";
         }
         return sawText
                 ? "no HotSpot GC data found; a JVM writes it with -Xlog:gc*, or up to JDK 8 with -XX:+PrintGCDetails"

@@ -68,7 +68,8 @@ final class Jvms implements JvmLines {
         if (jvm == null && (needed || byOrigin.size() < LogLimits.INTERLEAVED_JVMS)) {
             if (retired.contains(lineOrigin) && needed) {
                 pastLimit(name + ": more than " + LogLimits.INTERLEAVED_JVMS
-                        + " JVMs write to it at once, which is the limit; give each a file of its own");
+                        + " JVMs write to it at once, which is the limit; give each a file of its own,"
+                        + " or cut off a prefix that changes from line to line");
                 return null;
             }
             if (byOrigin.size() == LogLimits.INTERLEAVED_JVMS) {

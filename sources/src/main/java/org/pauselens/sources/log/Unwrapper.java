@@ -119,13 +119,22 @@ final class Unwrapper {
         if (format == null) {
             if (known == null) {
                 foreign.inspect(line);
-                beforeFirst.add(line);
+                hold(line);
             } else {
                 sink.other(line, end < 0 ? origins.latest() : strip(line, end, end));
             }
             return;
         }
         acceptStart(line, format, index, end);
+    }
+
+    /** A legacy log can be read even if no line shows where it begins, so a line that must make room goes on as it is. */
+    private void hold(Line line) {
+        Line oldest = beforeFirst.isFull() ? beforeFirst.poll() : null;
+        if (oldest != null) {
+            sink.other(oldest, "");
+        }
+        beforeFirst.add(line);
     }
 
     /** Takes a line whose JVM's part begins at an index, and whose prefix of the known shape ends at another. */

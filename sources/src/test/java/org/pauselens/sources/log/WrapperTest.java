@@ -227,4 +227,21 @@ class WrapperTest {
         }
         return mixed.toString();
     }
+
+    @Test
+    void aLegacyLogIsReadWholeEvenIfNoLineShowsWhereItBegins() throws IOException {
+        String log = Logs.legacy(1, 0, 700);
+        for (String prefix : List.of("x".repeat(600) + " ", "app -> ")) {
+            assertThat(Host.of(log.replaceAll("(?m)^(?=.)", prefix)).pauses())
+                    .hasSize(700)
+                    .isEqualTo(Host.of(log).pauses());
+        }
+    }
+
+    @Test
+    void aUnifiedLogBehindTooLongAPrefixIsRefusedForThat() {
+        String line = "x".repeat(600)
+                + " [1.000s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->3M(16M) 1.000ms\n";
+        assertThatThrownBy(() -> Host.of(line)).hasMessageContaining("512 bytes");
+    }
 }
