@@ -236,7 +236,7 @@ public final class Pause implements Event {
             return this;
         }
 
-        /** Sets {@link Pause#spaces()}. */
+        /** Sets {@link Pause#spaces()}, in place of all that were given before. */
         public Builder spaces(Map<String, Occupancy> value) {
             spaces = Spaces.copyOf(value);
             return this;

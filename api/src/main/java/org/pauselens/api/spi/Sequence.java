@@ -18,7 +18,7 @@ public interface Sequence extends Distribution {
      * Adds a value so many times. A sequence that can do so in one step overrides this.
      *
      * @throws IllegalArgumentException if the value or the count is negative
-     * @throws ArithmeticException if the sum would pass {@link Long#MAX_VALUE}
+     * @throws ArithmeticException if the sum would pass {@link Long#MAX_VALUE}; some of the values may have been added
      */
     default void add(long value, long count) {
         if ((value | count) < 0) {

@@ -36,17 +36,18 @@ final class BracketReader {
         run = records.run();
     }
 
-    /** Reads on from just after the bracket. */
-    void read(Line line) {
+    /** Reads on from just after the bracket. Returns whether its label is known. */
+    boolean read(Line line) {
         Label label = Label.at(cursor);
         switch (label.role()) {
             case TIMES -> readTimes(line, label);
-            case G1_SIZES -> readG1Sizes(label);
+            case G1_SIZES -> readG1Sizes(line, label);
             case CONCURRENT -> readConcurrent(line, label);
             case ERGONOMICS -> skipErgonomics(line);
             case UNKNOWN -> readUnknown(line);
             default -> readKnown(line, label);
         }
+        return label.role() != Role.UNKNOWN;
     }
 
     private void readKnown(Line line, Label label) {
@@ -96,7 +97,7 @@ final class BracketReader {
     }
 
     private void openPause(Line line, Label label) {
-        Timestamp time = records.begin(prefix, true);
+        Timestamp time = records.begin(line, prefix, true);
         String name = label.token().toString();
         if (label.role() == Role.SHENANDOAH_PAUSE) {
             name = name(false);
@@ -118,7 +119,7 @@ final class BracketReader {
             readUnknown(line);
             return;
         }
-        Timestamp time = records.begin(prefix, false);
+        Timestamp time = records.begin(line, prefix, false);
         run.concurrent().shenandoahOpened(time);
         tree.open(new Bracket(label, name(false), line.number(), prefix.hasTime()));
     }
@@ -165,7 +166,7 @@ final class BracketReader {
         if (close < 0 || cursor.at(close) == '[') {
             return;
         }
-        Timestamp time = records.begin(prefix, false);
+        Timestamp time = records.begin(line, prefix, false);
         run.facts().sawCollector(label.collector());
         int end = cursor.end();
         cursor.endAt(close);
@@ -192,13 +193,16 @@ final class BracketReader {
         concurrentTimesLine = 0;
     }
 
-    private void readG1Sizes(Label label) {
+    private void readG1Sizes(Line line, Label label) {
         cursor.skip(label.token().length());
         Sizes eden = Sizes.read(cursor);
         Sizes survivors = cursor.take(SURVIVORS) ? Sizes.read(cursor) : null;
         Sizes heap = cursor.take(HEAP) ? Sizes.read(cursor) : null;
         PauseRecord record = run.heldPause();
-        if (record == null || eden == null || survivors == null || heap == null || !cursor.take(']')) {
+        if (record == null) {
+            return;
+        } else if (eden == null || survivors == null || heap == null || !cursor.take(']')) {
+            tree.warn(line, "cannot read the sizes of the heap");
             return;
         }
         run.facts().sawCollector(label.collector());

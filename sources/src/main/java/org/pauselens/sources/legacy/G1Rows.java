@@ -30,9 +30,12 @@ final class G1Rows {
     private static final Token MILLIS = Token.of(" ms");
     private static final Token WORKERS = Token.of(", GC Workers: ");
 
+    /** Keeps time linear in a line of many brackets. */
+    private static final int LOOK_AHEAD_BYTES = 256;
+
     private final NameTable names;
     private final WorkerFigures figures = new WorkerFigures();
-    private final PhaseOutline outline = new PhaseOutline();
+    private final IndentedPhases phases = new IndentedPhases();
     private final KnownRows known = new KnownRows();
     private boolean reading;
     private boolean indented;
@@ -71,8 +74,8 @@ final class G1Rows {
         if (reading) {
             dropUnfinished();
             record.lostRow = lostRow;
-            record.size += outline.size();
-            record.g1Phases = outline.finish();
+            record.size += phases.size();
+            record.g1Phases = phases.finish();
             record.workers = mostWorkers;
             reading = false;
         }
@@ -88,13 +91,13 @@ final class G1Rows {
             if (item == null) {
                 return false;
             }
-            outline.add(row.level, item);
+            phases.add(row.level, item);
         } else {
             Phase phase = row.phase(line, workers);
             if (phase == null) {
                 return false;
             }
-            outline.add(row.level, phase);
+            phases.add(row.level, phase);
             if (row.workers > 0) {
                 noteWorkers(row.workers);
             }
@@ -116,7 +119,9 @@ final class G1Rows {
                 || (indent < INDENT && !fitsUnindented(heading))
                 || !(readTime(cursor, heading) || readFigures(cursor, heading))) {
             cursor.moveTo(start);
-            lostRow |= indent >= INDENT && ((heading != null && heading.inMillis()) || looksLikeRow(cursor));
+            if (isDamagedRow(cursor, heading, indent)) {
+                lose(indent / INDENT);
+            }
             return false;
         }
         known.advance();
@@ -124,17 +129,30 @@ final class G1Rows {
         return true;
     }
 
-    private static boolean looksLikeRow(ByteCursor cursor) {
+    /** Whether a bracket that could not be read has what marks a row, or is indented as one and is cut short. */
+    private static boolean isDamagedRow(ByteCursor cursor, @Nullable G1Heading heading, int indent) {
         int end = cursor.end();
-        cursor.endAt(Math.min(end, cursor.position() + KnownRows.LONGEST_ROW_BYTES));
-        boolean hasFigures = cursor.contains(MIN) || cursor.contains(MAX) || cursor.endsWith(TIME_END);
+        cursor.endAt(Math.min(end, cursor.position() + LOOK_AHEAD_BYTES));
+        boolean hasFigures = (heading != null && heading.inMillis()) || cursor.contains(MIN) || cursor.contains(MAX);
+        boolean isPlaced =
+                indent > 0 && indent % INDENT == 0 && Character.isUpperCase(cursor.at(cursor.position() + 1));
+        boolean isDamaged =
+                hasFigures || (isPlaced && (cursor.indexOf(']') < 0 || (heading != null && cursor.endsWith(TIME_END))));
         cursor.endAt(end);
-        return hasFigures;
+        return isDamaged;
+    }
+
+    /** Leaves out a row at a level, or at an unknown one if that is 0, and with it the rows inside it. */
+    private void lose(int level) {
+        lostRow = true;
+        if (level > 0) {
+            phases.skipInside(level);
+        }
     }
 
     /** Where a log's indentation has been stripped, the first row must be one that no application would write. */
     private boolean fitsUnindented(G1Heading heading) {
-        return outline.size() > 0
+        return phases.size() > 0
                 || heading.name().equals("Parallel Time")
                 || heading.name().equals("Root Region Scan Waiting");
     }
@@ -159,7 +177,7 @@ final class G1Rows {
                 ? heading.level()
                 : inOther || heading.name().endsWith(" Other") ? 2 : 1;
         inOther |= heading.beginsOther(depth);
-        outline.add(depth, Phase.serial(heading.name(), nanos));
+        phases.add(depth, Phase.serial(heading.name(), nanos));
         known.learnTime(cursor, heading, timeStart, named);
         return true;
     }
@@ -185,8 +203,10 @@ final class G1Rows {
     }
 
     private void dropUnfinished() {
-        lostRow |= unfinished != null;
-        unfinished = null;
+        if (unfinished != null) {
+            lose(unfinished.level());
+            unfinished = null;
+        }
     }
 
     /** Steps over the second line of a row, if that is due and comes next. */
@@ -205,12 +225,12 @@ final class G1Rows {
         int level = heading.level();
         WorkerValues each = figures.toWorkerValues(workers);
         if (each == null) {
-            lostRow = true;
+            lose(level);
         } else if (figures.isTime()) {
             mostWorkers = Math.max(mostWorkers, each.workers());
-            outline.add(level > 0 ? level : 2, heading.parallelPhase(each));
+            phases.add(level > 0 ? level : 2, heading.parallelPhase(each));
         } else {
-            outline.add(
+            phases.add(
                     level > 0 ? level : 3,
                     inOther && figures.isSingle()
                             ? WorkItem.of(heading.name(), each.sum())

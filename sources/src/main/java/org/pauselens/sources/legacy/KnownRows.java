@@ -9,7 +9,7 @@ import org.pauselens.sources.text.WorkerSummary;
 /** The G1 rows that have been parsed, by their place in a pause and their length. A newer one takes an older one's slot. */
 final class KnownRows {
     /** Longer than any row but those that list each worker's value. */
-    static final int LONGEST_ROW_BYTES = 256;
+    private static final int LONGEST_ROW_BYTES = 256;
 
     // Both are powers of two.
     private static final int PLACES = 64;

@@ -17,6 +17,8 @@ final class PieceScanner {
     private static final Token MILLIS = Token.of(" ms]");
     private static final Token START = Token.of("start]");
     private static final Token REFS = Token.of(" refs");
+    private static final Token COMMA = Token.of(", ");
+    private static final Token DUTY_CYCLE = Token.of(" icms_dc=");
 
     /** JVMs write seconds with seven or eight decimals. */
     private static final int JVM_DURATION_LENGTH = 9;
@@ -34,19 +36,21 @@ final class PieceScanner {
     private final CurrentRun run;
     private final G1Rows rows;
     private final BracketTree tree;
+    private final ExitSigns exit;
     private final BracketReader brackets;
     private final Sentences sentences;
 
     /** The index in this line of the next byte that may begin a bracket or a sentence, once it has been looked for. */
     private int silentUntil;
 
-    /** The latest line in which words were stepped over. */
+    /** This line, if words have been stepped over in it since the JVM last closed a bracket. */
     private long wordsLine;
 
     PieceScanner(Records records, NameTable names) {
         run = records.run();
         rows = run.rows();
         tree = records.tree();
+        exit = records.exit();
         brackets = new BracketReader(cursor, prefix, names, records);
         sentences = new Sentences(cursor, prefix, records);
     }
@@ -61,7 +65,7 @@ final class PieceScanner {
 
     private void readPieces(Line line) {
         int indent = -1; // The spaces just before the next piece, if there are any.
-        prefix.clear();
+        prefix.clear(line.followsText());
         silentUntil = -1;
         while (!cursor.atEnd()) {
             int next = cursor.peek();
@@ -70,7 +74,7 @@ final class PieceScanner {
                 indent = cursor.skipSpaces();
             } else if (!(ByteCursor.isDigit(next) || next == '#') || !prefix.read(cursor)) {
                 readPiece(line, next, indent);
-                prefix.clear();
+                prefix.clear(wordsLine == line.number());
                 indent = -1;
             }
         }
@@ -85,6 +89,9 @@ final class PieceScanner {
             }
         }
 
+        if (tree.pause() == null) {
+            exit.inspect(cursor);
+        }
         int first = cursor.peek();
         return run.shenandoah().readLine(cursor, indent)
                 || (first >= 'P' && first != '[' && run.facts().readHeapLine(cursor));
@@ -95,6 +102,10 @@ final class PieceScanner {
             case '[' -> readOpening(line, indent);
             case ']' -> {
                 cursor.skip(1);
+                Bracket closed = tree.top();
+                if (closed != null && closed.role() != Role.UNKNOWN && !closed.label.timed()) {
+                    wordsLine = 0;
+                }
                 tree.close();
             }
             case ',' -> readAfterComma(line);
@@ -114,7 +125,9 @@ final class PieceScanner {
         // A concurrent thread's stamp can stand before a row.
         if (indent < 0 || !rows.isReading() || !rows.readRow(cursor, indent)) {
             cursor.skip(1);
-            brackets.read(line);
+            if (!brackets.read(line)) {
+                wordsLine = line.number();
+            }
         }
     }
 
@@ -136,6 +149,7 @@ final class PieceScanner {
             cursor.moveTo(start);
         } else if (cursor.take(SECS) || cursor.take(SEC)) {
             tree.close(line, nanos, length >= JVM_DURATION_LENGTH);
+            wordsLine = length >= JVM_DURATION_LENGTH ? 0 : wordsLine;
         } else if (closesInMillis(top) && cursor.take(MILLIS)) {
             tree.close(line, nanos / 1000, top == null || top.stamped);
         } else if (top != null && cursor.take(REFS)) {
@@ -184,10 +198,15 @@ final class PieceScanner {
                 || (cursor.peek() == ':' && ByteCursor.isDigit(cursor.at(cursor.position() + 1))));
     }
 
-    /** Whether a closing bracket, a duration or another space comes next. */
+    /** Whether what comes next is something that the JVM writes after sizes. */
     private boolean recordGoesOn() {
-        int afterComma = cursor.peek() == ',' ? cursor.at(cursor.position() + ", ".length()) : -1;
-        return cursor.peek() == ']' || afterComma == '[' || ByteCursor.isDigit(afterComma);
+        int start = cursor.position();
+        boolean goesOn = cursor.take(COMMA)
+                ? cursor.peek() == '['
+                        || (cursor.decimal(1) >= 0 && (cursor.startsWith(SECS) || cursor.startsWith(MILLIS)))
+                : cursor.peek() == ']' || cursor.startsWith(DUTY_CYCLE);
+        cursor.moveTo(start);
+        return goesOn;
     }
 
     /** Outside a bracket only brackets and sentences count. This steps over the rest of a line that has neither. */

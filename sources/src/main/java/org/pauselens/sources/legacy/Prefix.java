@@ -22,14 +22,20 @@ final class Prefix {
     private long id = ByteCursor.NONE;
     private ZoneOffset offset = ZoneOffset.UTC;
     private boolean mixed;
+    private boolean followsText;
 
     /** A log with dates also has lines with an uptime alone. */
     private @Nullable KnownPrefix knownDated;
 
     private @Nullable KnownPrefix knownUndated;
 
-    /** Forgets what was read: something else has come between it and the next piece. */
-    void clear() {
+    /**
+     * Forgets what was read: something else has come between it and the next piece.
+     *
+     * @param isText whether that may be the program's
+     */
+    void clear(boolean isText) {
+        followsText = isText;
         uptimeNanos = ByteCursor.NONE;
         epochNanos = ByteCursor.NONE;
         id = ByteCursor.NONE;
@@ -153,6 +159,18 @@ final class Prefix {
     /** Whether more than one thread wrote it, so that it may not be the next piece's own. */
     boolean isMixed() {
         return mixed;
+    }
+
+    boolean followsText() {
+        return followsText;
+    }
+
+    boolean isUptimeAlone() {
+        return uptimeNanos != ByteCursor.NONE && epochNanos == ByteCursor.NONE;
+    }
+
+    void correctUptime(long nanos) {
+        uptimeNanos = nanos;
     }
 
     long uptimeNanos() {

@@ -2,6 +2,8 @@ package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
 
@@ -9,6 +11,8 @@ import org.pauselens.sources.text.RunOutput;
 final class Records {
     private final CurrentRun run;
     private final BracketTree tree;
+    private final ExitSigns exit = new ExitSigns();
+    private StuckDigits stuckDigits = new StuckDigits();
 
     Records(RunOutput output, NameTable names) {
         run = new CurrentRun(output, names);
@@ -19,21 +23,51 @@ final class Records {
         return run;
     }
 
+    ExitSigns exit() {
+        return exit;
+    }
+
     BracketTree tree() {
         return tree;
     }
 
-    /** Notes that a record begins, in a new run if its time shows a restart, and returns that time. */
+    /** Notes that a record begins, in a new run if there is a sign of a restart, and returns its time. */
     @Nullable
-    Timestamp begin(Prefix prefix, boolean stopsTheWorld) {
-        if (run.clock().isRestart(prefix, stopsTheWorld)) {
+    Timestamp begin(Line line, Prefix prefix, boolean stopsTheWorld) {
+        boolean mayHaveStuckDigits = prefix.isUptimeAlone() && !run.facts().hasHeader();
+        if (mayHaveStuckDigits && prefix.followsText()) {
+            takeOffStuckDigits(line, prefix, stopsTheWorld);
+        }
+        if (run.clock().isRestart(prefix, stopsTheWorld) || (stopsTheWorld && followsExit(prefix))) {
+            if (mayHaveStuckDigits && stuckDigits.explainFallTo(prefix.uptimeNanos())) {
+                tree.warn(line, "taken for a restart, though the program's digits may have stuck to an earlier uptime");
+            }
             endRun();
         }
+        if (stopsTheWorld) {
+            exit.sawStop();
+            stuckDigits.note(prefix);
+        }
         return run.begin(prefix, stopsTheWorld);
+    }
+
+    private void takeOffStuckDigits(Line line, Prefix prefix, boolean stopsTheWorld) {
+        long floorNanos = run.clock().leastNextUptimeNanos(stopsTheWorld);
+        long uptimeNanos = StuckDigits.leastReading(prefix.uptimeNanos(), floorNanos);
+        if (floorNanos >= 0 && uptimeNanos != prefix.uptimeNanos()) {
+            prefix.correctUptime(uptimeNanos);
+            tree.warn(line, "the program's text runs into the uptime, which is read as the earliest that fits");
+        }
+    }
+
+    /** Whether a record is written after the JVM's exit. Threads can outlive that, so an uptime knows better. */
+    boolean followsExit(Prefix prefix) {
+        return exit.hasExited() && run.hasBegun() && prefix.uptimeNanos() == ByteCursor.NONE;
     }
 
     void endRun() {
         tree.abandon("the log ends inside the pause that begins here, which is not counted");
         run.end();
+        stuckDigits = new StuckDigits();
     }
 }

@@ -28,7 +28,8 @@ final class RunClock {
         boolean bothDated =
                 prefix.epochNanos() != ByteCursor.NONE && before.epochNanos().isPresent();
         if (prefix.uptimeNanos() == ByteCursor.NONE || before.uptimeNanos().isEmpty()) {
-            return certain && !bothDated; // No clock in common: the flags have changed.
+            // Either the flags have changed, or a stamp has gone astray.
+            return certain && (!bothDated || startedAfter(prefix, before));
         }
         long backNanos = before.nanos() - prefix.uptimeNanos();
         if (backNanos > STALE_NANOS
@@ -38,6 +39,19 @@ final class RunClock {
         }
         // Old JVMs took uptime from the wall clock, so a step that is small beside the uptime is only a correction.
         return backNanos > before.nanos() / 10 && (certain || backNanos > STALE_NANOS);
+    }
+
+    private static boolean startedAfter(Prefix dated, Timestamp before) {
+        return dated.uptimeNanos() != ByteCursor.NONE
+                && dated.epochNanos() - dated.uptimeNanos()
+                        > before.epochNanos().getAsLong();
+    }
+
+    /** The least uptime that this JVM's next record can have; negative if none is known. */
+    long leastNextUptimeNanos(boolean stopsTheWorld) {
+        return lastStop == null || lastStop.uptimeNanos().isEmpty()
+                ? -1
+                : Math.max(0, lastStop.nanos() - (stopsTheWorld ? 0 : STALE_NANOS));
     }
 
     /** The time of the piece with this prefix. With none, its stamp went astray just before, so the last one serves. */

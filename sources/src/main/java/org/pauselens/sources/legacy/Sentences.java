@@ -51,7 +51,8 @@ final class Sentences {
     boolean read(Line line) {
         return switch (cursor.peek()) {
             case 'T' -> cursor.take(STOPPED) ? readStopped(line) : cursor.take(TRIGGER) && readTrigger();
-            case 'A' -> cursor.take(RUNNING) ? readRunning() : cursor.take(ShenandoahCycle.TABLE_START) && beginTable();
+            case 'A' ->
+                cursor.take(RUNNING) ? readRunning(line) : cursor.take(ShenandoahCycle.TABLE_START) && beginTable();
             case 'D' -> cursor.take(AgeRows.HEADING) && readAgeHeading();
             case 'C' -> cursor.take(JvmFacts.FLAGS) ? readFlags(line) : cursor.take(UPGRADING) && markUpgrade();
             case 'J', 'O' -> (cursor.take(HOTSPOT) || cursor.take(OPENJDK)) && readVersion();
@@ -65,7 +66,7 @@ final class Sentences {
         long stoppedNanos = seconds();
         if (stoppedNanos >= 0) {
             // Before JDK 7 it has no stamp, and the last one seen may be long past.
-            Timestamp time = records.begin(prefix, true);
+            Timestamp time = records.begin(line, prefix, true);
             Timestamp end = prefix.hasTime() ? time : run.wrapperTime(line);
             Safepoint.Builder safepoint = Safepoint.builder(stoppedNanos);
             long reachingNanos = cursor.take(STOPPING) ? seconds() : ByteCursor.NONE;
@@ -82,9 +83,10 @@ final class Sentences {
         return true;
     }
 
-    private boolean readRunning() {
-        if (seconds() >= 0 && prefix.hasTime()) {
-            records.begin(prefix, true);
+    private boolean readRunning(Line line) {
+        // Both the JVM that exits and the next one write it, so it shows no restart.
+        if (seconds() >= 0 && prefix.hasTime() && !records.followsExit(prefix)) {
+            records.begin(line, prefix, true);
         }
         return true;
     }

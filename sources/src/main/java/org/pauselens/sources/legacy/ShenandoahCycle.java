@@ -42,7 +42,7 @@ final class ShenandoahCycle {
     private final RunOutput output;
     private final NameTable names;
     private final List<Event> held = new ArrayList<>();
-    private final PhaseOutline outline = new PhaseOutline();
+    private final IndentedPhases rows = new IndentedPhases();
     private boolean inTable;
 
     /** Which held event the rows being read belong to, or -1. */
@@ -154,7 +154,7 @@ final class ShenandoahCycle {
         } else if (owner >= 0 && nanos >= 0 && !name.endsWith("<total>")) {
             List<OptionalLong> slots = cursor.take(MICROS) && cursor.take(WORKERS) ? slots(cursor) : List.of();
             boolean parallel = slots.stream().anyMatch(OptionalLong::isPresent);
-            outline.add(indent, parallel ? Phase.parallel(name, WorkerValues.of(slots)) : Phase.serial(name, nanos));
+            rows.add(indent, parallel ? Phase.parallel(name, WorkerValues.of(slots)) : Phase.serial(name, nanos));
         }
     }
 
@@ -176,7 +176,7 @@ final class ShenandoahCycle {
     }
 
     private void attachPhases() {
-        List<Phase> phases = outline.finish();
+        List<Phase> phases = rows.finish();
         if (owner >= 0 && held.get(owner) instanceof Pause pause) {
             held.set(owner, pause.toBuilder().phases(phases).build());
         }

@@ -6,7 +6,6 @@ import org.pauselens.sources.text.Marks;
 
 /** Some bytes of an input, with the places in them at which a line may end or need mending. */
 final class Block {
-
     final byte[] bytes;
 
     /** How many bytes it holds, or -1 at the end of the input. */

@@ -53,7 +53,6 @@ final class Blocks implements AutoCloseable {
         }
         try {
             current = ahead.remove().join();
-
             return current;
         } catch (CompletionException e) {
             if (e.getCause() instanceof UncheckedIOException unreadable) {

@@ -13,19 +13,15 @@ final class ForeignLogs {
     private static final Token[] OPEN_J9 = {
         Token.of("<verbosegc"), Token.of("<exclusive-start "), Token.of("<gc-start "), Token.of("<af type=")
     };
-    private static final Token GC_TAG = Token.of("][gc");
     private static final Token JROCKIT = Token.of("[memory ]");
 
     private final ByteCursor cursor = new ByteCursor();
     private @Nullable String jvm;
     private boolean sawText;
-    private boolean sawLongPrefix;
 
     void inspect(Line line) {
         cursor.reset(line).skipSpaces();
         sawText |= !cursor.atEnd();
-        sawLongPrefix |= line.end() - line.start() > LogLimits.PREFIX_BYTES
-                && cursor.indexOf(GC_TAG) - line.start() > LogLimits.PREFIX_BYTES;
         if (cursor.contains(JROCKIT)) {
             jvm = "JRockit";
         }
@@ -36,7 +32,7 @@ final class ForeignLogs {
         }
     }
 
-    String refusal(boolean binary) {
+    String refusal(boolean binary, boolean sawLongPrefix) {
         if (jvm != null) {
             return "a GC log of " + jvm + "; only HotSpot's logs can be read";
         }

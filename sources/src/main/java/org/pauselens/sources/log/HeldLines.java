@@ -13,23 +13,28 @@ final class HeldLines {
 
     private final Deque<Line> lines = new ArrayDeque<>();
 
-    void add(Line line) {
-        if (line.end() - line.start() > LINE_BYTES) {
-            return;
+    /** Returns the line that is lost for it, if any: the oldest, or itself if it is too long. */
+    @Nullable
+    Line add(Line line) {
+        if (isTooLong(line)) {
+            return line;
         }
-        if (isFull()) {
-            lines.removeFirst();
-        }
+        Line oldest = lines.size() == LINES ? lines.removeFirst() : null;
         byte[] copy = Arrays.copyOfRange(line.bytes(), line.start(), line.end());
         lines.add(new Line()
                 .set(copy, 0, copy.length, line.number())
                 .inputName(line.inputName())
                 .wrapperTime(line.wrapperTime())
                 .terminated(line.terminated()));
+        return oldest;
     }
 
-    boolean isFull() {
-        return lines.size() == LINES;
+    boolean hasRoomFor(Line line) {
+        return lines.size() < LINES && !isTooLong(line);
+    }
+
+    private static boolean isTooLong(Line line) {
+        return line.end() - line.start() > LINE_BYTES;
     }
 
     /** Removes and returns the oldest. */

@@ -49,10 +49,13 @@ final class Jvm {
             return;
         }
         // Such a line may yet turn out to be from a unified log without decorators.
-        holdsLegacyLines |= LogFormat.LEGACY.recognises(line) || landmarks.isStoppedTime(line);
-        undecided.add(line);
-        if (holdsLegacyLines && undecided.isFull()) {
+        holdsLegacyLines |=
+                LogFormat.LEGACY.recognises(line) || landmarks.isStoppedTime(line) || landmarks.endsLegacyRecord(line);
+        if (holdsLegacyLines && !undecided.hasRoomFor(line)) {
             current = open(LogFormat.LEGACY);
+            current.parser.accept(line);
+        } else {
+            undecided.add(line);
         }
     }
 
@@ -96,10 +99,15 @@ final class Jvm {
         }
     }
 
-    void end() {
+    /** Reads the lines that still wait for one that shows their format. */
+    void settle() {
         if (current == null && holdsLegacyLines) {
             current = open(LogFormat.LEGACY);
         }
+    }
+
+    void end() {
+        settle();
         for (Reading reading : readings.values()) {
             reading.parser.end();
         }

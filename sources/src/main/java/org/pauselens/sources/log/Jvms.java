@@ -174,12 +174,15 @@ final class Jvms implements JvmLines {
     /** Ends all runs, and returns how many there have been. */
     int end() throws InputException {
         checkLimits();
-        if (lastStarted != null && lastStarted.output() != null) {
-            for (String message : heldWarnings) {
-                warn(message);
-            }
-        }
         for (Jvm jvm : byOrigin.values()) {
+            jvm.settle();
+            RunOutput output = jvm.output();
+            if (output != null) {
+                for (String message : heldWarnings) {
+                    output.warn(message);
+                }
+                heldWarnings.clear();
+            }
             jvm.end();
         }
         checkLimits();

@@ -14,6 +14,7 @@ final class Landmarks {
     private static final Token LEGACY_MILLIS = Token.of(" ms]");
     private static final Token MILLIS = Token.of("ms");
     private static final Token PAUSE = Token.of("Pause ");
+    private static final Token SHENANDOAH_PAUSE = Token.of("[Pause ");
     private static final Token USED = Token.of(" used");
     private static final Token KILOBYTES = Token.of("K, ");
     private static final Token JRE = Token.of(" JRE (");
@@ -91,6 +92,16 @@ final class Landmarks {
         return format == LogFormat.LEGACY
                 ? cursor.contains(SECONDS) || (cursor.endsWith(LEGACY_MILLIS) && cursor.contains(PAUSE))
                 : cursor.endsWith(MILLIS) && cursor.contains(PAUSE) && cursor.contains(GC_ID);
+    }
+
+    /** Whether it closes a bracket as only a legacy log does: with seven decimals of a second, or as Shenandoah's pause. */
+    boolean endsLegacyRecord(Line line) {
+        int point = cursor.reset(line).indexOf(SECONDS) - ".0123456".length();
+        if (point < line.start()) {
+            return cursor.endsWith(LEGACY_MILLIS) && cursor.contains(SHENANDOAH_PAUSE);
+        }
+        cursor.moveTo(point);
+        return cursor.atFraction();
     }
 
     /** Whether it could be one of the last lines of a record or of a heap summary. */

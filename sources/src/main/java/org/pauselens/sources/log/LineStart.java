@@ -69,6 +69,11 @@ final class LineStart {
         return ambiguous;
     }
 
+    /** Whether the last line found says more than a program's own line about collections might. */
+    boolean wasCertain(LogFormat format) {
+        return format.recognises(rest);
+    }
+
     /** The outline of the stamps with which the last line found begins, if it is a legacy one that has any. */
     @Nullable
     Outline stamps(int index) {

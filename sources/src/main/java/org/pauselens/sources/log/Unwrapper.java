@@ -31,7 +31,10 @@ final class Unwrapper {
     private final WrapperClock clock = new WrapperClock();
     private final ForeignLogs foreign = new ForeignLogs();
     private final HeldLines beforeFirst = new HeldLines();
+    private final Landmarks landmarks = new Landmarks();
     private @Nullable PrefixShape shape;
+    private boolean sawLongPrefix;
+    private boolean warnedOfLostLines;
 
     /** The origin of the first line of the JVM's, until a second has borne its prefix out. */
     private @Nullable String onlyOrigin;
@@ -118,7 +121,6 @@ final class Unwrapper {
         int end = known == null ? -1 : known.endIn(line.bytes(), line.start(), line.end());
         if (format == null) {
             if (known == null) {
-                foreign.inspect(line);
                 hold(line);
             } else {
                 sink.other(line, end < 0 ? origins.latest() : strip(line, end, end));
@@ -128,13 +130,18 @@ final class Unwrapper {
         acceptStart(line, format, index, end);
     }
 
-    /** A legacy log can be read even if no line shows where it begins, so a line that must make room goes on as it is. */
+    /** Keeps a line until another shows what prefix to take off it. */
     private void hold(Line line) {
-        Line oldest = beforeFirst.isFull() ? beforeFirst.poll() : null;
-        if (oldest != null) {
-            sink.other(oldest, "");
+        foreign.inspect(line);
+        sawLongPrefix = sawLongPrefix || find(line, line.start() + LogLimits.PREFIX_BYTES, line.end()) >= 0;
+        Line lost = beforeFirst.add(line);
+        if (lost != null
+                && !warnedOfLostLines
+                && (landmarks.endsLegacyRecord(lost) || landmarks.isMeasured(lost, LogFormat.UNIFIED))) {
+            warnedOfLostLines = true;
+            sink.warn(lost.inputName() + ": GC data at line " + lost.number() + " is skipped, as may be more: it is"
+                    + " not clear where the JVM's part of the lines begins; cut off any prefix");
         }
-        beforeFirst.add(line);
     }
 
     /** Takes a line whose JVM's part begins at an index, and whose prefix of the known shape ends at another. */
@@ -142,7 +149,7 @@ final class Unwrapper {
         boolean longer = knownEnd >= 0
                 && index > knownEnd
                 && !PrefixShape.of(line.bytes(), knownEnd, index).isNone();
-        longerInARow = longer ? longerInARow + 1 : 0;
+        longerInARow = longer ? longerInARow + (lineStart.wasCertain(format) ? 1 : 0) : 0;
         String mistaken = index < knownEnd || knownEnd < 0 ? onlyOrigin : null;
         boolean isFirst = shape == null;
         int end = knownEnd;
@@ -154,6 +161,7 @@ final class Unwrapper {
         openShortCut(index == line.start() && lineStart.numbers() == 0 && !ambiguous ? format : null, index);
         // Indentation means something in a legacy log.
         String origin = strip(line, end, format == LogFormat.LEGACY && !longer ? end : index);
+        line.followsText(longer);
         origin = origins.withProcess(origin, line, lineStart);
         onlyOrigin = isFirst ? origin : null;
         if (mistaken != null) {
@@ -181,17 +189,17 @@ final class Unwrapper {
                 && PrefixShape.of(line.bytes(), line.start(), index).blanks() < shape.blanks();
     }
 
-    /** Delivers what is still held. */
+    /** Delivers what is still held, unless it is to be refused for its prefix. */
     void end() {
         envelopes.flush();
-        for (Line held = beforeFirst.poll(); held != null; held = beforeFirst.poll()) {
+        for (Line held = beforeFirst.poll(); held != null && !sawLongPrefix; held = beforeFirst.poll()) {
             sink.other(held, "");
         }
     }
 
     /** Why the input is no GC log, given that it is none. */
     String refusal(boolean binary) {
-        return foreign.refusal(binary);
+        return foreign.refusal(binary, sawLongPrefix);
     }
 
     private PrefixShape learn(Line line, int index) {
@@ -223,10 +231,13 @@ final class Unwrapper {
 
     /** The leftmost index at which a line of the JVM's begins, or -1. It sets {@link #found}. */
     private int find(Line line) {
+        return find(line, line.start(), Math.min(line.end(), line.start() + LogLimits.PREFIX_BYTES));
+    }
+
+    private int find(Line line, int from, int limit) {
         byte[] bytes = line.bytes();
         int start = line.start();
-        int limit = Math.min(line.end(), start + LogLimits.PREFIX_BYTES);
-        for (int i = start; i < limit; i++) {
+        for (int i = from; i < limit; i++) {
             found = mayBegin(bytes, start, i) ? lineStart.at(line, i) : null;
             if (found != null) {
                 if (found == LogFormat.LEGACY && i > start && isInsideRecord(line, i)) {
@@ -257,7 +268,8 @@ final class Unwrapper {
     /** Whether what stands before an index is the rest of a legacy record, into which another thread has written. */
     private static boolean isInsideRecord(Line line, int index) {
         String before = new String(line.bytes(), line.start(), index - line.start(), ISO_8859_1);
-        return before.contains("->")
+        int arrow = before.lastIndexOf("->");
+        return (arrow > 0 && "BKMG)".indexOf(before.charAt(arrow - 1)) >= 0)
                 || before.contains(" secs")
                 || before.contains(" bytes")
                 || before.contains("(promotion failed")

@@ -17,6 +17,7 @@ public final class Line {
     private String inputName = "";
     private @Nullable Timestamp wrapperTime;
     private boolean terminated = true;
+    private boolean followsText;
 
     /** A line of its own, numbered 1. */
     public static Line of(String text) {
@@ -37,6 +38,7 @@ public final class Line {
             wrapperTime = null;
         }
         terminated = true;
+        followsText = false;
         return this;
     }
 
@@ -84,6 +86,16 @@ public final class Line {
 
     public Line terminated(boolean hasLineEnd) {
         terminated = hasLineEnd;
+        return this;
+    }
+
+    /** Whether the JVM wrote it into an unfinished line of the program's, whose last digits may have stuck to it. */
+    public boolean followsText() {
+        return followsText;
+    }
+
+    public Line followsText(boolean isInUnfinishedLine) {
+        followsText = isInUnfinishedLine;
         return this;
     }
 

@@ -3,10 +3,14 @@ package org.pauselens.sources.legacy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Parsed;
@@ -60,6 +64,23 @@ class BrokenRecordsTest {
 
         assertThat(parsed.run().events()).hasExactlyElementsOfTypes(Pause.class, Gap.class);
         assertThat(parsed.warnings()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"working", "[main] ", "cache 12K->3K(45K), 7 evicted\n", "[main] 12K->3K(45K) evicted\n"})
+    void theProgramsTextChangesNoSizesWhereverItStands(String text) {
+        List<String> writes = List.of(
+                "1.000: [GC 1.000: [ParNew\n",
+                ": 100K->10K(200K), 0.0100000 secs]",
+                " 300K->210K(900K) icms_dc=5 \n",
+                ", 0.0200000 secs]\n");
+        Pause clean = Logs.pause(String.join("", writes));
+        assertThat(clean.heap()).contains(Occupancy.of(300 << 10, 210 << 10, 900 << 10));
+        for (int place : new int[] {1, 3}) {
+            List<String> mixed = new ArrayList<>(writes);
+            mixed.add(place, text);
+            assertThat(Logs.pause(String.join("", mixed))).isEqualTo(clean);
+        }
     }
 
     @Test

@@ -178,7 +178,11 @@ class G1RowsTest {
                 "      [Scan RS (ms) Min: 0.1, Avg: 0.6, Max: 1.2, Diff: 1.1, Sum: 2.3]",
                 "      [Scan RS (ms): Min: 0.1, Av",
                 "      [Scan RS (ms):  0.1  0.2",
-                "   [Clear CT: 0..1 ms]"
+                "      [Scan RS (ms): Min: 0.1, Av\n         [Buffers: Min: 1, Avg: 1.0, Max: 1, Diff: 0, Sum: 2]",
+                "   [Clear CT: 0..1 ms]",
+                "   [Clear CT: 0.1working\n ms]",
+                "   [Clear CT: 0.1 m\n      [Its Part: 0.1 ms]",
+                "   [Cle"
             })
     void aRowThatCannotBeReadIsAWarning(String row) {
         Parsed parsed =
@@ -187,5 +191,32 @@ class G1RowsTest {
         assertThat(parsed.warnings()).containsExactly("line 1: a phase of the pause that begins here cannot be read");
         assertThat(parsed.pauses().get(0).phases())
                 .containsExactly(Phase.serial("Parallel Time", 5_000_000), Phase.serial("Other", 1_000_000));
+    }
+
+    @Test
+    void aRowThatCannotBeReadIsAWarningWithoutIndentationToo() {
+        Parsed parsed = Logs.parse("""
+                [GC pause (young), 0.0100000 secs]
+                [Parallel Time: 5.0 ms, GC Workers: 2]
+                [Object Copy (ms): Min: 4.0, Avg: 4.x, Max: 4.0, Diff: 0.0, Sum: 8.0]
+                """);
+        assertThat(parsed.warnings()).containsExactly("line 1: a phase of the pause that begins here cannot be read");
+    }
+
+    @Test
+    void sizesThatCannotBeReadAreAWarning() {
+        Parsed parsed = Logs.parse("""
+                [GC pause (young), 0.0100000 secs]
+                   [Eden: 12.0M(12.0M)->0.0B(11.0M) Survivors: 0.0B->2048.0K Heap: 12.0M(256.0M)->2.
+                """);
+        assertThat(parsed.pauses().get(0).heap()).isEmpty();
+        assertThat(parsed.warnings()).singleElement().asString().startsWith("line 2: cannot read the sizes");
+    }
+
+    @Test
+    void aProgramsBracketAmongTheRowsIsNoWarning() {
+        Parsed parsed = Logs.parse(JDK_8.replace("   [Other", "    [request took 12 ms]\n   [Job done]\n   [Other"));
+        assertThat(parsed.warnings()).isEmpty();
+        assertThat(parsed.pauses()).containsExactly(Logs.pause(JDK_8));
     }
 }

@@ -166,4 +166,12 @@ class PauseFormsTest {
         assertThat(ages.threshold()).hasValue(7);
         assertThat(ages.bytesByAge()).isEmpty();
     }
+
+    @Test
+    void theSizesOfPromotionBuffersHideNoHeap() {
+        Pause pause = Logs.pause("1.000: [GC 1.000: [ParNew (plab_sz = 395  desired_plab_sz = 395) : 100K->10K(200K),"
+                + " 0.0100000 secs] 300K->210K(900K) icms_dc=5 , 0.0200000 secs]\n");
+
+        assertThat(pause.heap()).contains(Occupancy.of(300 << 10, 210 << 10, 900 << 10));
+    }
 }

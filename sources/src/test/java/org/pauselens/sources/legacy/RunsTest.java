@@ -23,6 +23,7 @@ class RunsTest {
             CommandLine flags: -XX:MaxHeapSize=4096 -XX:OnError=echo a b -XX:ParallelGCThreads=3 -XX:-UseCompressedOops -XX:+UseG1GC\s
             """;
     private static final String ROTATED = "2021-03-04 05:06:07 GC log file created gc.log.1\n" + HEADER;
+    private static final String SUMMARY = "Heap\n garbage-first heap   total 20K, used 9K [0x10, 0x20, 0x30)\n";
     private static final String DATE = "2021-03-04T05:06:07.000+0100";
 
     private static String young(String prefix) {
@@ -85,6 +86,55 @@ class RunsTest {
     void aStaleStampOfAnotherThreadIsNoRestart() {
         assertThat(pausesPerRun(young("0.300: ") + "0.200: [GC concurrent-mark-start]\n" + young("0.400: 0.210: ")))
                 .containsExactly(2);
+    }
+
+    @Test
+    void withoutAnUptimeTheSummaryAtExitEndsARun() {
+        assertThat(pausesPerRun(young("") + SUMMARY + young("") + young("") + SUMMARY))
+                .containsExactly(1, 2);
+        assertThat(pausesPerRun(young("1.000: ") + SUMMARY + young("1.020: "))).containsExactly(2);
+
+        String later = DATE.replace("T05", "T06") + ": ";
+        Parsed parsed = Logs.parse(
+                young(DATE + ": ") + SUMMARY + later + "Application time: 0.1000000 seconds\n" + young(later));
+        assertThat(parsed.runs())
+                .extracting(run -> run.run().last().orElseThrow().nanos()
+                        - run.run().first().orElseThrow().nanos())
+                .containsExactly(10_000_000L, 10_000_000L);
+    }
+
+    @Test
+    void otherSummariesOfTheHeapEndNoRun() {
+        String dump = "Full thread dump OpenJDK 64-Bit Server VM:\nJNI global references: 5\n" + SUMMARY;
+        String around = "{Heap before GC invocations=1:\n" + SUMMARY + young("") + " Heap after GC invocations=1:\n"
+                + SUMMARY + "}\n";
+
+        assertThat(pausesPerRun(young("") + dump + young("") + SUMMARY + young("")))
+                .containsExactly(2, 1);
+        assertThat(pausesPerRun(around + around + SUMMARY + around)).containsExactly(2, 1);
+    }
+
+    @Test
+    void aJvmThatStartedAfterTheLastDateIsAnother() {
+        String dated = young(DATE + ": ");
+        String anHourLater = DATE.replace("T05", "T06");
+
+        assertThat(pausesPerRun(dated + young(anHourLater + ": 5.000: "))).containsExactly(1, 1);
+        assertThat(pausesPerRun(dated + young(anHourLater + ": 3605.000: "))).containsExactly(2);
+    }
+
+    @Test
+    void digitsThatMayHaveStuckToAnUptimeMakeARestartDoubtful() {
+        Parsed stuck =
+                Logs.parse(young("0.100: ") + "42" + young("0.200: ") + "43" + young("0.300: ") + young("0.400: "));
+
+        assertThat(stuck.warnings()).singleElement().asString().startsWith("line 4: taken for a restart, though");
+        assertThat(Logs.parse(young("0.300: ") + young("420.500: ") + young("0.200: "))
+                        .warnings())
+                .isEmpty();
+        assertThat(Logs.parse(HEADER + young("0.100: ") + young("420.200: ") + young("0.400: "))
+                        .warnings())
+                .isEmpty();
     }
 
     @Test

@@ -228,20 +228,76 @@ class WrapperTest {
         return mixed.toString();
     }
 
+    private static String logWithAgeTables(int pauses) {
+        return Logs.legacy(1, 0, pauses)
+                .replace("[GC ", "[GC [DefNew\n- age   1:    200 bytes,    200 total\n: 9K->1K(20K), 0.0001000 secs] ");
+    }
+
     @Test
-    void aLegacyLogIsReadWholeEvenIfNoLineShowsWhereItBegins() throws IOException {
-        String log = Logs.legacy(1, 0, 700);
-        for (String prefix : List.of("x".repeat(600) + " ", "app -> ")) {
-            assertThat(Host.of(log.replaceAll("(?m)^(?=.)", prefix)).pauses())
-                    .hasSize(700)
-                    .isEqualTo(Host.of(log).pauses());
+    void theProgramsDigitsAreTakenOffAnUptime() throws IOException {
+        String log = Logs.legacy(1, 0, 30);
+        Host host = Host.of(log.replace("\n3.500", "\nitems done: 423.500").replace("\n21.500", "\nstep 1721.500"));
+
+        assertThat(host.pauses()).isEqualTo(Host.of(log).pauses());
+        assertThat(host.warnings()).hasSize(2).allMatch(warning -> warning.contains("runs into the uptime"));
+    }
+
+    @Test
+    void theProgramsWordsBeforeAnUptimeAreNoWarning() throws IOException {
+        String log = Logs.legacy(1, 0, 30);
+        Host host = Host.of(log.replace("\n10.500", "\nworking 10.500"));
+
+        assertThat(host.pauses()).isEqualTo(Host.of(log).pauses());
+        assertThat(host.warnings()).isEmpty();
+    }
+
+    @Test
+    void aProgramsOwnLinesAboutCollectionsTeachNoPrefix() throws IOException {
+        String monitor =
+                "[2021-03-04T05:06:07,123][INFO ][GcMonitor] [node-1] [gc][17] overhead, spent [300ms] in [1s]\n";
+        String exit = "Heap\n PSYoungGen      total 20K, used 9K [0x10, 0x20, 0x30)\n";
+
+        assertThat(Host.of(Logs.legacy(1, 0, 3) + monitor.repeat(20) + exit).pausesPerRun())
+                .containsExactly(3);
+    }
+
+    @Test
+    void anArrowInAPrefixIsNoRestOfARecord() throws IOException {
+        String log = logWithAgeTables(700);
+        assertThat(Host.of(Logs.eachLine(log, line -> "app -> " + line)).pauses())
+                .hasSize(700)
+                .isEqualTo(Host.of(log).pauses());
+    }
+
+    @Test
+    void recordsThatAreLostBeforeThePrefixIsUnderstoodAreAWarning() throws IOException {
+        Host host = Host.of(Logs.eachLine(Logs.legacy(1, 0, 700), line -> "12 bytes: " + line));
+        assertThat(host.pauses()).hasSizeLessThan(700);
+        assertThat(host.warnings()).singleElement().asString().contains("line 1 is skipped");
+    }
+
+    @Test
+    void aRecordsEndLongBeforeTheFirstPauseIsAWarningAndNoRun() throws IOException {
+        String log = ": 9K->3K(16K), 0.0010000 secs]0.100: [CMS-concurrent-mark: 0.1/0.1 secs]\n"
+                + "working\n".repeat(300) + Logs.legacy(1, 0, 5);
+        Host host = Host.of(Logs.eachLine(log, line -> "shop-1 | " + line));
+        assertThat(host.pausesPerRun()).containsExactly(5);
+        assertThat(host.warnings()).singleElement().asString().contains("line 1 is skipped");
+    }
+
+    @Test
+    void aLogBehindTooLongAPrefixIsRefusedForThat() {
+        String tagsAlone = "[gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->3M(16M) 1.000ms\n";
+        for (String log : List.of(Logs.unified(1, 0, 3), tagsAlone, Logs.legacy(1, 0, 3), logWithAgeTables(700))) {
+            assertThatThrownBy(() -> Host.of(Logs.eachLine(log, line -> "x".repeat(600) + " " + line)))
+                    .hasMessageContaining("512 bytes");
         }
     }
 
     @Test
-    void aUnifiedLogBehindTooLongAPrefixIsRefusedForThat() {
-        String line = "x".repeat(600)
-                + " [1.000s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->3M(16M) 1.000ms\n";
-        assertThatThrownBy(() -> Host.of(line)).hasMessageContaining("512 bytes");
+    void oneLongUnfinishedLineOfTheProgramsIsNoPrefix() throws IOException {
+        String log = Logs.legacy(1, 0, 3);
+        assertThat(Host.of("x".repeat(600) + " " + log).pauses())
+                .isEqualTo(Host.of(log).pauses());
     }
 }

@@ -1,0 +1,41 @@
+package org.pauselens.sources.legacy;
+
+import org.pauselens.sources.text.ByteCursor;
+
+/**
+ * On standard output the JVM can write between a program's text and its line end. If that text ends in digits they
+ * stick to the uptime: {@code 42} and {@code 0.375} make {@code 420.375}. Uptime only grows, which often shows it.
+ */
+final class StuckDigits {
+    /** The earliest that the last pause or safepoint was, if digits were stuck to it and to all before it. */
+    private long earliestNanos;
+
+    private boolean isInDoubt;
+
+    /** The least uptime at or after a floor that is left when digits are taken off the front; or else all of it. */
+    static long leastReading(long uptimeNanos, long floorNanos) {
+        for (long unit = ByteCursor.NANOS_PER_SECOND; unit <= uptimeNanos / 10; ) {
+            unit *= 10;
+            if (uptimeNanos % unit >= floorNanos) {
+                return uptimeNanos % unit;
+            }
+        }
+        return uptimeNanos;
+    }
+
+    /** Takes the prefix of a pause or a safepoint. */
+    void note(Prefix prefix) {
+        long uptimeNanos = prefix.uptimeNanos();
+        if (uptimeNanos != ByteCursor.NONE) {
+            // To take a digit off a number at least halves it.
+            boolean isSure = uptimeNanos / 2 < earliestNanos || !prefix.isUptimeAlone();
+            earliestNanos = isSure ? uptimeNanos : leastReading(uptimeNanos, earliestNanos);
+            isInDoubt = earliestNanos != uptimeNanos;
+        }
+    }
+
+    /** Whether stuck digits would explain that the uptime has fallen to this. */
+    boolean explainFallTo(long uptimeNanos) {
+        return isInDoubt && uptimeNanos >= earliestNanos;
+    }
+}
