@@ -13,6 +13,7 @@ public final class LegacyParser implements LineParser {
     private final RunOutput output;
     private final Records records;
     private final G1Rows rows;
+    private final Exits exits;
     private final PieceScanner scanner;
 
     public LegacyParser(RunOutput output) {
@@ -20,6 +21,7 @@ public final class LegacyParser implements LineParser {
         NameTable names = new NameTable();
         records = new Records(output, names);
         rows = records.run().rows();
+        exits = records.exits();
         scanner = new PieceScanner(records, names);
     }
 
@@ -37,8 +39,20 @@ public final class LegacyParser implements LineParser {
 
     @Override
     public void accept(Line line) {
+        if (exits.isHolding()) {
+            if (exits.hold(line)) {
+                return;
+            }
+            readHeldLines();
+        }
         if (!rows.readKnown(line)) {
             scanner.scan(line);
+        }
+    }
+
+    private void readHeldLines() {
+        for (Line held = exits.release(); held != null; held = exits.release()) {
+            scanner.scan(held);
         }
     }
 
@@ -49,6 +63,7 @@ public final class LegacyParser implements LineParser {
 
     @Override
     public void gap(Gap gap) {
+        readHeldLines();
         records.tree().abandon("the end of the pause that begins here is missing, so it is not counted");
         records.run().interrupt();
         output.event(gap);
@@ -56,6 +71,7 @@ public final class LegacyParser implements LineParser {
 
     @Override
     public void end() {
+        readHeldLines();
         records.endRun();
     }
 }

@@ -36,7 +36,7 @@ final class PieceScanner {
     private final CurrentRun run;
     private final G1Rows rows;
     private final BracketTree tree;
-    private final ExitSigns exit;
+    private final Exits exits;
     private final BracketReader brackets;
     private final Sentences sentences;
 
@@ -50,7 +50,7 @@ final class PieceScanner {
         run = records.run();
         rows = run.rows();
         tree = records.tree();
-        exit = records.exit();
+        exits = records.exits();
         brackets = new BracketReader(cursor, prefix, names, records);
         sentences = new Sentences(cursor, prefix, records);
     }
@@ -90,7 +90,7 @@ final class PieceScanner {
         }
 
         if (tree.pause() == null) {
-            exit.inspect(cursor);
+            exits.inspect(cursor);
         }
         int first = cursor.peek();
         return run.shenandoah().readLine(cursor, indent)

@@ -2,7 +2,6 @@ package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
@@ -11,20 +10,21 @@ import org.pauselens.sources.text.RunOutput;
 final class Records {
     private final CurrentRun run;
     private final BracketTree tree;
-    private final ExitSigns exit = new ExitSigns();
+    private final Exits exits;
     private StuckDigits stuckDigits = new StuckDigits();
 
     Records(RunOutput output, NameTable names) {
         run = new CurrentRun(output, names);
         tree = new BracketTree(output, run);
+        exits = new Exits(run);
     }
 
     CurrentRun run() {
         return run;
     }
 
-    ExitSigns exit() {
-        return exit;
+    Exits exits() {
+        return exits;
     }
 
     BracketTree tree() {
@@ -38,14 +38,13 @@ final class Records {
         if (mayHaveStuckDigits && prefix.followsText()) {
             takeOffStuckDigits(line, prefix, stopsTheWorld);
         }
-        if (run.clock().isRestart(prefix, stopsTheWorld) || (stopsTheWorld && followsExit(prefix))) {
+        if (run.clock().isRestart(prefix, stopsTheWorld) || (stopsTheWorld && exits.restartIsDue())) {
             if (mayHaveStuckDigits && stuckDigits.explainFallTo(prefix.uptimeNanos())) {
                 tree.warn(line, "taken for a restart, though the program's digits may have stuck to an earlier uptime");
             }
             endRun();
         }
         if (stopsTheWorld) {
-            exit.sawStop();
             stuckDigits.note(prefix);
         }
         return run.begin(prefix, stopsTheWorld);
@@ -60,14 +59,10 @@ final class Records {
         }
     }
 
-    /** Whether a record is written after the JVM's exit. Threads can outlive that, so an uptime knows better. */
-    boolean followsExit(Prefix prefix) {
-        return exit.hasExited() && run.hasBegun() && prefix.uptimeNanos() == ByteCursor.NONE;
-    }
-
     void endRun() {
         tree.abandon("the log ends inside the pause that begins here, which is not counted");
         run.end();
         stuckDigits = new StuckDigits();
+        exits.sawRestart();
     }
 }

@@ -89,6 +89,10 @@ final class RunClock {
         return now != null;
     }
 
+    boolean hasUptime() {
+        return now != null && now.uptimeNanos().isPresent();
+    }
+
     /** Widens the stretch that the run is known to cover. */
     void cover(Timestamp time) {
         if (first == null || time.nanos() < first.nanos()) {

@@ -85,7 +85,7 @@ final class Sentences {
 
     private boolean readRunning(Line line) {
         // Both the JVM that exits and the next one write it, so it shows no restart.
-        if (seconds() >= 0 && prefix.hasTime() && !records.followsExit(prefix)) {
+        if (seconds() >= 0 && prefix.hasTime() && !records.exits().restartIsDue()) {
             records.begin(line, prefix, true);
         }
         return true;

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.RunOutput;

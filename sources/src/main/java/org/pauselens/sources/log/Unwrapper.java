@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.Outline;

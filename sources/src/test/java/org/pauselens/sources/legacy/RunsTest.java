@@ -95,12 +95,22 @@ class RunsTest {
         assertThat(pausesPerRun(young("1.000: ") + SUMMARY + young("1.020: "))).containsExactly(2);
 
         String later = DATE.replace("T05", "T06") + ": ";
-        Parsed parsed = Logs.parse(
-                young(DATE + ": ") + SUMMARY + later + "Application time: 0.1000000 seconds\n" + young(later));
+        Parsed parsed = Logs.parse(young(DATE + ": ") + SUMMARY + later + "Application time: 0.1000000 seconds\n"
+                + young(later) + SUMMARY);
         assertThat(parsed.runs())
                 .extracting(run -> run.run().last().orElseThrow().nanos()
                         - run.run().first().orElseThrow().nanos())
                 .containsExactly(10_000_000L, 10_000_000L);
+    }
+
+    @Test
+    void aFewPausesAfterTheSummaryAreThoseOfTheJvmThatExits() {
+        String timed = young("") + " [Times: user=0.01 sys=0.00, real=0.01 secs]\n";
+
+        assertThat(pausesPerRun(timed + SUMMARY + timed.repeat(3))).containsExactly(4);
+        assertThat(pausesPerRun(timed + SUMMARY + timed.repeat(4))).containsExactly(1, 4);
+        assertThat(pausesPerRun(timed + SUMMARY + "starting\n".repeat(300) + timed))
+                .containsExactly(1, 1);
     }
 
     @Test
@@ -109,7 +119,7 @@ class RunsTest {
         String around = "{Heap before GC invocations=1:\n" + SUMMARY + young("") + " Heap after GC invocations=1:\n"
                 + SUMMARY + "}\n";
 
-        assertThat(pausesPerRun(young("") + dump + young("") + SUMMARY + young("")))
+        assertThat(pausesPerRun(young("") + dump + young("") + SUMMARY + young("") + SUMMARY))
                 .containsExactly(2, 1);
         assertThat(pausesPerRun(around + around + SUMMARY + around)).containsExactly(2, 1);
     }

@@ -1,21 +1,19 @@
-package org.pauselens.sources.log;
+package org.pauselens.sources.text;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.sources.text.Line;
 
 /** Copies of the latest lines, kept until it is known how to read them. */
-final class HeldLines {
+public final class HeldLines {
     private static final int LINES = 256;
     private static final int LINE_BYTES = 4096;
 
     private final Deque<Line> lines = new ArrayDeque<>();
 
     /** Returns the line that is lost for it, if any: the oldest, or itself if it is too long. */
-    @Nullable
-    Line add(Line line) {
+    public @Nullable Line add(Line line) {
         if (isTooLong(line)) {
             return line;
         }
@@ -25,11 +23,12 @@ final class HeldLines {
                 .set(copy, 0, copy.length, line.number())
                 .inputName(line.inputName())
                 .wrapperTime(line.wrapperTime())
+                .followsText(line.followsText())
                 .terminated(line.terminated()));
         return oldest;
     }
 
-    boolean hasRoomFor(Line line) {
+    public boolean hasRoomFor(Line line) {
         return lines.size() < LINES && !isTooLong(line);
     }
 
@@ -38,8 +37,7 @@ final class HeldLines {
     }
 
     /** Removes and returns the oldest. */
-    @Nullable
-    Line poll() {
+    public @Nullable Line poll() {
         return lines.poll();
     }
 }
