@@ -66,13 +66,15 @@ final class BracketTree {
         }
     }
 
-    /** Takes a bracket that closes with no duration. */
-    void close() {
+    /** Takes a bracket that closes with no duration. Returns whether it closed one whose label is known. */
+    boolean close() {
         Bracket bracket = top();
-        if (bracket != null && !bracket.label.timed()) {
-            depth--;
-            attach(bracket);
+        if (bracket == null || bracket.label.timed()) {
+            return false;
         }
+        depth--;
+        attach(bracket);
+        return bracket.role() != Role.UNKNOWN;
     }
 
     /**

@@ -102,11 +102,9 @@ final class PieceScanner {
             case '[' -> readOpening(line, indent);
             case ']' -> {
                 cursor.skip(1);
-                Bracket closed = tree.top();
-                if (closed != null && closed.role() != Role.UNKNOWN && !closed.label.timed()) {
+                if (tree.close()) {
                     wordsLine = 0;
                 }
-                tree.close();
             }
             case ',' -> readAfterComma(line);
             case '(', '-' -> readNote(line, next);
@@ -148,8 +146,11 @@ final class PieceScanner {
         if (nanos == ByteCursor.NONE) {
             cursor.moveTo(start);
         } else if (cursor.take(SECS) || cursor.take(SEC)) {
-            tree.close(line, nanos, length >= JVM_DURATION_LENGTH);
-            wordsLine = length >= JVM_DURATION_LENGTH ? 0 : wordsLine;
+            boolean isTheJvms = length >= JVM_DURATION_LENGTH;
+            tree.close(line, nanos, isTheJvms);
+            if (isTheJvms) {
+                wordsLine = 0;
+            }
         } else if (closesInMillis(top) && cursor.take(MILLIS)) {
             tree.close(line, nanos / 1000, top == null || top.stamped);
         } else if (top != null && cursor.take(REFS)) {
