@@ -2,6 +2,7 @@ package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.HeapSummary;
 import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.Token;
@@ -12,8 +13,6 @@ import org.pauselens.sources.text.Token;
  */
 final class Exits {
     private static final int MOST_LATE_PAUSES = 3;
-    private static final Token HEADING = Token.of("Heap");
-    private static final Token AROUND_PAUSE = Token.of("{Heap before ");
     private static final Token THREAD_DUMP = Token.of("Full thread dump ");
     private static final Token END_OF_PAUSE = Token.of("[Times: ");
 
@@ -35,11 +34,11 @@ final class Exits {
     /** Takes a line outside any pause, from its first word. */
     void inspect(ByteCursor cursor) {
         switch (cursor.peek()) {
-            case '{' -> inBraces |= cursor.startsWith(AROUND_PAUSE);
+            case '{' -> inBraces |= HeapSummary.opensBraces(cursor);
             case '}' -> inBraces = false;
             case 'F' -> inThreadDump |= cursor.startsWith(THREAD_DUMP);
             case 'H' -> {
-                if (isHeading(cursor)) {
+                if (HeapSummary.isHeading(cursor)) {
                     holding = !inBraces
                             && !inThreadDump
                             && run.hasBegun()
@@ -52,10 +51,6 @@ final class Exits {
         }
     }
 
-    private static boolean isHeading(ByteCursor cursor) {
-        return cursor.end() - cursor.position() == HEADING.length() && cursor.startsWith(HEADING);
-    }
-
     boolean isHolding() {
         return holding;
     }
@@ -65,7 +60,7 @@ final class Exits {
         ByteCursor cursor = new ByteCursor().reset(line);
         cursor.skipSpaces();
         heldPauses += cursor.contains(END_OF_PAUSE) ? 1 : 0;
-        restartIsDue = isHeading(cursor) || heldPauses > MOST_LATE_PAUSES || !held.hasRoomFor(line);
+        restartIsDue = HeapSummary.isHeading(cursor) || heldPauses > MOST_LATE_PAUSES || !held.hasRoomFor(line);
         if (!restartIsDue) {
             held.add(line);
         }

@@ -72,6 +72,6 @@ public final class LegacyParser implements LineParser {
     @Override
     public void end() {
         readHeldLines();
-        records.endRun();
+        records.end();
     }
 }

@@ -33,6 +33,7 @@ final class PieceScanner {
 
     private final ByteCursor cursor = new ByteCursor();
     private final Prefix prefix = new Prefix();
+    private final Records records;
     private final CurrentRun run;
     private final G1Rows rows;
     private final BracketTree tree;
@@ -47,6 +48,7 @@ final class PieceScanner {
     private long wordsLine;
 
     PieceScanner(Records records, NameTable names) {
+        this.records = records;
         run = records.run();
         rows = run.rows();
         tree = records.tree();
@@ -190,6 +192,9 @@ final class PieceScanner {
                 top.sizes = sizes;
             }
             return;
+        }
+        if (top == null && cursor.position() == line.start()) {
+            records.sawProgramsDigits();
         }
         // A fraction or a time of day is stepped over with its number, lest its end be taken for an uptime.
         do {

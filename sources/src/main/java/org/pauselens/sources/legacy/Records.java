@@ -8,12 +8,14 @@ import org.pauselens.sources.text.RunOutput;
 
 /** Decides which run each record belongs to. */
 final class Records {
+    private final RunOutput output;
     private final CurrentRun run;
     private final BracketTree tree;
     private final Exits exits;
     private StuckDigits stuckDigits = new StuckDigits();
 
     Records(RunOutput output, NameTable names) {
+        this.output = output;
         run = new CurrentRun(output, names);
         tree = new BracketTree(output, run);
         exits = new Exits(run);
@@ -57,6 +59,18 @@ final class Records {
             prefix.correctUptime(uptimeNanos);
             tree.warn(line, "the program's text runs into the uptime, which is read as the earliest that fits");
         }
+    }
+
+    void sawProgramsDigits() {
+        stuckDigits.sawProgramsDigits();
+    }
+
+    /** Ends the last run. */
+    void end() {
+        if (stuckDigits.mayEndTooLate() && !run.facts().hasHeader()) {
+            output.warn("the program's digits may have stuck to the last uptime, and made the run look longer");
+        }
+        endRun();
     }
 
     void endRun() {

@@ -11,6 +11,7 @@ final class StuckDigits {
     private long earliestNanos;
 
     private boolean isInDoubt;
+    private boolean programWritesDigits;
 
     /** The least uptime at or after a floor that is left when digits are taken off the front; or else all of it. */
     static long leastReading(long uptimeNanos, long floorNanos) {
@@ -32,6 +33,16 @@ final class StuckDigits {
             earliestNanos = isSure ? uptimeNanos : leastReading(uptimeNanos, earliestNanos);
             isInDoubt = earliestNanos != uptimeNanos;
         }
+    }
+
+    /** Learns of a line of the program's that begins with digits, as one that sticks does. */
+    void sawProgramsDigits() {
+        programWritesDigits = true;
+    }
+
+    /** Whether there is cause to doubt the last uptime, which no later one can bear out. */
+    boolean mayEndTooLate() {
+        return isInDoubt && programWritesDigits;
     }
 
     /** Whether stuck digits would explain that the uptime has fallen to this. */

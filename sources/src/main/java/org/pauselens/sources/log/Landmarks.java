@@ -1,6 +1,7 @@
 package org.pauselens.sources.log;
 
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.HeapSummary;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.Token;
 
@@ -9,7 +10,6 @@ final class Landmarks {
     private static final Token GC_ID = Token.of("GC(");
     private static final Token DECORATORS_END = Token.of("] ");
     private static final Token USING = Token.of("Using ");
-    private static final Token HEAP = Token.of("Heap");
     private static final Token SECONDS = Token.of(" secs]");
     private static final Token LEGACY_MILLIS = Token.of(" ms]");
     private static final Token MILLIS = Token.of("ms");
@@ -82,8 +82,7 @@ final class Landmarks {
 
     /** Whether it heads the summary of the heap that a JVM writes as it exits. */
     boolean isExit(Line line) {
-        cursor.reset(line).trimEnd();
-        return cursor.endsWith(HEAP) && message(line).take(HEAP) && cursor.atEnd();
+        return HeapSummary.isHeading(message(line));
     }
 
     /** Whether it holds a measured duration, which another JVM is unlikely to repeat. */

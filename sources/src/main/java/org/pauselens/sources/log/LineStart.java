@@ -3,6 +3,7 @@ package org.pauselens.sources.log;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.DateReader;
+import org.pauselens.sources.text.HeapSummary;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.Outline;
 import org.pauselens.sources.text.Token;
@@ -20,7 +21,6 @@ final class LineStart {
     private static final Token STAMP_END = Token.of(": ");
     private static final Token STOPPED = Token.of("Total time for which application threads");
     private static final Token APPLICATION_TIME = Token.of("Application time: ");
-    private static final Token HEAP_BEFORE = Token.of("{Heap before ");
     private static final Token LOGGER_NAME = Token.of("[GC]");
     private static final Token[] LEVELS = {Token.of("info"), Token.of("debug"), Token.of("trace"), Token.of("warning")};
     private static final Token JRE = Token.of(" JRE (");
@@ -155,12 +155,12 @@ final class LineStart {
             return true;
         }
         if (stamped) {
-            return cursor.startsWith(HEAP_BEFORE)
+            return HeapSummary.opensBraces(cursor)
                     || (cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)));
         }
         // Programs have threads and loggers with such names too.
         return (startsWithAny(RECORDS) && !cursor.startsWith(LOGGER_NAME) && LogFormat.LEGACY.recognises(rest))
-                || cursor.startsWith(HEAP_BEFORE)
+                || HeapSummary.opensBraces(cursor)
                 || (startsWithAny(VM_NAMES) && cursor.contains(JRE));
     }
 

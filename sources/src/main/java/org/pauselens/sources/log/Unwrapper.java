@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.HeapSummary;
 import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
@@ -20,8 +21,6 @@ final class Unwrapper {
     /** After this many longer prefixes in a row, it is the wrapper that has changed. */
     private static final int LONGER_TO_RELEARN = 8;
 
-    private static final Token HEAP_BEFORE = Token.of("{Heap before ");
-    private static final Token HEAP_AFTER = Token.of("Heap after ");
     private static final Token AGES = Token.of("Desired survivor size ");
 
     private final JvmLines sink;
@@ -98,9 +97,7 @@ final class Unwrapper {
     private boolean isSurelyLegacy(Line line) {
         return bareLegacy
                 && ((bareStamps != null && bareStamps.isAt(line.bytes(), line.start(), line.end()))
-                        || cursor.reset(line).startsWith(HEAP_BEFORE)
-                        || cursor.startsWith(HEAP_AFTER)
-                        || (cursor.take('}') && cursor.atEnd()));
+                        || HeapSummary.framesPause(cursor.reset(line)));
     }
 
     /** Takes the beginning of a line that is too long to read. */

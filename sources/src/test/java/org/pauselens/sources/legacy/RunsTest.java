@@ -103,6 +103,14 @@ class RunsTest {
                 .containsExactly(10_000_000L, 10_000_000L);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {" \n", "  \t\n"})
+    void blanksAtTheEndsOfLinesHideNoExit(String lineEnd) {
+        String log = young("") + SUMMARY + young("") + young("") + SUMMARY;
+
+        assertThat(pausesPerRun(log.replace("\n", lineEnd))).containsExactly(1, 2);
+    }
+
     @Test
     void aFewPausesAfterTheSummaryAreThoseOfTheJvmThatExits() {
         String timed = young("") + " [Times: user=0.01 sys=0.00, real=0.01 secs]\n";
@@ -144,6 +152,19 @@ class RunsTest {
                 .isEmpty();
         assertThat(Logs.parse(HEADER + young("0.100: ") + young("420.200: ") + young("0.400: "))
                         .warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void digitsThatMayHaveStuckToTheLastUptimeGiveAWarningWhereTheProgramWritesDigits() {
+        String log = young("0.100: ") + "42" + young("0.200: ") + SUMMARY;
+
+        assertThat(Logs.parse("41\n" + log).warnings())
+                .singleElement()
+                .asString()
+                .contains("may have stuck to the last uptime");
+        assertThat(Logs.parse(log).warnings()).isEmpty();
+        assertThat(Logs.parse("41\n" + young("0.300: ") + young("7.200: ")).warnings())
                 .isEmpty();
     }
 
