@@ -3,7 +3,7 @@ package org.pauselens.diagnoses;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -37,6 +37,8 @@ public final class CpuStarvation extends BuiltInRule {
         private final RuleContext context;
         private final double minNanos;
         private final Culprits starved = new Culprits();
+        private final PhaseFinder parallelPhases = new PhaseFinder(PARALLEL_PHASES);
+        private final PhaseFinder references = new PhaseFinder(ReferenceProcessing.PHASES);
         private Run run;
         /** Where the input does not count the workers: the most CPUs that a pause has kept busy. */
         private int workersSeen = 1;
@@ -87,9 +89,10 @@ public final class CpuStarvation extends BuiltInRule {
                 return 1;
             }
             long halfNanos = pause.durationNanos() / 2;
-            Phase shared = Phases.longest(pause, PARALLEL_PHASES, 0);
-            boolean mostlySerial = (shared != null && shared.durationNanos() < halfNanos)
-                    || Phases.sumNanos(pause, ReferenceProcessing.PHASES, halfNanos) > 0;
+            PhaseTable table = pause.phaseTable();
+            int shared = parallelPhases.longest(table);
+            boolean mostlySerial = (shared != PhaseFinder.NONE && table.value(shared) < halfNanos)
+                    || references.sumNanos(table, halfNanos) > 0;
             return mostlySerial
                     ? 1
                     : Math.max(1, pause.workers().orElse(run.parallelWorkers().orElse(workersSeen)));

@@ -13,14 +13,9 @@ import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.RunSummary;
 
-/**
- * Finds phases by name. In a pause, a phase is no longer than the one that holds it, so the search for a long phase
- * enters only long ones: a few names are compared, of the hundred that a pause can have.
- */
+/** Finds phases by name, for a finding's evidence. */
 final class Phases {
     static final PhaseNames OBJECT_COPY = PhaseNames.of("Object Copy");
-
-    private static final Phase NO_PHASE = Phase.serial("", 0);
 
     private Phases() {}
 
@@ -30,71 +25,10 @@ final class Phases {
         return workers == null ? phase.durationNanos() : workers.max();
     }
 
-    /** The longest of the named phases, if it reaches the floor. */
-    static @Nullable Phase longest(Pause pause, PhaseNames names, long floorNanos) {
-        return longest(root(pause), names, floorNanos);
-    }
-
-    private static @Nullable Phase longest(Phase parent, PhaseNames names, long floorNanos) {
-        List<Phase> phases = parent.children();
-        Phase longest = null;
-        for (int i = 0; i < phases.size(); i++) {
-            Phase phase = phases.get(i);
-            if (slowestNanos(phase) >= floorNanos) {
-                Phase found = names.contains(phase.name()) ? phase : longest(phase, names, floorNanos);
-                if (found != null && (longest == null || slowestNanos(found) > slowestNanos(longest))) {
-                    longest = found;
-                }
-            }
-        }
-        return longest;
-    }
-
-    /** The first of the named phases to reach the floor, with its siblings; none if there is no such phase. */
-    static List<Phase> beside(Pause pause, PhaseNames names, long floorNanos) {
-        Phase parent = parentOf(root(pause), names, floorNanos);
-        return parent == null ? List.of() : parent.children();
-    }
-
-    private static @Nullable Phase parentOf(Phase parent, PhaseNames names, long floorNanos) {
-        List<Phase> phases = parent.children();
-        for (int i = 0; i < phases.size(); i++) {
-            Phase phase = phases.get(i);
-            if (phase.durationNanos() >= floorNanos) {
-                Phase found = names.contains(phase.name()) ? parent : parentOf(phase, names, floorNanos);
-                if (found != null) {
-                    return found;
-                }
-            }
-        }
-        return null;
-    }
-
-    /** The sum of the named phases that reach the floor, without those inside one another. */
-    static long sumNanos(Pause pause, PhaseNames names, long floorNanos) {
-        return sumNanos(root(pause), names, floorNanos);
-    }
-
-    private static long sumNanos(Phase parent, PhaseNames names, long floorNanos) {
-        List<Phase> phases = parent.children();
-        long nanos = 0;
-        for (int i = 0; i < phases.size(); i++) {
-            Phase phase = phases.get(i);
-            if (phase.durationNanos() < floorNanos) {
-                continue;
-            }
-            if (names.contains(phase.name())) {
-                nanos += phase.durationNanos();
-            } else if (!phase.children().isEmpty()) {
-                nanos += sumNanos(phase, names, floorNanos);
-            }
-        }
-        return nanos;
-    }
-
-    /** The searches step from phase to phase, as the compiler knows the class of a phase's lists but not of any list. */
-    private static Phase root(Pause pause) {
-        return NO_PHASE.withChildren(pause.phases());
+    /** The longest of the named phases. */
+    static @Nullable Phase longest(Pause pause, PhaseNames names) {
+        int row = new PhaseFinder(names).longest(pause.phaseTable());
+        return row == PhaseFinder.NONE ? null : pause.phaseTable().phase(row);
     }
 
     /** Whether there are young pauses and none of them shows any of these phases. */

@@ -2,8 +2,8 @@ package org.pauselens.diagnoses;
 
 import java.util.Objects;
 import org.pauselens.api.event.Names;
-import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -36,14 +36,15 @@ public final class ReferenceProcessing extends SlowPhaseRule {
         super(
                 RuleNames.REFERENCE_PROCESSING,
                 "java.lang.ref objects and finalizers are slow to process",
+                PHASES,
                 SHARE,
                 TIME,
                 LONG_TIME);
     }
 
     @Override
-    long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        return Phases.sumNanos(pause, PHASES, 1);
+    long costNanos(PhaseTable table, PhaseFinder phases, long floorNanos, RuleContext context) {
+        return phases.sumNanos(table, 1);
     }
 
     /** The references are also copied, in another phase, so their own share stays modest however many there are. */
@@ -55,7 +56,7 @@ public final class ReferenceProcessing extends SlowPhaseRule {
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Processing soft, weak, final and phantom references", slow, context, summary);
-        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
+        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES));
         Phase part = whole.name().endsWith("Reference") ? whole : Phases.largestPart(whole);
         if (part != null) {
             draft.evidence(

@@ -2,8 +2,8 @@ package org.pauselens.diagnoses;
 
 import java.util.Objects;
 import java.util.OptionalLong;
-import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
@@ -20,19 +20,18 @@ public final class RememberedSets extends SlowPhaseRule {
     private static final PhaseNames SCANS = PhaseNames.of("Scan RS", "Scan Heap Roots");
 
     public RememberedSets() {
-        super(RuleNames.REMEMBERED_SETS, "cards and remembered sets dominate the pause", SHARE, TIME);
+        super(RuleNames.REMEMBERED_SETS, "cards and remembered sets dominate the pause", PHASES, SHARE, TIME);
     }
 
     @Override
-    long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        // Of two phases that together pass the floor, one passes half of it; only then is the exact sum needed.
-        return Phases.sumNanos(pause, PHASES, floorNanos / 2) == 0 ? 0 : Phases.sumNanos(pause, PHASES, 1);
+    long costNanos(PhaseTable table, PhaseFinder phases, long floorNanos, RuleContext context) {
+        return phases.sumNanos(table, 1);
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Finding references from old objects (cards and remembered sets)", slow, context, summary);
-        Phase largest = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
+        Phase largest = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES));
         OptionalLong cards = Phases.item(largest, "Scanned Cards");
         return draft.evidence("The larger part was " + largest.name() + ", at " + Words.time(largest.durationNanos())
                         + (cards.isPresent() ? " for " + Words.count(cards.getAsLong(), "card") + "." : "."))

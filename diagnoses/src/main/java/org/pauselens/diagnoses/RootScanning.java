@@ -2,8 +2,8 @@ package org.pauselens.diagnoses;
 
 import java.util.Objects;
 import org.pauselens.api.event.Names;
-import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -18,19 +18,19 @@ public final class RootScanning extends SlowPhaseRule {
     private static final PhaseNames PHASES = PhaseNames.of("Ext Root Scanning");
 
     public RootScanning() {
-        super(RuleNames.ROOT_SCANNING, "scanning stacks and other roots dominates the pause", SHARE, TIME);
+        super(RuleNames.ROOT_SCANNING, "scanning stacks and other roots dominates the pause", PHASES, SHARE, TIME);
     }
 
     @Override
-    long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        Phase roots = Phases.longest(pause, PHASES, floorNanos);
-        return roots == null ? 0 : Phases.slowestNanos(roots);
+    long costNanos(PhaseTable table, PhaseFinder phases, long floorNanos, RuleContext context) {
+        int row = phases.longest(table);
+        return row == PhaseFinder.NONE ? 0 : table.max(row);
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Ext Root Scanning", slow, context, summary);
-        Phase roots = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
+        Phase roots = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES));
         boolean oneWorker = Phases.slowestNanos(roots) >= 1.5 * roots.durationNanos();
         if (oneWorker) {
             draft.evidence(

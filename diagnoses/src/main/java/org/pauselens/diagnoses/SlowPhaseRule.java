@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
@@ -23,11 +24,19 @@ abstract class SlowPhaseRule extends BuiltInRule {
     private static final Threshold TOTAL_SHARE =
             share("total-share", "10%", "what it costs in them, of all pause time");
 
+    private final PhaseNames names;
     private final Threshold pauseShare;
     private final Threshold least;
 
-    SlowPhaseRule(String name, String description, Threshold pauseShare, Threshold least, Threshold... more) {
+    SlowPhaseRule(
+            String name,
+            String description,
+            PhaseNames names,
+            Threshold pauseShare,
+            Threshold least,
+            Threshold... more) {
         super(name, description, all(pauseShare, least, more));
+        this.names = names;
         this.pauseShare = pauseShare;
         this.least = least;
     }
@@ -39,7 +48,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
     }
 
     /** What the problem cost in one pause. A cost of at most {@code floorNanos} is ignored, so may be given as 0. */
-    abstract long costNanos(Pause pause, long floorNanos, RuleContext context);
+    abstract long costNanos(PhaseTable table, PhaseFinder phases, long floorNanos, RuleContext context);
 
     /** The cost that a pause must exceed to count, given what the share and the least time make it. */
     long floorNanos(long usualNanos, RuleContext context) {
@@ -78,6 +87,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
         private final double minShare;
         private final double minNanos;
         private final Culprits slow = new Culprits();
+        private final PhaseFinder phases = new PhaseFinder(names);
 
         State(RuleContext context) {
             this.context = context;
@@ -94,11 +104,12 @@ abstract class SlowPhaseRule extends BuiltInRule {
         }
 
         private long excessiveNanos(Pause pause) {
-            if (pause.phases().isEmpty() || pause.durationNanos() <= minNanos) {
+            PhaseTable table = pause.phaseTable();
+            if (pause.durationNanos() <= minNanos || table.rows().isEmpty()) {
                 return 0;
             }
             long floorNanos = floorNanos((long) Math.max(minNanos, minShare * pause.durationNanos()), context);
-            long nanos = Math.min(pause.durationNanos(), costNanos(pause, floorNanos, context));
+            long nanos = Math.min(pause.durationNanos(), costNanos(table, phases, floorNanos, context));
             return nanos > floorNanos ? nanos : 0;
         }
 

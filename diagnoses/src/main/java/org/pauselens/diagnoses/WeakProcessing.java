@@ -4,8 +4,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.pauselens.api.event.Names;
-import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
@@ -29,18 +29,19 @@ public final class WeakProcessing extends SlowPhaseRule {
         super(
                 RuleNames.WEAK_PROCESSING,
                 "the JVM's weak tables, such as interned strings, are slow to clean",
+                PHASES,
                 SHARE,
                 TIME);
     }
 
     @Override
-    long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        return Phases.sumNanos(pause, PHASES, floorNanos);
+    long costNanos(PhaseTable table, PhaseFinder phases, long floorNanos, RuleContext context) {
+        return phases.sumNanos(table, floorNanos);
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
-        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES, 0));
+        Phase whole = Objects.requireNonNull(Phases.longest(slow.worst(), PHASES));
         Phase table = Phases.largestPart(whole);
         Draft draft =
                 draft(whole.name() + (table == null ? "" : ", chiefly " + table.name() + ","), slow, context, summary);

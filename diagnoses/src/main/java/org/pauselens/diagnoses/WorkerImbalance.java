@@ -1,8 +1,9 @@
 package org.pauselens.diagnoses;
 
 import java.util.List;
-import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseRow;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -19,7 +20,7 @@ public final class WorkerImbalance extends SlowPhaseRule {
     private static final PhaseNames TERMINATION = PhaseNames.of("Termination");
 
     public WorkerImbalance() {
-        super(RuleNames.WORKER_IMBALANCE, "one worker copies while the others wait", SHARE, TIME, RATIO);
+        super(RuleNames.WORKER_IMBALANCE, "one worker copies while the others wait", TERMINATION, SHARE, TIME, RATIO);
     }
 
     /**
@@ -27,33 +28,52 @@ public final class WorkerImbalance extends SlowPhaseRule {
      * copies as long as the others and yet only one does at a time. Where one keeps it, the two measures are equal.
      */
     @Override
-    long costNanos(Pause pause, long floorNanos, RuleContext context) {
-        WorkerValues copy = null;
-        long waitingNanos = 0;
-        List<Phase> siblings = Phases.beside(pause, TERMINATION, floorNanos);
-        for (int i = 0, size = siblings.size(); i < size; i++) {
-            Phase phase = siblings.get(i);
-            if (TERMINATION.contains(phase.name())) {
-                waitingNanos += phase.durationNanos();
-            } else if (Phases.OBJECT_COPY.contains(phase.name())) {
-                copy = phase.workers().orElse(null);
-            } else if (phase.countsTowardParent()) {
-                // So much of the waiting may have been for a worker that was slow in this other phase.
-                waitingNanos -= Phases.slowestNanos(phase) - phase.durationNanos();
+    long costNanos(PhaseTable table, PhaseFinder phases, long floorNanos, RuleContext context) {
+        for (int row : phases.rowsIn(table)) {
+            if (table.value(row) >= floorNanos) {
+                return waitingNanos(table, row, context.value(RATIO));
             }
         }
-        if (copy == null) {
+        return 0;
+    }
+
+    /** Takes a row of Termination, and looks at all its siblings. */
+    private static long waitingNanos(PhaseTable table, int terminationRow, double ratio) {
+        List<PhaseRow> rows = table.rows();
+        int depth = rows.get(terminationRow).depth();
+        int first = terminationRow;
+        while (first > 0 && rows.get(first - 1).depth() >= depth) {
+            first--;
+        }
+        int copy = PhaseFinder.NONE;
+        long waitingNanos = 0;
+        for (int i = first; i < rows.size() && rows.get(i).depth() >= depth; i++) {
+            PhaseRow row = rows.get(i);
+            if (row.depth() > depth || !row.countsTowardParent()) {
+                continue;
+            }
+            if (TERMINATION.contains(row.name())) {
+                waitingNanos += table.value(i);
+            } else if (Phases.OBJECT_COPY.contains(row.name())) {
+                copy = i;
+            } else {
+                // So much of the waiting may have been for a worker that was slow in this other phase.
+                waitingNanos -= table.max(i) - table.value(i);
+            }
+        }
+        if (copy == PhaseFinder.NONE || table.workers(copy) == 0) {
             return 0;
         }
         // Unless somebody was copying all the while, the others waited for a worker that had no CPU.
-        waitingNanos = Math.min(waitingNanos, (long) (copy.sum() - copy.average()));
-        return copy.average() + waitingNanos >= context.value(RATIO) * copy.average() ? waitingNanos : 0;
+        double averageNanos = (double) table.sum(copy) / table.workers(copy);
+        waitingNanos = Math.min(waitingNanos, (long) (table.sum(copy) - averageNanos));
+        return averageNanos + waitingNanos >= ratio * averageNanos ? waitingNanos : 0;
     }
 
     @Override
     Verdict found(Culprits slow, RuleContext context, RunSummary summary) {
         Draft draft = draft("Waiting for another worker's Object Copy", slow, context, summary);
-        Phase copy = Phases.longest(slow.worst(), Phases.OBJECT_COPY, 0);
+        Phase copy = Phases.longest(slow.worst(), Phases.OBJECT_COPY);
         WorkerValues workers = copy == null ? null : copy.workers().orElse(null);
         if (workers != null) {
             draft.evidence("There the busiest of " + Words.count(workers.workers(), "worker") + " copied for "

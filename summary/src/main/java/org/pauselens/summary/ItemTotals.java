@@ -1,58 +1,42 @@
 package org.pauselens.summary;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import org.pauselens.api.event.WorkItem;
 
 /** The sums of one phase's work items, in the order first seen. */
 final class ItemTotals {
+    static final class Sum {
+        long count;
+    }
+
     private final Budget budget;
-    private String[] names = {};
-    private long[] sums = {};
+    private final Map<String, Sum> byName = new LinkedHashMap<>();
 
     ItemTotals(Budget budget) {
         this.budget = budget;
     }
 
-    void add(List<WorkItem> items) {
-        for (int i = 0, size = items.size(); i < size; i++) {
-            WorkItem item = items.get(i);
-            if (i < names.length && names[i].equals(item.name())) {
-                sums[i] += item.count();
-            } else {
-                add(item.name(), item.count());
-            }
+    Sum sum(String name) {
+        String key = budget.admit(byName, name, Budget.MAX_NAMES_PER_LIST);
+        Sum sum = byName.get(key);
+        if (sum == null) {
+            sum = new Sum();
+            byName.put(key, sum);
         }
-    }
-
-    void add(String name, long count) {
-        int index = Arrays.asList(names).indexOf(name);
-        if (index >= 0) {
-            sums[index] += count;
-        } else if (names.length >= Budget.MAX_NAMES_PER_LIST && !name.equals(Budget.POOL)) {
-            budget.exceed();
-            add(Budget.POOL, count);
-        } else {
-            names = Arrays.copyOf(names, names.length + 1);
-            sums = Arrays.copyOf(sums, names.length);
-            names[names.length - 1] = name;
-            sums[names.length - 1] = count;
-        }
+        return sum;
     }
 
     void merge(ItemTotals other) {
-        for (int i = 0; i < other.names.length; i++) {
-            add(other.names[i], other.sums[i]);
+        for (Map.Entry<String, Sum> theirs : other.byName.entrySet()) {
+            sum(theirs.getKey()).count += theirs.getValue().count;
         }
     }
 
     Map<String, Long> view() {
         Map<String, Long> view = new LinkedHashMap<>();
-        for (int i = 0; i < names.length; i++) {
-            view.put(names[i], sums[i]);
+        for (Map.Entry<String, Sum> entry : byName.entrySet()) {
+            view.put(entry.getKey(), entry.getValue().count);
         }
         return Collections.unmodifiableMap(view);
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Phase;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.PauseKind;
@@ -18,7 +17,7 @@ final class KindTotals {
     final DurationBuckets buckets = new DurationBuckets();
     final PhaseTotals phases;
     private final Budget budget;
-    private long pausesAdded;
+    private final RowTargets targets;
 
     KindTotals(String name, Budget budget) {
         this.name = name;
@@ -26,6 +25,7 @@ final class KindTotals {
         this.durations = budget.sequences().create();
         this.causes = new NamedSequences(budget);
         this.phases = new PhaseTotals("", budget);
+        this.targets = new RowTargets(phases);
     }
 
     void add(Pause pause) {
@@ -34,10 +34,7 @@ final class KindTotals {
         if (pause.cause().isPresent()) {
             causes.get(pause.cause().get()).add(nanos);
         }
-        phases.addChildren(
-                Phase.serial(name, nanos).withChildren(pause.phases()),
-                pausesAdded++,
-                buckets.add(DurationBuckets.bucketOf(nanos), 1, nanos));
+        targets.add(pause.phaseTable(), buckets.add(DurationBuckets.bucketOf(nanos), 1, nanos));
     }
 
     void merge(KindTotals other) {

@@ -25,7 +25,7 @@ record Load(String name, long nanos, long leadNanos, boolean parallel, List<Load
         for (Phase phase : phases) {
             if (phase.countsTowardParent()) {
                 WorkerValues workers = phase.workers().orElse(null);
-                long lead = workers == null ? 0 : leadNanos(phase.durationNanos(), workers);
+                long lead = workers == null ? 0 : leadNanos(phase.durationNanos(), workers.max(), workers.sum());
                 loads.add(new Load(phase.name(), phase.durationNanos(), lead, workers != null, of(phase.children())));
             }
         }
@@ -33,7 +33,7 @@ record Load(String name, long nanos, long leadNanos, boolean parallel, List<Load
     }
 
     /** Rounding can put the printed maximum below the average or above the sum; the true one lies between. */
-    static long leadNanos(long averageNanos, WorkerValues workers) {
-        return Math.max(0, Math.min(workers.max(), workers.sum()) - averageNanos);
+    static long leadNanos(long averageNanos, long maxNanos, long sumNanos) {
+        return Math.max(0, Math.min(maxNanos, sumNanos) - averageNanos);
     }
 }

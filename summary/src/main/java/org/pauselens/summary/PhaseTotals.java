@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import org.pauselens.api.event.Phase;
-import org.pauselens.api.event.WorkerValues;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.PhaseRow;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.PhaseSummary;
@@ -23,7 +24,6 @@ final class PhaseTotals {
     private final ItemTotals items;
     private final Map<String, PhaseTotals> childrenByName = new HashMap<>();
     private PhaseTotals[] children = {};
-    private int position;
     private boolean countsTowardParent = true;
     private int maxWorkers;
     private long totalNanos;
@@ -36,9 +36,7 @@ final class PhaseTotals {
     /** Time and lead for each slot of the kind's {@link DurationBuckets}, side by side. */
     private long[] bySlot = {};
 
-    /** Siblings of one name add up within a pause, so its value enters the sequence only when the next pause comes. */
-    private long heldPause = -1;
-
+    /** Siblings of one name add up within a pause, so its value enters the sequence only with the last of them. */
     private long heldNanos;
 
     /** Most phases take no time in most pauses, and those enter the sequence all at once. */
@@ -52,51 +50,43 @@ final class PhaseTotals {
         this.items = new ItemTotals(budget);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Sources reuse their strings, and any other is still found in the map.
-    void addChildren(Phase parent, long pauseNumber, int slot) {
-        List<Phase> phases = parent.children();
-        // Pauses repeat their phases in order, so the next child is nearly always the one wanted.
-        int next = 0;
-        for (int i = 0; i < phases.size(); i++) {
-            Phase phase = phases.get(i);
-            if (phase.isTimestamp()) {
-                continue;
-            }
-            PhaseTotals child = next < children.length && children[next].name == phase.name()
-                    ? children[next]
-                    : child(phase.name());
-            next = child.position + 1;
-            child.add(phase, pauseNumber, slot);
+    /** The totals that a phase inside this one goes to, unless it is left out. */
+    @Nullable
+    PhaseTotals childFor(PhaseRow row) {
+        if (isPool || row.isTimestamp()) {
+            return null;
         }
+        PhaseTotals child = child(row.name());
+        child.countsTowardParent &= row.countsTowardParent();
+        return child;
     }
 
-    private void add(Phase phase, long pauseNumber, int slot) {
-        long nanos = phase.durationNanos();
-        if (heldPause != pauseNumber) {
-            flush();
-            heldPause = pauseNumber;
-        }
-        heldNanos += nanos;
-        totalNanos += nanos;
-        countsTowardParent &= phase.countsTowardParent();
+    ItemTotals.Sum item(String itemName) {
+        return items.sum(itemName);
+    }
+
+    void add(PhaseTable table, int row, boolean isLastInPause, int slot) {
+        long nanos = table.value(row);
+        int workers = table.workers(row);
         long lead = 0;
-        WorkerValues workers = phase.workers().orElse(null);
-        if (workers != null) {
-            maxWorkers = Math.max(maxWorkers, workers.workers());
-            if (workers.workers() > 1) {
-                lead = Load.leadNanos(nanos, workers);
-                parallelNanos += nanos;
-                leadNanos += lead;
-            }
+        if (workers > maxWorkers) {
+            maxWorkers = workers;
+        }
+        if (workers > 1) {
+            lead = Load.leadNanos(nanos, table.max(row), table.sum(row));
+            leadNanos += lead;
+            parallelNanos += nanos;
         }
         if (nanos != 0) {
+            totalNanos += nanos;
             addToSlot(slot, nanos, lead);
         }
-        if (!phase.items().isEmpty()) {
-            items.add(phase.items());
-        }
-        if (!phase.children().isEmpty() && !isPool) {
-            addChildren(phase, pauseNumber, slot);
+        long inPause = heldNanos + nanos;
+        heldNanos = isLastInPause ? 0 : inPause;
+        if (isLastInPause && inPause > 0) {
+            durations.add(inPause);
+        } else if (isLastInPause) {
+            heldZeros++;
         }
     }
 
@@ -112,21 +102,8 @@ final class PhaseTotals {
         return 2 * slot < bySlot.length ? bySlot[2 * slot + offset] : 0;
     }
 
-    private void flush() {
-        if (heldPause >= 0) {
-            if (heldNanos > 0) {
-                durations.add(heldNanos);
-            } else {
-                heldZeros++;
-            }
-            heldPause = -1;
-            heldNanos = 0;
-        }
-    }
-
-    /** Completes the last pause. Call it before the tree is read. */
+    /** Call it before the tree is read. */
     void flushAll() {
-        flush();
         if (heldZeros > 0) {
             durations.add(0, heldZeros);
             heldZeros = 0;
@@ -145,9 +122,8 @@ final class PhaseTotals {
             return child(Budget.POOL);
         }
         PhaseTotals child = new PhaseTotals(childName, budget);
-        child.position = children.length;
         children = Arrays.copyOf(children, children.length + 1);
-        children[child.position] = child;
+        children[children.length - 1] = child;
         childrenByName.put(childName, child);
         return child;
     }
@@ -256,7 +232,7 @@ final class PhaseTotals {
         for (int slot : slots) {
             addToSlot(slot, in.number(), in.number());
         }
-        in.repeat(() -> items.add(in.text(), in.number()));
+        in.repeat(() -> items.sum(in.text()).count += in.number());
         readChildren(in, slots);
     }
 

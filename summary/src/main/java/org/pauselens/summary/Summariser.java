@@ -125,7 +125,7 @@ public final class Summariser implements RunListener {
 
     /** The summary of the events so far. More may follow. */
     public Summary snapshot() {
-        completeLastPause();
+        flushPhases();
         Totals copy = new Totals(totals.budget.sequences());
         copy.merge(totals);
         return summarise(copy);
@@ -133,11 +133,11 @@ public final class Summariser implements RunListener {
 
     /** The summary of the whole run. It takes over this object's state, so this is the last call. */
     public Summary finish() {
-        completeLastPause();
+        flushPhases();
         return summarise(totals);
     }
 
-    private void completeLastPause() {
+    private void flushPhases() {
         for (KindTotals kind : totals.kinds.values()) {
             kind.phases.flushAll();
         }

@@ -102,7 +102,7 @@ public final class Ages {
 
         /** Sets {@link Ages#bytesByAge()}. */
         public Builder bytesByAge(List<Long> value) {
-            bytesByAge = List.copyOf(value);
+            bytesByAge = FrozenList.copyOf(value);
             return this;
         }
 

@@ -24,7 +24,7 @@ final class FrozenList<T> extends AbstractList<T> implements RandomAccess {
     }
 
     static <T> FrozenList<T> copyOf(List<T> list) {
-        return list instanceof FrozenList<T> frozen ? frozen : freeze(list.toArray());
+        return list instanceof FrozenList<T> frozen ? frozen : list.isEmpty() ? of() : freeze(list.toArray());
     }
 
     private static <T> FrozenList<T> freeze(Object[] elements) {

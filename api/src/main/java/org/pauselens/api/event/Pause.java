@@ -30,7 +30,7 @@ public final class Pause implements Event {
     private final Spaces spaces;
     private final @Nullable CpuTimes cpu;
     private final int workers;
-    private final FrozenList<Phase> phases;
+    private final PhaseTable phases;
     private final @Nullable Ages ages;
 
     private Pause(Builder builder) {
@@ -123,6 +123,11 @@ public final class Pause implements Event {
 
     /** {@return the top-level phases; none if the input has no such detail} */
     public List<Phase> phases() {
+        return phases.phases();
+    }
+
+    /** {@return the same phases as a table, which is quicker to search} */
+    public PhaseTable phaseTable() {
         return phases;
     }
 
@@ -186,7 +191,7 @@ public final class Pause implements Event {
         private Spaces spaces = Spaces.NONE;
         private @Nullable CpuTimes cpu;
         private int workers = Values.ABSENT_INT;
-        private FrozenList<Phase> phases = FrozenList.of();
+        private PhaseTable phases = PhaseTable.EMPTY;
         private @Nullable Ages ages;
 
         private Builder(String kind, long durationNanos) {
@@ -262,7 +267,12 @@ public final class Pause implements Event {
 
         /** Sets {@link Pause#phases()}. */
         public Builder phases(List<Phase> value) {
-            phases = FrozenList.copyOf(value);
+            return phaseTable(PhaseTable.of(value));
+        }
+
+        /** Sets {@link Pause#phaseTable()}, and with it {@link Pause#phases()}. */
+        public Builder phaseTable(PhaseTable value) {
+            phases = requireNonNull(value, "phaseTable");
             return this;
         }
 

@@ -17,8 +17,7 @@ public final class Phase {
     private final @Nullable WorkerValues workers;
     private final FrozenList<Phase> children;
     private final FrozenList<WorkItem> items;
-    private final boolean countsTowardParent;
-    private final boolean isTimestamp;
+    private final RowRole role;
 
     private Phase(
             String name,
@@ -26,48 +25,63 @@ public final class Phase {
             @Nullable WorkerValues workers,
             FrozenList<Phase> children,
             FrozenList<WorkItem> items,
-            boolean countsTowardParent,
-            boolean isTimestamp) {
+            RowRole role) {
         this.name = requireNonNull(name, "name");
         this.durationNanos = durationNanos;
         this.workers = workers;
         this.children = children;
         this.items = items;
-        this.countsTowardParent = countsTowardParent;
-        this.isTimestamp = isTimestamp;
+        this.role = role;
     }
 
     /** {@return a phase with one time} It is negative where a JVM's rounding made a remainder such as Other so. */
     public static Phase serial(String name, long durationNanos) {
-        return new Phase(name, durationNanos, null, FrozenList.of(), FrozenList.of(), true, false);
+        return new Phase(name, durationNanos, null, FrozenList.of(), FrozenList.of(), RowRole.TERM);
     }
 
     /** {@return a phase with a time per worker, in nanoseconds} */
     public static Phase parallel(String name, WorkerValues workerNanos) {
         return new Phase(
-                name, Math.round(workerNanos.average()), workerNanos, FrozenList.of(), FrozenList.of(), true, false);
+                name,
+                shareNanos(workerNanos.sum(), workerNanos.workers()),
+                workerNanos,
+                FrozenList.of(),
+                FrozenList.of(),
+                RowRole.TERM);
     }
 
     /** {@return a row of moments, such as <code>GC Worker Start</code>: nanoseconds on a clock, not time spent} */
     public static Phase timestamps(String name, WorkerValues workerNanos) {
-        return new Phase(name, 0, workerNanos, FrozenList.of(), FrozenList.of(), false, true);
+        return new Phase(name, 0, workerNanos, FrozenList.of(), FrozenList.of(), RowRole.MOMENTS);
+    }
+
+    static Phase of(
+            PhaseRow row,
+            long durationNanos,
+            @Nullable WorkerValues workers,
+            List<Phase> children,
+            List<WorkItem> items) {
+        return new Phase(
+                row.name(), durationNanos, workers, FrozenList.copyOf(children), FrozenList.copyOf(items), row.role());
+    }
+
+    static long shareNanos(long sumNanos, int workers) {
+        return Math.round((double) sumNanos / workers);
     }
 
     /** {@return this phase with the given children in place of its own} */
     public Phase withChildren(List<Phase> phases) {
-        return new Phase(
-                name, durationNanos, workers, FrozenList.copyOf(phases), items, countsTowardParent, isTimestamp);
+        return new Phase(name, durationNanos, workers, FrozenList.copyOf(phases), items, role);
     }
 
     /** {@return this phase with the given work items in place of its own} */
     public Phase withItems(List<WorkItem> counts) {
-        return new Phase(
-                name, durationNanos, workers, children, FrozenList.copyOf(counts), countsTowardParent, isTimestamp);
+        return new Phase(name, durationNanos, workers, children, FrozenList.copyOf(counts), role);
     }
 
     /** {@return this phase, left out of its parent's sum} */
     public Phase notCountingTowardParent() {
-        return new Phase(name, durationNanos, workers, children, items, false, isTimestamp);
+        return new Phase(name, durationNanos, workers, children, items, isTimestamp() ? role : RowRole.ASIDE);
     }
 
     /** {@return the name as the JVM prints it, without <code>(ms)</code> and the colon} */
@@ -85,6 +99,19 @@ public final class Phase {
         return Optional.ofNullable(workers);
     }
 
+    @Nullable
+    WorkerValues workerValues() {
+        return workers;
+    }
+
+    RowRole role() {
+        return role;
+    }
+
+    boolean isLeaf() {
+        return children.isEmpty() && items.isEmpty();
+    }
+
     /** {@return the phases inside it, in the order of the input} */
     public List<Phase> children() {
         return children;
@@ -100,12 +127,12 @@ public final class Phase {
      * siblings already hold.
      */
     public boolean countsTowardParent() {
-        return countsTowardParent;
+        return role == RowRole.TERM;
     }
 
     /** {@return whether the workers' values are moments and not durations} */
     public boolean isTimestamp() {
-        return isTimestamp;
+        return role == RowRole.MOMENTS;
     }
 
     @Override
@@ -113,8 +140,7 @@ public final class Phase {
         return other instanceof Phase that
                 && name.equals(that.name)
                 && durationNanos == that.durationNanos
-                && countsTowardParent == that.countsTowardParent
-                && isTimestamp == that.isTimestamp
+                && role == that.role
                 && Objects.equals(workers, that.workers)
                 && items.equals(that.items)
                 && children.equals(that.children);

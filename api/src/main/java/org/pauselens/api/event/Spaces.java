@@ -42,17 +42,24 @@ final class Spaces extends AbstractMap<String, Occupancy> {
         return new Spaces(more);
     }
 
-    private int indexOf(@Nullable Object name) {
+    private int indexOf(String name) {
+        int length = name.length();
         int index = 0;
-        while (index < pairs.length && !((String) pairs[index]).equals(name)) {
+        while (index < pairs.length && !isAt(index, name, length)) {
             index += 2;
         }
         return index;
     }
 
+    @SuppressWarnings("ReferenceEquality") // The usual names are constants of different lengths, which spares a call.
+    private boolean isAt(int index, String name, int length) {
+        String own = (String) pairs[index];
+        return own == name || (own.length() == length && own.equals(name));
+    }
+
     @Override
     public @Nullable Occupancy get(@Nullable Object name) {
-        int index = indexOf(name);
+        int index = name instanceof String text ? indexOf(text) : pairs.length;
         return index < pairs.length ? (Occupancy) pairs[index + 1] : null;
     }
 

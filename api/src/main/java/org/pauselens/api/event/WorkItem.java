@@ -43,6 +43,11 @@ public final class WorkItem {
         return Optional.ofNullable(workers);
     }
 
+    @Nullable
+    WorkerValues workerValues() {
+        return workers;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof WorkItem that

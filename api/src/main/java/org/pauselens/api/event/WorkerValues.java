@@ -20,14 +20,18 @@ public final class WorkerValues {
     private final long[] slots;
 
     private WorkerValues(int workers, long min, long max, long sum, long[] slots) {
-        if (workers < 1) {
-            throw new IllegalArgumentException("workers must be at least 1: " + workers);
-        }
+        requireAny(workers);
         this.workers = workers;
         this.min = min;
         this.max = max;
         this.sum = sum;
         this.slots = slots;
+    }
+
+    static void requireAny(int workers) {
+        if (workers < 1) {
+            throw new IllegalArgumentException("workers must be at least 1: " + workers);
+        }
     }
 
     /** {@return a summary without each worker's own value} */
@@ -98,6 +102,10 @@ public final class WorkerValues {
             values[worker] = Values.optional(slots[worker]);
         }
         return List.of(values);
+    }
+
+    boolean hasSlots() {
+        return slots.length > 0;
     }
 
     @Override

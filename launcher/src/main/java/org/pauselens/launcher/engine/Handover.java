@@ -68,7 +68,15 @@ final class Handover implements AutoCloseable {
         RunListener listener = receiver;
         if (!full.isEmpty() && listener != null && thread != null) {
             batch = new ArrayList<>(full.size());
-            pending.add(CompletableFuture.runAsync(() -> full.forEach(listener::onEvent), thread));
+            pending.add(CompletableFuture.runAsync(() -> deliver(full, listener), thread));
+        }
+    }
+
+    private static void deliver(List<Event> events, RunListener listener) {
+        if (listener instanceof Pipeline pipeline) {
+            pipeline.onEvents(events.toArray(new Event[0]));
+        } else {
+            events.forEach(listener::onEvent);
         }
     }
 

@@ -59,6 +59,18 @@ final class Pipeline implements RunListener {
         feed(RunListener::onEvent, event);
     }
 
+    /** Takes events that came together. Each listener gets all in one go, which keeps its code in the processor's cache. */
+    void onEvents(Event[] events) {
+        job.followPlugins();
+        feed(Pipeline::tellAll, events);
+    }
+
+    private static void tellAll(RunListener listener, Event[] events) {
+        for (Event event : events) {
+            listener.onEvent(event);
+        }
+    }
+
     @Override
     public void onWarning(String message) {
         feed(RunListener::onWarning, message);

@@ -28,6 +28,10 @@ final class AgeRows {
         long desiredBytes = cursor.integer();
         long threshold = cursor.take(THRESHOLD) ? cursor.integer() : ByteCursor.NONE;
         long max = cursor.take(MAX) ? cursor.integer() : ByteCursor.NONE;
+        setHeading(desiredBytes, threshold, max);
+    }
+
+    void setHeading(long desiredBytes, long threshold, long max) {
         if ((desiredBytes | threshold | max) >= 0 && Math.max(threshold, max) <= Integer.MAX_VALUE) {
             bytesByAge.clear();
             ages = Ages.builder()
@@ -44,18 +48,25 @@ final class AgeRows {
         cursor.take(':');
         cursor.skipSpaces();
         long bytes = cursor.integer();
-        if (age >= 0 && age <= OLDEST && bytes >= 0 && cursor.take(BYTES)) {
-            while (bytesByAge.size() < age) {
-                bytesByAge.add(0L);
-            }
-            if (age < bytesByAge.size()) {
-                bytesByAge.set((int) age, bytes);
-            } else {
-                bytesByAge.add(bytes);
-            }
+        if (age >= 0 && bytes >= 0 && cursor.take(BYTES)) {
+            setRow(age, bytes);
             if (cursor.end() - cursor.position() <= LONGEST_TOTAL_BYTES && cursor.endsWith(TOTAL)) {
                 cursor.moveTo(cursor.end());
             }
+        }
+    }
+
+    void setRow(long age, long bytes) {
+        if (age > OLDEST) {
+            return;
+        }
+        while (bytesByAge.size() < age) {
+            bytesByAge.add(0L);
+        }
+        if (age < bytesByAge.size()) {
+            bytesByAge.set((int) age, bytes);
+        } else {
+            bytesByAge.add(bytes);
         }
     }
 

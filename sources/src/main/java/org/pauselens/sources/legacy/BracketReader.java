@@ -1,6 +1,5 @@
 package org.pauselens.sources.legacy;
 
-import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
@@ -97,18 +96,13 @@ final class BracketReader {
     }
 
     private void openPause(Line line, Label label) {
-        Timestamp time = records.begin(line, prefix, true);
         String name = label.token().toString();
         if (label.role() == Role.SHENANDOAH_PAUSE) {
             name = name(false);
         } else {
             cursor.skip(label.token().length());
         }
-        PauseRecord record =
-                new PauseRecord(new Bracket(label, name, line.number(), prefix.hasTime()), line.inputName());
-        record.start = time;
-        record.id = prefix.id();
-        tree.openPause(record);
+        PauseRecord record = records.openPause(line, prefix, label, name);
         concurrentTimesLine = 0;
         Notes.readTitle(cursor, names, record);
     }
@@ -183,12 +177,8 @@ final class BracketReader {
         long systemNanos = cursor.take(SYS) ? cursor.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
         cursor.take(',');
         long realNanos = cursor.take(REAL) ? cursor.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
-        PauseRecord held = run.heldPause();
-        if (cursor.take(SECS) && held != null && line.number() != concurrentTimesLine) {
-            if ((userNanos | systemNanos | realNanos) >= 0) {
-                held.cpu = CpuTimes.of(userNanos, systemNanos, realNanos);
-            }
-            run.releasePause();
+        if (cursor.take(SECS) && line.number() != concurrentTimesLine) {
+            run.endTrailer(userNanos, systemNanos, realNanos);
         }
         concurrentTimesLine = 0;
     }
@@ -198,17 +188,12 @@ final class BracketReader {
         Sizes eden = Sizes.read(cursor);
         Sizes survivors = cursor.take(SURVIVORS) ? Sizes.read(cursor) : null;
         Sizes heap = cursor.take(HEAP) ? Sizes.read(cursor) : null;
-        PauseRecord record = run.heldPause();
-        if (record == null) {
+        if (run.heldPause() == null) {
             return;
         } else if (eden == null || survivors == null || heap == null || !cursor.take(']')) {
             tree.warn(line, "cannot read the sizes of the heap");
             return;
         }
-        run.facts().sawCollector(label.collector());
-        run.rows().finish(record);
-        record.eden = eden.occupancy();
-        record.survivors = survivors.occupancy();
-        record.root.sizes = heap; // Finer than the whole megabytes in a full collection's title.
+        run.setG1Sizes(eden.occupancy(), survivors.occupancy(), heap);
     }
 }

@@ -3,8 +3,10 @@ package org.pauselens.sources.legacy;
 import java.util.ArrayList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.Limits;
@@ -140,6 +142,25 @@ final class CurrentRun {
     @Nullable
     PauseRecord heldPause() {
         return held;
+    }
+
+    void setG1Sizes(Occupancy eden, Occupancy survivors, Sizes heap) {
+        PauseRecord record = held;
+        if (record != null) {
+            facts.sawCollector(Names.Collector.G1);
+            rows.finish(record);
+            record.eden = eden;
+            record.survivors = survivors;
+            record.root.sizes = heap; // Finer than the whole megabytes in a full collection's title.
+        }
+    }
+
+    /** Takes the CPU times, which come last. One that could not be read is negative. */
+    void endTrailer(long userNanos, long systemNanos, long realNanos) {
+        if (held != null && (userNanos | systemNanos | realNanos) >= 0) {
+            held.cpu = CpuTimes.of(userNanos, systemNanos, realNanos);
+        }
+        releasePause();
     }
 
     void releasePause() {

@@ -4,11 +4,13 @@ import static org.pauselens.sources.legacy.G1Heading.INDENT;
 
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseRow;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Limits;
-import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Lines;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.Token;
 
@@ -81,31 +83,33 @@ final class G1Rows {
         }
     }
 
-    /** Reads the line if it has the outline of a row that stood in this place before. */
-    boolean readKnown(Line line) {
-        KnownRow row = reading && unfinished == null ? known.candidate(line.end() - line.start()) : null;
-        if (row == null) {
-            return false;
-        } else if (row.isItem) {
-            WorkItem item = row.item(line, workers);
-            if (item == null) {
-                return false;
-            }
-            phases.add(row.level, item);
-        } else {
-            Phase phase = row.phase(line, workers);
-            if (phase == null) {
-                return false;
-            }
-            phases.add(row.level, phase);
-            if (row.workers > 0) {
-                noteWorkers(row.workers);
-            }
-            inOther |= row.beginsOther;
+    /** Reads on for as long as the next line has the outline of a row that stood in its place before. */
+    void readKnown(Lines lines) {
+        int open = unfinished == null ? phases.regularDepth() : -1;
+        if (open < 0) {
+            return;
         }
-        known.advance();
-        indented = true;
-        return true;
+        PhaseTable.Builder table = phases.table();
+        byte[] bytes = lines.bytes();
+        int room = Limits.PHASES_PER_PAUSE - phases.size();
+        int count = 0;
+        for (KnownRow row; count < room && (row = known.next(lines)) != null && row.depth <= open; count++) {
+            int start = lines.start();
+            if (row.time != null) {
+                table.add(row.row, row.time.in(bytes, start));
+                if (row.workers > 0) {
+                    noteWorkers(row.workers);
+                }
+                inOther |= row.beginsOther;
+            } else if (row.summary == null || !row.summary.addTo(table, row.row, bytes, start, workers)) {
+                break;
+            }
+            open = row.openAfter;
+            known.advance();
+            lines.skip(start + row.length);
+        }
+        phases.addedRegularly(count, open);
+        indented |= count > 0;
     }
 
     /** Steps over a row if one begins at the bracket that comes next. */
@@ -177,8 +181,10 @@ final class G1Rows {
                 ? heading.level()
                 : inOther || heading.name().endsWith(" Other") ? 2 : 1;
         inOther |= heading.beginsOther(depth);
-        phases.add(depth, Phase.serial(heading.name(), nanos));
-        known.learnTime(cursor, heading, timeStart, named);
+        PhaseRow row = phases.add(depth, Phase.serial(heading.name(), nanos));
+        if (row != null) {
+            known.learnTime(cursor, heading, row, timeStart, named);
+        }
         return true;
     }
 
@@ -197,8 +203,10 @@ final class G1Rows {
             unfinished = heading;
             return true;
         }
-        addFigures(heading);
-        known.learnFigures(cursor, heading, start, figures);
+        PhaseRow row = addFigures(heading);
+        if (row != null) {
+            known.learnFigures(cursor, heading, row, start, figures);
+        }
         return true;
     }
 
@@ -221,20 +229,20 @@ final class G1Rows {
     }
 
     /** Without indentation, the form and order of the rows still give their main levels. */
-    private void addFigures(G1Heading heading) {
+    private @Nullable PhaseRow addFigures(G1Heading heading) {
         int level = heading.level();
         WorkerValues each = figures.toWorkerValues(workers);
         if (each == null) {
             lose(level);
+            return null;
         } else if (figures.isTime()) {
             mostWorkers = Math.max(mostWorkers, each.workers());
-            phases.add(level > 0 ? level : 2, heading.parallelPhase(each));
-        } else {
-            phases.add(
-                    level > 0 ? level : 3,
-                    inOther && figures.isSingle()
-                            ? WorkItem.of(heading.name(), each.sum())
-                            : WorkItem.of(heading.name(), each));
+            return phases.add(level > 0 ? level : 2, heading.parallelPhase(each));
         }
+        return phases.add(
+                level > 0 ? level : 3,
+                inOther && figures.isSingle()
+                        ? WorkItem.of(heading.name(), each.sum())
+                        : WorkItem.of(heading.name(), each));
     }
 }

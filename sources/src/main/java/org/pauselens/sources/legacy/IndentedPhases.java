@@ -1,7 +1,9 @@
 package org.pauselens.sources.legacy;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseRow;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.RowStack;
@@ -19,16 +21,30 @@ final class IndentedPhases {
         return size;
     }
 
-    void add(int level, Phase phase) {
-        if (admits(level)) {
-            rows.add(level, phase);
-        }
+    /** Returns the phase's row, unless it is left out. */
+    @Nullable
+    PhaseRow add(int level, Phase phase) {
+        return admits(level) && rows.add(level, phase) ? PhaseRow.of(rows.closeFrom(level + 1) - 1, phase) : null;
     }
 
-    void add(int level, WorkItem item) {
-        if (admits(level)) {
-            rows.add(level, item);
-        }
+    @Nullable
+    PhaseRow add(int level, WorkItem item) {
+        return admits(level) && rows.add(level, item) ? PhaseRow.of(rows.closeFrom(level), item) : null;
+    }
+
+    /** How many phases are open, if their levels are 1, 2 and so on and no rows are being left out; or else -1. */
+    int regularDepth() {
+        return skippedLevel == NO_LEVEL ? rows.regularDepth() : -1;
+    }
+
+    /** The table, for adding rows whose levels go on in that way. {@link #addedRegularly} must follow. */
+    PhaseTable.Builder table() {
+        return rows.table();
+    }
+
+    void addedRegularly(int count, int depth) {
+        size += count;
+        rows.setRegularDepth(depth);
     }
 
     /** Learns that a row at a level is missing. The rows inside it are left out, lest its elder sibling get them. */
@@ -45,8 +61,8 @@ final class IndentedPhases {
         return true;
     }
 
-    /** Returns the top-level phases, in a list that is good until the next row, and is empty again. */
-    List<Phase> finish() {
+    /** Returns the table, and is empty again. */
+    PhaseTable finish() {
         size = 0;
         skippedLevel = NO_LEVEL;
         return rows.finish();

@@ -1,22 +1,43 @@
 package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.PhaseRow;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Figure;
+import org.pauselens.sources.text.Lines;
 import org.pauselens.sources.text.Outline;
 import org.pauselens.sources.text.WorkerSummary;
 
-/** The G1 rows that have been parsed, by their place in a pause and their length. A newer one takes an older one's slot. */
+/** The G1 rows that have been parsed, by their place in a pause. */
 final class KnownRows {
     /** Longer than any row but those that list each worker's value. */
     private static final int LONGEST_ROW_BYTES = 256;
 
-    // Both are powers of two.
+    /** A power of two. */
     private static final int PLACES = 64;
-    private static final int LENGTHS = 8;
 
-    private final @Nullable KnownRow[] rows = new KnownRow[PLACES * LENGTHS];
+    private final Place[] places = new Place[PLACES];
     private int place;
+
+    private static final class Place {
+        final Variants<KnownRow> variants = new Variants<>();
+
+        @Nullable
+        PhaseRow latest;
+
+        /** A table is built faster from the very rows of the last one. */
+        PhaseRow shared(PhaseRow row) {
+            PhaseRow same = latest != null && latest.equals(row) ? latest : row;
+            latest = same;
+            return same;
+        }
+    }
+
+    KnownRows() {
+        for (int i = 0; i < PLACES; i++) {
+            places[i] = new Place();
+        }
+    }
 
     /** Learns that the next row is the first of a pause. */
     void rewind() {
@@ -25,47 +46,43 @@ final class KnownRows {
 
     /** Moves on to the next place. */
     void advance() {
-        place++;
+        place = (place + 1) & (PLACES - 1);
     }
 
-    /** The one row whose outline a line in this place may have. */
+    /** The row of this place whose outline the next line has. */
     @Nullable
-    KnownRow candidate(int lineLength) {
-        return rows[slot(lineLength)];
-    }
-
-    private int slot(int lineLength) {
-        return (place & (PLACES - 1)) * LENGTHS + (lineLength & (LENGTHS - 1));
+    KnownRow next(Lines lines) {
+        return places[place].variants.find(lines, lines.start());
     }
 
     /** Learns the row that was just read, which has one time at an index and names so many workers, or 0. */
-    void learnTime(ByteCursor cursor, G1Heading heading, int timeStart, int workers) {
-        Figure time = isWorthKnowing(cursor, heading)
+    void learnTime(ByteCursor cursor, G1Heading heading, PhaseRow row, int timeStart, int workers) {
+        Figure time = isWorthKnowing(cursor, heading, row)
                 ? Figure.at(cursor, heading.start(), timeStart, ByteCursor.NANOS_PER_MILLI)
                 : null;
         if (time != null) {
             Outline outline = new Outline(cursor, heading.start(), cursor.end());
             time.openIn(outline);
-            rows[slot(outline.length())] = new KnownRow(outline, heading, time, workers);
+            places[place].variants.add(new KnownRow(outline, places[place].shared(row), heading, time, workers));
         }
     }
 
     /** Learns the row that was just read, whose figures begin at an index. */
-    void learnFigures(ByteCursor cursor, G1Heading heading, int figuresStart, WorkerFigures figures) {
+    void learnFigures(ByteCursor cursor, G1Heading heading, PhaseRow row, int figuresStart, WorkerFigures figures) {
         int start = heading.start();
-        WorkerSummary.Places places = isWorthKnowing(cursor, heading) ? figures.places(cursor, start) : null;
-        if (places != null) {
+        WorkerSummary.Places summary = isWorthKnowing(cursor, heading, row) ? figures.places(cursor, start) : null;
+        if (summary != null) {
             Outline outline = new Outline(cursor, start, cursor.end()).open(figuresStart - start, cursor.end() - start);
-            rows[slot(outline.length())] = new KnownRow(outline, heading, places, !figures.isTime());
+            places[place].variants.add(new KnownRow(outline, places[place].shared(row), heading, summary));
         }
     }
 
-    /** Whether the row is indented, and nothing but spaces follows it. */
-    private static boolean isWorthKnowing(ByteCursor cursor, G1Heading heading) {
+    /** Whether the row is indented as deep as it lies, and nothing but spaces follows it. */
+    private static boolean isWorthKnowing(ByteCursor cursor, G1Heading heading, PhaseRow row) {
         int end = cursor.position();
         cursor.skipSpaces();
         boolean fillsLine = cursor.atEnd();
         cursor.moveTo(end);
-        return fillsLine && heading.level() > 0 && cursor.end() - heading.start() <= LONGEST_ROW_BYTES;
+        return fillsLine && heading.level() == row.depth() + 1 && cursor.end() - heading.start() <= LONGEST_ROW_BYTES;
     }
 }

@@ -5,6 +5,7 @@ import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.LineStamp;
+import org.pauselens.sources.text.Lines;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
 
@@ -15,6 +16,11 @@ public final class LegacyParser implements LineParser {
     private final G1Rows rows;
     private final Exits exits;
     private final PieceScanner scanner;
+    private final UsualLines usual;
+    private final Lines alone = new Lines(new Line());
+
+    /** Whether the last line was known by sight, so that the next is worth trying. */
+    private boolean knewLast;
 
     public LegacyParser(RunOutput output) {
         this.output = output;
@@ -22,7 +28,9 @@ public final class LegacyParser implements LineParser {
         records = new Records(output, names);
         rows = records.run().rows();
         exits = records.exits();
-        scanner = new PieceScanner(records, names);
+        Prefix prefix = new Prefix();
+        scanner = new PieceScanner(records, prefix, names);
+        usual = new UsualLines(records, prefix, names);
     }
 
     /** Whether the line is certainly from such a log. */
@@ -45,8 +53,43 @@ public final class LegacyParser implements LineParser {
             }
             readHeldLines();
         }
-        if (!rows.readKnown(line)) {
+        knewLast = readKnown(line);
+        if (!knewLast) {
             scanner.scan(line);
+        }
+    }
+
+    private boolean readKnown(Line line) {
+        if (line.followsText() || records.run().shenandoah().isInTable()) {
+            return false;
+        }
+        alone.set(line.bytes(), line.start(), line.end(), line.number(), false);
+        if (rows.isReading()) {
+            rows.readKnown(alone);
+            if (alone.start() > line.start()) {
+                return true;
+            }
+        }
+        UsualLine known = usual.find(alone);
+        if (known == null) {
+            usual.learn();
+        } else {
+            usual.read(known, line);
+        }
+        return known != null;
+    }
+
+    @Override
+    public void acceptKnown(Lines lines) {
+        while (knewLast) {
+            if (rows.isReading()) {
+                rows.readKnown(lines);
+            }
+            UsualLine known = usual.find(lines);
+            if (known == null) {
+                return;
+            }
+            usual.read(known, lines.take(usual.endOf(known)));
         }
     }
 

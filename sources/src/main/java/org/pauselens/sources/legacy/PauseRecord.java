@@ -11,6 +11,7 @@ import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 
@@ -26,7 +27,7 @@ final class PauseRecord {
 
     Set<String> marks = Set.of();
     String g1Kind = Names.Kind.YOUNG_NORMAL;
-    List<Phase> g1Phases = List.of();
+    PhaseTable g1Phases = PhaseTable.of(List.of());
     long id = ByteCursor.NONE;
     int workers;
 
@@ -126,7 +127,7 @@ final class PauseRecord {
         if (scavenge != null || (young != null && young.label.timed() && !kind.equals(Names.Kind.YOUNG))) {
             mark(Names.Mark.INCLUDES_YOUNG);
         }
-        pause.marks(marks).phases(phases());
+        pause.marks(marks).phaseTable(phases());
         Generations.addTo(pause, this);
         Ages table = (scavenge == null ? ages : scavenge.ages).toAges(hasAgeTables(young, collector));
         if (table != null) {
@@ -155,13 +156,13 @@ final class PauseRecord {
         return young != null ? young.label.timed() : collector != null && !collector.equals(Names.Collector.PARALLEL);
     }
 
-    private List<Phase> phases() {
+    private PhaseTable phases() {
         if (root.children.isEmpty() && scavenge == null) {
             return g1Phases;
         }
         List<Phase> phases = scavenge == null ? new ArrayList<>() : scavenge.root.phases();
         phases.addAll(root.phases());
-        return g1Phases.isEmpty() ? phases : withReferences(g1Phases, phases);
+        return PhaseTable.of(g1Phases.rows().isEmpty() ? phases : withReferences(g1Phases.phases(), phases));
     }
 
     /** G1 writes the kinds of reference in its title, but their time is a part of its row Ref Proc. */

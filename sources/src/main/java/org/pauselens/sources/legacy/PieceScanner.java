@@ -21,7 +21,7 @@ final class PieceScanner {
     private static final Token DUTY_CYCLE = Token.of(" icms_dc=");
 
     /** JVMs write seconds with seven or eight decimals. */
-    private static final int JVM_DURATION_LENGTH = 9;
+    static final int JVM_DURATION_LENGTH = 9;
 
     private static final boolean[] MAY_COUNT = new boolean[256];
 
@@ -32,7 +32,7 @@ final class PieceScanner {
     }
 
     private final ByteCursor cursor = new ByteCursor();
-    private final Prefix prefix = new Prefix();
+    private final Prefix prefix;
     private final Records records;
     private final CurrentRun run;
     private final G1Rows rows;
@@ -47,7 +47,8 @@ final class PieceScanner {
     /** This line, if words have been stepped over in it since the JVM last closed a bracket. */
     private long wordsLine;
 
-    PieceScanner(Records records, NameTable names) {
+    PieceScanner(Records records, Prefix prefix, NameTable names) {
+        this.prefix = prefix;
         this.records = records;
         run = records.run();
         rows = run.rows();

@@ -56,6 +56,12 @@ final class Prefix {
         return found;
     }
 
+    /** Steps over the stamps that begin a line, up to their last colon, if they are like the last ones. */
+    boolean readKnownAlone(ByteCursor cursor) {
+        clear(false);
+        return readKnown(cursor);
+    }
+
     private boolean parse(ByteCursor cursor) {
         int start = cursor.position();
         boolean found;

@@ -1,12 +1,13 @@
 package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
 
-/** Decides which run each record belongs to. */
+/** Begins each record, in the run that it belongs to. */
 final class Records {
     private final RunOutput output;
     private final CurrentRun run;
@@ -31,6 +32,40 @@ final class Records {
 
     BracketTree tree() {
         return tree;
+    }
+
+    PauseRecord openPause(Line line, Prefix prefix, Label label, String name) {
+        PauseRecord record =
+                new PauseRecord(new Bracket(label, name, line.number(), prefix.hasTime()), line.inputName());
+        record.start = begin(line, prefix, true);
+        record.id = prefix.id();
+        tree.openPause(record);
+        return record;
+    }
+
+    /** Takes the time for which threads were stopped and, unless it is negative, what it took to stop them. */
+    void stopped(Line line, Prefix prefix, long stoppedNanos, long reachingNanos) {
+        // Before JDK 7 it has no stamp, and the last one seen may be long past.
+        Timestamp time = begin(line, prefix, true);
+        Timestamp end = prefix.hasTime() ? time : run.wrapperTime(line);
+        Safepoint.Builder safepoint = Safepoint.builder(stoppedNanos);
+        if (reachingNanos >= 0) {
+            safepoint.reachingNanos(reachingNanos);
+        }
+        if (end != null) {
+            safepoint.start(RunClock.startOf(end, stoppedNanos));
+            run.clock().cover(end);
+        }
+        run.releasePause();
+        run.event(safepoint.build());
+    }
+
+    /** Takes the line that says how long the program ran. */
+    void running(Line line, Prefix prefix) {
+        // Both the JVM that exits and the next one write it, so it shows no restart.
+        if (prefix.hasTime() && !exits.restartIsDue()) {
+            begin(line, prefix, true);
+        }
     }
 
     /** Notes that a record begins, in a new run if there is a sign of a restart, and returns its time. */

@@ -13,6 +13,7 @@ final class RunClock {
     private @Nullable Timestamp lastStop;
     private @Nullable Timestamp first;
     private @Nullable Timestamp last;
+    private boolean hasUptime;
 
     /**
      * Whether a record with this prefix is from a later JVM.
@@ -24,10 +25,13 @@ final class RunClock {
         if (before == null || !prefix.hasTime()) {
             return false;
         }
+        if (hasUptime && prefix.uptimeNanos() >= before.nanos()) {
+            return false;
+        }
         boolean certain = stopsTheWorld && !prefix.isMixed();
         boolean bothDated =
                 prefix.epochNanos() != ByteCursor.NONE && before.epochNanos().isPresent();
-        if (prefix.uptimeNanos() == ByteCursor.NONE || before.uptimeNanos().isEmpty()) {
+        if (prefix.uptimeNanos() == ByteCursor.NONE || !hasUptime) {
             // Either the flags have changed, or a stamp has gone astray.
             return certain && (!bothDated || startedAfter(prefix, before));
         }
@@ -49,9 +53,7 @@ final class RunClock {
 
     /** The least uptime that this JVM's next record can have; negative if none is known. */
     long leastNextUptimeNanos(boolean stopsTheWorld) {
-        return lastStop == null || lastStop.uptimeNanos().isEmpty()
-                ? -1
-                : Math.max(0, lastStop.nanos() - (stopsTheWorld ? 0 : STALE_NANOS));
+        return lastStop == null || !hasUptime ? -1 : Math.max(0, lastStop.nanos() - (stopsTheWorld ? 0 : STALE_NANOS));
     }
 
     /** The time of the piece with this prefix. With none, its stamp went astray just before, so the last one serves. */
@@ -61,7 +63,11 @@ final class RunClock {
         if (time == null) {
             return now;
         }
-        Timestamp onOurClock = now == null ? time : convert(time, now);
+        boolean isWhole = prefix.uptimeNanos() != ByteCursor.NONE && prefix.epochNanos() != ByteCursor.NONE;
+        if (now == null) {
+            hasUptime = prefix.uptimeNanos() != ByteCursor.NONE;
+        }
+        Timestamp onOurClock = now == null || (hasUptime && isWhole) ? time : convert(time, now);
         now = onOurClock;
         if (stopsTheWorld) {
             lastStop = onOurClock;
@@ -73,7 +79,7 @@ final class RunClock {
     private static Timestamp convert(Timestamp time, Timestamp known) {
         boolean dated = time.epochNanos().isPresent();
         if (time.uptimeNanos().isPresent() && known.uptimeNanos().isPresent()) {
-            return dated ? time : known.plusNanos(time.nanos() - known.nanos());
+            return known.plusNanos(time.nanos() - known.nanos());
         }
         if (!dated || known.epochNanos().isEmpty()) {
             return known;
@@ -90,7 +96,7 @@ final class RunClock {
     }
 
     boolean hasUptime() {
-        return now != null && now.uptimeNanos().isPresent();
+        return hasUptime;
     }
 
     /** Widens the stretch that the run is known to cover. */

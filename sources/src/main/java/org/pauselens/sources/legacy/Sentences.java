@@ -3,7 +3,6 @@ package org.pauselens.sources.legacy;
 import java.util.Objects;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
-import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Limits;
@@ -65,28 +64,14 @@ final class Sentences {
     private boolean readStopped(Line line) {
         long stoppedNanos = seconds();
         if (stoppedNanos >= 0) {
-            // Before JDK 7 it has no stamp, and the last one seen may be long past.
-            Timestamp time = records.begin(line, prefix, true);
-            Timestamp end = prefix.hasTime() ? time : run.wrapperTime(line);
-            Safepoint.Builder safepoint = Safepoint.builder(stoppedNanos);
-            long reachingNanos = cursor.take(STOPPING) ? seconds() : ByteCursor.NONE;
-            if (reachingNanos >= 0) {
-                safepoint.reachingNanos(reachingNanos);
-            }
-            if (end != null) {
-                safepoint.start(RunClock.startOf(end, stoppedNanos));
-                run.clock().cover(end);
-            }
-            run.releasePause();
-            run.event(safepoint.build());
+            records.stopped(line, prefix, stoppedNanos, cursor.take(STOPPING) ? seconds() : ByteCursor.NONE);
         }
         return true;
     }
 
     private boolean readRunning(Line line) {
-        // Both the JVM that exits and the next one write it, so it shows no restart.
-        if (seconds() >= 0 && prefix.hasTime() && !records.exits().restartIsDue()) {
-            records.begin(line, prefix, true);
+        if (seconds() >= 0) {
+            records.running(line, prefix);
         }
         return true;
     }

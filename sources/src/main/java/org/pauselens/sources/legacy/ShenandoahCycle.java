@@ -9,6 +9,7 @@ import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
@@ -110,6 +111,10 @@ final class ShenandoahCycle {
         }
     }
 
+    boolean isInTable() {
+        return inTable;
+    }
+
     void beginTable() {
         inTable = true;
     }
@@ -176,9 +181,9 @@ final class ShenandoahCycle {
     }
 
     private void attachPhases() {
-        List<Phase> phases = rows.finish();
+        PhaseTable phases = rows.finish();
         if (owner >= 0 && held.get(owner) instanceof Pause pause) {
-            held.set(owner, pause.toBuilder().phases(phases).build());
+            held.set(owner, pause.toBuilder().phaseTable(phases).build());
         }
         owner = -1;
     }

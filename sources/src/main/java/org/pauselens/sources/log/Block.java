@@ -18,9 +18,18 @@ final class Block {
     }
 
     /** Takes what one read gives. */
-    Block fill(InputStream in) throws IOException {
+    Block fill(InputStream in, boolean markAhead) throws IOException {
         length = in.read(bytes, 0, bytes.length);
-        marks.find(bytes, length);
+        marks.reset(bytes, length, markAhead);
         return this;
+    }
+
+    /** The index of its last LF, or -1. */
+    int lastLineFeed() {
+        int index = length - 1;
+        while (index >= 0 && bytes[index] != '\n') {
+            index--;
+        }
+        return index;
     }
 }

@@ -34,11 +34,15 @@ final class Blocks implements AutoCloseable {
         this.mayReadAhead = mayReadAhead && Runtime.getRuntime().availableProcessors() > 1;
     }
 
-    /** The next block. The one before it is then used again. */
-    Block next() throws IOException {
+    /**
+     * The next block. The one before it is then used again.
+     *
+     * @param needsMarks whether most marks will be asked for, so that it pays to find them ahead
+     */
+    Block next(boolean needsMarks) throws IOException {
         if (reader == null) {
             if (!mayReadAhead || ++blocksRead < BLOCKS_BEFORE_READING_AHEAD) {
-                return current.fill(in);
+                return current.fill(in, false);
             }
             reader = Executors.newSingleThreadExecutor(task -> {
                 Thread thread = new Thread(task, "pauselens-lines");
@@ -46,10 +50,10 @@ final class Blocks implements AutoCloseable {
                 return thread;
             });
             while (ahead.size() < BLOCKS_AHEAD) {
-                order(new Block(AHEAD_BLOCK_BYTES), reader);
+                order(new Block(AHEAD_BLOCK_BYTES), needsMarks, reader);
             }
         } else {
-            order(current, reader);
+            order(current, needsMarks, reader);
         }
         try {
             current = ahead.remove().join();
@@ -62,11 +66,11 @@ final class Blocks implements AutoCloseable {
         }
     }
 
-    private void order(Block block, ExecutorService executor) {
+    private void order(Block block, boolean needsMarks, ExecutorService executor) {
         ahead.add(CompletableFuture.supplyAsync(
                 () -> {
                     try {
-                        return block.fill(in);
+                        return block.fill(in, needsMarks);
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }

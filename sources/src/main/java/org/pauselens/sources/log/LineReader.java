@@ -11,6 +11,8 @@ import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineParser;
+import org.pauselens.sources.text.Lines;
 import org.pauselens.sources.text.Marks;
 
 /**
@@ -26,6 +28,7 @@ final class LineReader {
     private final JvmLines sink;
     private final SourceContext context;
     private final Line line = new Line();
+    private final Lines lines = new Lines(line);
 
     /** The start of a line that began in an earlier block. */
     private byte[] carried = new byte[256];
@@ -39,6 +42,9 @@ final class LineReader {
     private boolean inLongLine;
     private long lineEnds;
     private long cutsByNul;
+
+    /** How much of the latest block was in lines that the parser knew by sight. */
+    private int knownBytes;
 
     LineReader(Unwrapper unwrapper, SourceContext context) {
         this.unwrapper = unwrapper;
@@ -78,6 +84,7 @@ final class LineReader {
     private void readLines(InputStream in, Input input) throws IOException {
         boolean live = input.isLive();
         long lateBytes = 0;
+        boolean needsMarks = true;
         try (Blocks blocks = new Blocks(in, input.isReopenable() && !live)) {
             while (number <= toLine && !sink.isSatisfied()) {
                 boolean late = context.isCancelled();
@@ -88,12 +95,13 @@ final class LineReader {
                 if (live && !late && staysQuiet(in)) {
                     sink.idle();
                 }
-                Block block = blocks.next();
+                Block block = blocks.next(needsMarks);
                 if (block.length < 0) {
                     return;
                 }
                 lateBytes += late ? block.length : 0;
                 split(block);
+                needsMarks = knownBytes < block.length - block.length / 4;
                 sink.checkLimits();
             }
         }
@@ -118,16 +126,17 @@ final class LineReader {
     private void split(Block block) {
         byte[] bytes = block.bytes;
         Marks marks = block.marks;
-        int count = marks.count();
+        int lastLineFeed = block.lastLineFeed();
+        knownBytes = 0;
         int start = 0;
-        for (int i = 0; i < count; i++) {
-            int end = marks.index(i);
+        for (int end = marks.next(0); end < block.length; end = marks.next(Math.max(start, end + 1))) {
             byte control = bytes[end];
             if (control == Marks.NO_BREAK_SPACE_END) {
                 mayHaveNoBreakSpaces = true;
                 continue;
             }
             boolean isEmpty = end == start && carriedLength == 0 && !inLongLine;
+            boolean endsCrLf = isEmpty && afterCr && control == '\n';
             if (carriedLength == 0) {
                 deliver(bytes, start, end, control != 0);
             } else {
@@ -139,31 +148,37 @@ final class LineReader {
                 cutsByNul += isEmpty ? 0 : 1;
                 start = Marks.afterNuls(bytes, end, block.length);
             } else {
-                number += isEmpty && afterCr && control == '\n' ? 0 : 1;
+                number += endsCrLf ? 0 : 1;
                 afterCr = control == '\r';
                 start = end + 1;
             }
-            if (control == '\n' && !mayHaveNoBreakSpaces && number >= fromLine && number + count <= toLine) {
-                i = deliverPlain(bytes, marks, i);
-                start = marks.index(i) + 1;
+            if (control == '\n' && !mayHaveNoBreakSpaces && number >= fromLine && block.length <= toLine - number) {
+                start = deliverPlain(bytes, marks, start, lastLineFeed, endsCrLf);
             }
         }
         carry(bytes, start, block.length);
     }
 
-    /** Delivers the lines after a mark that end in LF and need no more care, as nearly all. Returns the last one's mark. */
-    private int deliverPlain(byte[] bytes, Marks marks, int lastMark) {
-        int start = marks.index(lastMark) + 1;
-        int mark = lastMark + 1;
-        for (; mark < marks.count(); mark++) {
-            int end = marks.index(mark);
-            if (bytes[end] != '\n' || end == start) {
+    /** Delivers the lines from an index on that need no more care, as nearly all. Returns where the next one begins. */
+    private int deliverPlain(byte[] bytes, Marks marks, int from, int lastLineFeed, boolean crLf) {
+        int start = from;
+        while (start < lastLineFeed) {
+            LineParser parser = unwrapper.bareLegacyParser();
+            if (parser != null) {
+                lines.set(bytes, start, lastLineFeed, number, crLf);
+                parser.acceptKnown(lines);
+                knownBytes += lines.start() - start;
+                start = lines.start();
+                number = lines.number();
+            }
+            int end = marks.next(start);
+            if (end > lastLineFeed || bytes[end] != '\n' || end == start) {
                 break;
             }
             unwrapper.accept(line.set(bytes, start, end, number++));
             start = end + 1;
         }
-        return mark - 1;
+        return start;
     }
 
     private void carry(byte[] bytes, int start, int end) {

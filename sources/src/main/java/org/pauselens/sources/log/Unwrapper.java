@@ -57,6 +57,12 @@ final class Unwrapper {
         return sink;
     }
 
+    /** The parser of a legacy log, if the latest of its lines had no prefix. */
+    @Nullable
+    LineParser bareLegacyParser() {
+        return bareLegacy ? bareParser : null;
+    }
+
     /** Takes a line as it is in the file, which is not empty. */
     void accept(Line line) {
         // Nearly every line of a plain log takes this short cut.

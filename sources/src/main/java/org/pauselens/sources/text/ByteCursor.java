@@ -288,7 +288,18 @@ public final class ByteCursor {
         int from = position;
         long whole = integer();
         long millionths = whole == NONE ? 0 : fraction(6);
-        int shift = switch (peek()) {
+        int shift = shiftOfSize(peek());
+        if (whole == NONE || shift < 0 || whole > (LARGEST_SCALED >> shift)) {
+            position = from;
+            return NONE;
+        }
+        position++;
+        return millionths == 0 ? whole << shift : (whole << shift) + (millionths << shift) / MILLION;
+    }
+
+    /** The power of two for which a size's letter stands, or -1. */
+    static int shiftOfSize(int letter) {
+        return switch (letter) {
             case 'B' -> 0;
             case 'K' -> 10;
             case 'M' -> 20;
@@ -296,12 +307,6 @@ public final class ByteCursor {
             case 'T' -> 40;
             default -> -1;
         };
-        if (whole == NONE || shift < 0 || whole > (LARGEST_SCALED >> shift)) {
-            position = from;
-            return NONE;
-        }
-        position++;
-        return millionths == 0 ? whole << shift : (whole << shift) + (millionths << shift) / MILLION;
     }
 
     /** The text between two indexes, as a new string. For names that repeat use a {@link NameTable}. */

@@ -13,6 +13,9 @@ public interface LineParser {
     /** Reads the next line, which is valid only during the call. */
     void accept(Line line);
 
+    /** Reads on for as long as it knows the next line by sight, which spares looking for the line's end. */
+    default void acceptKnown(Lines lines) {}
+
     /** Learns that a live input has gone quiet: delivers what is complete and was held only in case more followed. */
     void idle();
 

@@ -9,42 +9,63 @@ import java.util.Arrays;
 public final class Marks {
     public static final byte NO_BREAK_SPACE_END = (byte) 0xa0;
 
+    private byte[] bytes = {};
+    private int length;
+
+    /** All of them and then the length, if they were found ahead. */
     private int[] indexes = new int[1 << 10];
-    private int count;
 
-    /** Forgets those that it had. Every byte of a log passes through here, so it strides over two words at a time. */
-    public void find(byte[] bytes, int length) {
-        count = 0;
-        int i = 0;
-        while (i <= length - 2 * Long.BYTES) {
-            long first = Words.controls(Words.whole(bytes, i));
-            long second = Words.controls(Words.whole(bytes, i + Long.BYTES));
-            if ((first | second) == 0) {
-                i += 2 * Long.BYTES;
-                continue;
-            }
-            i += first != 0 ? Words.firstHit(first) : Long.BYTES + Words.firstHit(second);
-            if (bytes[i] == '\n' && count < indexes.length) {
-                indexes[count++] = i++;
-            } else {
-                i = mark(bytes, i, length);
-            }
-        }
-        while (i < length) {
-            i = mark(bytes, i, length);
-        }
-    }
+    /** Which of those was asked for last; negative if each is found when it is asked for. */
+    private int current = -1;
 
-    /** Marks the byte if it matters, and returns where to look next. */
-    private int mark(byte[] bytes, int index, int length) {
-        byte control = bytes[index];
-        if (control == '\n' || control == '\r' || control == 0 || control == NO_BREAK_SPACE_END) {
+    /** Takes the next bytes, and finds their marks now if that is wanted. */
+    public void reset(byte[] array, int arrayLength, boolean ahead) {
+        bytes = array;
+        length = arrayLength;
+        current = ahead ? 0 : -1;
+        for (int count = 0, from = 0; ahead && from <= arrayLength; count++) {
+            int index = find(array, from, arrayLength);
             if (count == indexes.length) {
                 indexes = Arrays.copyOf(indexes, 2 * count);
             }
-            indexes[count++] = index;
+            indexes[count] = index;
+            from = index < arrayLength && array[index] == 0 ? afterNuls(array, index, arrayLength) : index + 1;
         }
-        return control == 0 ? afterNuls(bytes, index, length) : index + 1;
+    }
+
+    /** The first mark from an index on, or the length if there is none. The indexes asked about must not fall. */
+    public int next(int from) {
+        int nth = current;
+        if (nth < 0) {
+            return find(bytes, from, length);
+        }
+        while (indexes[nth] < from) {
+            nth++;
+        }
+        current = nth;
+        return indexes[nth];
+    }
+
+    /** Most bytes of a log pass through here, so it strides over two words at a time. */
+    private static int find(byte[] bytes, int from, int length) {
+        int i = from;
+        while (i < length) {
+            if (i <= length - 2 * Long.BYTES) {
+                long first = Words.controls(Words.whole(bytes, i));
+                long second = Words.controls(Words.whole(bytes, i + Long.BYTES));
+                if ((first | second) == 0) {
+                    i += 2 * Long.BYTES;
+                    continue;
+                }
+                i += first != 0 ? Words.firstHit(first) : Long.BYTES + Words.firstHit(second);
+            }
+            byte control = bytes[i];
+            if (control == '\n' || control == '\r' || control == 0 || control == NO_BREAK_SPACE_END) {
+                return i;
+            }
+            i++;
+        }
+        return length;
     }
 
     public static int afterNuls(byte[] bytes, int index, int length) {
@@ -53,14 +74,5 @@ public final class Marks {
             next++;
         }
         return next;
-    }
-
-    public int count() {
-        return count;
-    }
-
-    /** Where the nth mark is. */
-    public int index(int nth) {
-        return indexes[nth];
     }
 }

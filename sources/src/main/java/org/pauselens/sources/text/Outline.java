@@ -4,46 +4,36 @@ package org.pauselens.sources.text;
  * Some text with its digits left open. A log prints the same few lines again and again with other digits. Text that has
  * the outline of some that was parsed would be parsed in the same way, so its figures are taken straight from their places.
  *
- * <p>It is compared a word at a time. Exclusive-or with the text, in which open digits are zeros, must leave 0 in a fixed
- * byte and at most 9 in an open one. Adding a slack of 127 or 118 to each byte sets its high bit if it does not.
+ * <p>It is compared a word at a time with the least and the greatest text that it stands for, which have 0 and 9 in the open
+ * places. Of the two differences, one has the high bit set in the first byte that is out of range.
  */
 public final class Outline {
-    /** Whether some text has the outline, and what stands in its open places. */
-    public enum Match {
-        NONE,
-        ZEROS,
-        DIGITS
-    }
+    private static final long HIGH_BITS = 0x8080808080808080L;
 
-    private static final long FIXED_SLACKS = 0x7f7f7f7f7f7f7f7fL;
-    private static final long OPEN_SLACK = 0x7f - 9;
-    private static final int BYTES_PER_ELEMENT = Long.BYTES / 2;
-
-    /** Each word of the text, followed by its slacks. */
-    private final long[] words;
-
+    private final long[] least;
+    private final long[] greatest;
     private final int length;
     private final long lastMask;
 
     /** Takes the text between two of the cursor's indexes, which is not empty. No digit is open yet. */
     public Outline(ByteCursor cursor, int from, int to) {
         length = to - from;
-        words = new long[(length + Long.BYTES - 1) / Long.BYTES * 2];
+        least = new long[(length + Long.BYTES - 1) / Long.BYTES];
         lastMask = Words.mask((length - 1) % Long.BYTES + 1);
-        for (int i = 0; i < words.length; i += 2) {
-            words[i] = Words.at(cursor.bytes(), from + i * BYTES_PER_ELEMENT);
-            words[i + 1] = FIXED_SLACKS;
+        for (int i = 0; i < least.length; i++) {
+            least[i] = Words.at(cursor.bytes(), from + i * Long.BYTES);
         }
+        greatest = least.clone();
     }
 
     /** Lets any digit stand for each digit between two offsets from its start. */
     public Outline open(int fromOffset, int toOffset) {
         for (int offset = fromOffset; offset < toOffset; offset++) {
-            int word = offset / Long.BYTES * 2;
+            int word = offset / Long.BYTES;
             int shift = offset % Long.BYTES * Byte.SIZE;
-            if (ByteCursor.isDigit((int) (words[word] >>> shift) & 0xff)) {
-                words[word] &= ~(0x0fL << shift);
-                words[word + 1] = (words[word + 1] & ~(0xffL << shift)) | (OPEN_SLACK << shift);
+            if (ByteCursor.isDigit((int) (least[word] >>> shift) & 0xff)) {
+                least[word] &= ~(0x0fL << shift);
+                greatest[word] = (greatest[word] & ~(0x0fL << shift)) | (9L << shift);
             }
         }
         return this;
@@ -55,27 +45,20 @@ public final class Outline {
 
     /** Whether the bytes from an index on, and before a limit, begin with it. */
     public boolean isAt(byte[] bytes, int index, int limit) {
-        return length <= limit - index && match(bytes, index) != Match.NONE;
-    }
-
-    /** How a whole line agrees with it. */
-    public Match match(Line line) {
-        return line.end() - line.start() == length ? match(line.bytes(), line.start()) : Match.NONE;
-    }
-
-    private Match match(byte[] bytes, int index) {
-        long[] wanted = words;
-        int last = wanted.length - 2;
-        long differences = (Words.at(bytes, index + last * BYTES_PER_ELEMENT) ^ wanted[last]) & lastMask;
-        long excess = differences + wanted[last + 1];
-        for (int i = 0; i < last; i += 2) {
-            long difference = Words.whole(bytes, index + i * BYTES_PER_ELEMENT) ^ wanted[i];
-            differences |= difference;
-            excess |= difference + wanted[i + 1];
+        if (length > limit - index) {
+            return false;
         }
-        if (((excess | differences) & ~FIXED_SLACKS) != 0) {
-            return Match.NONE;
+        long[] low = least;
+        long[] high = greatest;
+        int last = low.length - 1;
+        int at = index;
+        long outside = 0;
+        for (int i = 0; i < last; i++, at += Long.BYTES) {
+            long word = Words.whole(bytes, at);
+            outside |= (high[i] - word) | (word - low[i]);
         }
-        return differences == 0 ? Match.ZEROS : Match.DIGITS;
+        long word = Words.at(bytes, at);
+        outside |= ((high[last] - word) | (word - low[last])) & lastMask;
+        return (outside & HIGH_BITS) == 0;
     }
 }

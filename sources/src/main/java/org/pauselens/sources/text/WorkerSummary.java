@@ -2,6 +2,8 @@ package org.pauselens.sources.text;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.PhaseRow;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkerValues;
 
 /** A row's figures over its workers, in any order: {@code Min: 0.5, Avg: 0.7, Max: 0.9, Diff: 0.4, Sum: 1.4, Workers: 2}. */
@@ -94,12 +96,14 @@ public final class WorkerSummary {
 
     /** The places of a summary's figures. The total is the sum or, where there is none, the average. */
     public record Places(Figure min, Figure max, Figure total, boolean hasSum) {
-        /** As {@link WorkerSummary#toValues}, for bytes that have the outline from an index on. */
-        public @Nullable WorkerValues in(byte[] bytes, int start, int workers) {
+        /** Adds the figures in bytes that have the outline from an index on; unless there are no workers, or too many for a sum. */
+        public boolean addTo(PhaseTable.Builder table, PhaseRow row, byte[] bytes, int start, int workers) {
             long sum = hasSum ? total.in(bytes, start) : sumOfAverages(total.in(bytes, start), workers);
-            return sum == ByteCursor.NONE
-                    ? null
-                    : WorkerValues.of(workers, min.in(bytes, start), max.in(bytes, start), sum);
+            if (workers == 0 || sum == ByteCursor.NONE) {
+                return false;
+            }
+            table.add(row, workers, min.in(bytes, start), max.in(bytes, start), sum);
+            return true;
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.RowStack;
 import org.pauselens.sources.text.RunOutput;
 
 /** The pauses under way. There are several, as pauses nest and concurrent threads log under their cycle's id. */
@@ -12,6 +13,9 @@ final class Drafts {
 
     private final RunOutput output;
     private final List<PauseDraft> drafts = new ArrayList<>();
+
+    /** That of the last pause, so that the next one's table can share its rows. */
+    private @Nullable RowStack spare;
 
     Drafts(RunOutput output) {
         this.output = output;
@@ -33,7 +37,8 @@ final class Drafts {
             if (drafts.size() == MOST) {
                 abandon(drafts.get(0));
             }
-            draft = new PauseDraft(id, line);
+            draft = new PauseDraft(id, line, spare == null ? new RowStack() : spare);
+            spare = null;
             drafts.add(draft);
         }
         return draft;
@@ -60,6 +65,11 @@ final class Drafts {
 
     void remove(PauseDraft draft) {
         drafts.remove(draft);
+    }
+
+    /** Learns that a draft has been completed. */
+    void recycle(PauseDraft draft) {
+        spare = draft.rows;
     }
 
     boolean anyOpen() {

@@ -8,11 +8,13 @@ import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.RowStack;
 
 /** What the log has said under one GC id since the last pause with that id closed. */
 final class PauseDraft {
     final long id;
-    final PhaseTree tree = new PhaseTree();
+    final RowStack rows;
+    final PhaseTree tree;
     final Spaces spaces = new Spaces();
     final AgeRows ages = new AgeRows();
     final Set<String> marks = new LinkedHashSet<>();
@@ -28,7 +30,9 @@ final class PauseDraft {
     /** How many pauses had closed when it opened. Any that close from then on are inside it. */
     long pausesBefore;
 
-    PauseDraft(long id, Line line) {
+    PauseDraft(long id, Line line, RowStack rows) {
+        this.rows = rows;
+        tree = new PhaseTree(rows);
         this.id = id;
         inputName = line.inputName();
         lineNumber = line.number();
@@ -38,7 +42,7 @@ final class PauseDraft {
         Pause.Builder pause = Pause.builder(kind, durationNanos)
                 .id(id)
                 .marks(marks)
-                .phases(tree.finish())
+                .phaseTable(tree.finish())
                 .spaces(spaces.finish(heap, facts.regionBytes()));
         if (heap != null) {
             pause.heap(heap);

@@ -101,6 +101,7 @@ final class PauseLines {
         run.drafts.remove(draft);
         draft.marks.addAll(title.marks());
         Pause.Builder builder = draft.complete(PauseKinds.kind(title), figures.durationNanos, figures.heap, run.facts);
+        run.drafts.recycle(draft);
         Timestamp start = run.clock.startOf(figures.durationNanos);
         if (start != null) {
             builder.start(start);

@@ -77,9 +77,9 @@ final class PhaseRows {
                 if (above == null || row.indent < TITLE_WIDTH) {
                     previous = null;
                 } else if (above.kind == Row.Kind.PHASE) {
-                    tree.addTimesOfWorkers(WorkerSlots.read(cursor, ByteCursor.NANOS_PER_MILLI));
+                    tree.addSlots(WorkerSlots.read(cursor, ByteCursor.NANOS_PER_MILLI));
                 } else if (above.kind == Row.Kind.WORKER_COUNT) {
-                    tree.addCountsOfWorkers(WorkerSlots.read(cursor, 1));
+                    tree.addSlots(WorkerSlots.read(cursor, 1));
                 }
             }
         }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.RowStack;
@@ -19,13 +20,18 @@ final class PhaseTree {
     private static final int MOST_STARTS = 64;
 
     private final List<Phase> top = new ArrayList<>();
-    private final RowStack rows = new RowStack();
+    private final RowStack rows;
     private int size;
     private boolean overflowed;
     private boolean hasRows;
     private int closedCount;
     private @Nullable ThreadTimes threadTimes;
     private @Nullable Map<Integer, Integer> starts;
+
+    /** Takes an empty stack, which is empty again once it has finished. */
+    PhaseTree(RowStack rows) {
+        this.rows = rows;
+    }
 
     void open(int indent, Phase phase) {
         if (threadTimes != null) {
@@ -48,17 +54,10 @@ final class PhaseTree {
         rows.closeFrom(indent);
     }
 
-    /** Gives the latest row each worker's time. */
-    void addTimesOfWorkers(List<OptionalLong> slots) {
+    /** Gives the latest row each worker's time or count. */
+    void addSlots(List<OptionalLong> slots) {
         if (hasRoomFor(slots)) {
-            rows.addTimesOfWorkers(slots);
-        }
-    }
-
-    /** Gives the latest work item each worker's count. */
-    void addCountsOfWorkers(List<OptionalLong> slots) {
-        if (hasRoomFor(slots)) {
-            rows.addCountsOfWorkers(slots);
+            rows.addSlots(slots);
         }
     }
 
@@ -100,9 +99,12 @@ final class PhaseTree {
         closedCount = top.size();
     }
 
-    List<Phase> finish() {
+    PhaseTable finish() {
+        if (top.isEmpty() && threadTimes == null) {
+            return rows.finish();
+        }
         settle();
-        return top;
+        return PhaseTable.of(top);
     }
 
     boolean hasRows() {
@@ -115,7 +117,7 @@ final class PhaseTree {
 
     private void settle() {
         if (rows.outermost() > 0) {
-            top.addAll(rows.finish());
+            top.addAll(rows.finish().phases());
         }
         if (threadTimes != null) {
             top.addAll(threadTimes.phases());

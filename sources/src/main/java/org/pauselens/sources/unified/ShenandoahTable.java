@@ -9,8 +9,10 @@ import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.RowStack;
 import org.pauselens.sources.text.Token;
 
 /**
@@ -95,7 +97,7 @@ final class ShenandoahTable {
 
         if (indent == 0) {
             attach();
-            tree = isNet ? new PhaseTree() : null;
+            tree = isNet ? new PhaseTree(new RowStack()) : null;
             pauseName = isNet ? run.names.name(cursor, from, to) : "";
             pauseNanos = nanos;
         } else if (tree != null && !isTotal) {
@@ -136,10 +138,12 @@ final class ShenandoahTable {
                 leastDifference = Math.abs(pause.durationNanos() - pauseNanos);
             }
         }
-        List<Phase> phases = tree.finish();
+        PhaseTable phases = tree.finish();
         tree = null;
-        if (best >= 0 && !phases.isEmpty()) {
-            held.set(best, ((Pause) held.get(best)).toBuilder().phases(phases).build());
+        if (best >= 0 && !phases.rows().isEmpty()) {
+            held.set(
+                    best,
+                    ((Pause) held.get(best)).toBuilder().phaseTable(phases).build());
         }
     }
 }

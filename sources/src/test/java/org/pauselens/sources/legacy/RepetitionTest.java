@@ -2,6 +2,7 @@ package org.pauselens.sources.legacy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -18,13 +19,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.sources.log.Host;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Parsed;
 import org.pauselens.testsupport.RecordedRun;
 
 /** A line that looks like an earlier one is not parsed again, which must never show in what is read. */
 class RepetitionTest {
     private static final String[] STAMPS = {"%1$s: %2$s: ", "%1$s: ", "%2$s: ", "%1$s: %2$s: #7: "};
     private static final String PAUSE = """
-            [GC pause (young), 0.0@@@@@@ secs]
+            [GC pause%s, 0.0@@@@@@ secs]
                [Parallel Time: ~ ms, GC Workers: ^]
                   [GC Worker Start (ms): Min: ~, Avg: ~, Max: ~, Diff: ~]
                   [Update RS (ms): Min: ~, Avg: ~, Max: ~, Diff: ~, Sum: ~]
@@ -38,8 +42,27 @@ class RepetitionTest {
                [Other: ~ ms]
                   [Humongous Total: #]
                   [Ref Proc: ~ ms]
-             [Times: user=0.@@ sys=0.@@, real=0.@@ secs]
+               [Eden: $($)->$($) Survivors: $->$ Heap: $($)->$($)]
+             [Times: user=0.@@ sys=0.@@, real=0.@@ secs]\s
             """;
+    private static final String AGES = """
+
+            Desired survivor size @@@@@@@@@ bytes, new threshold # (max 15)
+            - age   1:    @@@@@@@ bytes,    @@@@@@@ total
+            - age   ^:  @@@@@@@@@ bytes,  @@@@@@@@@ total
+            """;
+    private static final String[] TITLES = {
+        " (young)",
+        " (G1 Evacuation Pause) (young)" + AGES,
+        " (G1 Evacuation Pause) (mixed)" + AGES,
+        " (G1 Evacuation Pause) (young) (to-space exhausted)",
+        " (Metadata GC Threshold) (young) (initial-mark)"
+    };
+    private static final String[] SENTENCES = {
+        "Total time for which application threads were stopped: 0.00@@@@@ seconds, Stopping threads took: 0.0000@@@ seconds\n",
+        "Total time for which application threads were stopped: 0.00@@@@@ seconds\n",
+        "Application time: #.@@@@@@@ seconds\n"
+    };
 
     @Property(tries = 60, seed = "1")
     void aPauseIsReadAsItWouldBeAlone(@ForAll long seed) {
@@ -53,11 +76,70 @@ class RepetitionTest {
             millis += 1 + random.nextInt(9_000);
             String pause =
                     stamps.formatted(date(millis, i / 25), "%d%s%03d".formatted(millis / 1000, point, millis % 1000))
-                            + fill(PAUSE, point, random);
+                            + fill(PAUSE.formatted(TITLES[random.nextInt(TITLES.length)]), point, random);
             log.append(pause);
             alone.add(Logs.pause(pause));
         }
         assertThat(Logs.run(log.toString()).pauses()).isEqualTo(alone);
+    }
+
+    @Property(tries = 150, seed = "2")
+    void aDamagedLogIsReadAsItIsWithNoShortCut(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> lines = new ArrayList<>(log(40, random).lines().toList());
+        for (int i = 0; i < 40; i++) {
+            int index = random.nextInt(lines.size());
+            String other = lines.get(random.nextInt(lines.size()));
+            switch (random.nextInt(4)) {
+                case 0 -> lines.remove(index);
+                case 1 -> lines.add(index, other);
+                case 2 -> lines.set(index, "   " + lines.get(index));
+                default -> lines.set(index, other.substring(0, 1 + random.nextInt(other.length())) + lines.get(index));
+            }
+        }
+        String log = String.join("\n", lines);
+
+        assertSame(Logs.parse(log), scanned(log));
+    }
+
+    /** Long enough for blocks to be read ahead. */
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void linesThatAreTakenStraightFromABlockAreReadAndNumberedAsOthers(String lineEnd) throws IOException {
+        String log = log(4_000, new Random(3)) + "the program's line\n, 0.0010000 secs]\n";
+        Parsed expected = scanned(log);
+
+        assertThat(expected.warnings()).hasSize(1);
+        assertSame(Host.of(log.replace("\n", lineEnd)), expected);
+    }
+
+    private static String log(int pauses, Random random) {
+        StringBuilder log = new StringBuilder();
+        for (int i = 1; i <= pauses; i++) {
+            String stamps = date(i * 1000L, 0) + ": " + i + ".000: ";
+            log.append(stamps).append(fill(PAUSE.formatted(TITLES[random.nextInt(TITLES.length)]), ".", random));
+            log.append(stamps).append(fill(SENTENCES[random.nextInt(SENTENCES.length)], ".", random));
+        }
+        return log.toString();
+    }
+
+    /** A line that follows the program's text takes no short cut. Where there are dates it is otherwise like any. */
+    private static Parsed scanned(String log) {
+        Parsed parsed = new Parsed();
+        LegacyParser parser = new LegacyParser(parsed.output());
+        long number = 0;
+        for (String text : log.lines().toList()) {
+            Line line = Line.of(text);
+            parser.accept(line.set(line.bytes(), 0, line.end(), ++number).followsText(true));
+        }
+        parser.end();
+        return parsed;
+    }
+
+    private static void assertSame(Parsed actual, Parsed expected) {
+        assertThat(actual.warnings()).isEqualTo(expected.warnings());
+        assertThat(actual.runs().stream().map(RecordedRun::events).toList())
+                .isEqualTo(expected.runs().stream().map(RecordedRun::events).toList());
     }
 
     private static String date(long millis, int offsetHours) {
@@ -67,16 +149,17 @@ class RepetitionTest {
                 .format(DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxx", Locale.ROOT));
     }
 
-    /** Puts times for ~, counts for #, a number of workers for ^ and digits for @; and now and then drops a row. */
+    /** Puts times for ~, counts for #, sizes for $, a number of workers for ^ and digits for @; and now and then drops a row. */
     private static String fill(String form, String point, Random random) {
         boolean idle = random.nextInt(3) == 0;
         String rows = random.nextInt(8) == 0 ? form.replaceFirst(".*Update RS.*\n", "") : form;
-        return Pattern.compile("[~#^@]").matcher(rows).replaceAll(hole -> switch (hole.group()) {
+        return Pattern.compile("[~#$^@]").matcher(rows).replaceAll(hole -> switch (hole.group()) {
             case "~" ->
                 idle
                         ? "0" + point + "0"
                         : (random.nextInt(40) == 0 ? "-" : "") + random.nextInt(11) + point + random.nextInt(10);
             case "#" -> String.valueOf(idle ? 0 : random.nextInt(11));
+            case "$" -> random.nextInt(10) + point + random.nextInt(10) + (random.nextInt(12) == 0 ? "K" : "M");
             case "^" -> String.valueOf(2 + random.nextInt(2));
             default -> String.valueOf(random.nextInt(10));
         });

@@ -42,13 +42,31 @@ class OutlineTest {
     }
 
     @Test
-    void aLineMatchesOnlyWholeAndSaysWhetherItsOpenDigitsAreZeros() {
+    void itMatchesOnlyWhatEndsBeforeTheLimit() {
         Outline outline = new Outline(over("[Phase 1: 2.5 ms]"), 0, 17).open(10, 13);
-        assertThat(outline.match(Line.of("[Phase 1: 0.0 ms]"))).isEqualTo(Outline.Match.ZEROS);
-        assertThat(outline.match(Line.of("[Phase 1: 0.1 ms]"))).isEqualTo(Outline.Match.DIGITS);
-        assertThat(outline.match(Line.of("[Phase 1: 0.1 ms] "))).isEqualTo(Outline.Match.NONE);
-        assertThat(outline.match(Line.of("[Phase 1: 0.1 ms"))).isEqualTo(Outline.Match.NONE);
+        assertThat(outline.isAt("[Phase 1: 0.1 ms]".getBytes(UTF_8), 0, 17)).isTrue();
         assertThat(outline.isAt("[Phase 1: 0.1 ms]".getBytes(UTF_8), 0, 16)).isFalse();
+    }
+
+    @Property(tries = 1000, seed = "2")
+    void aFigureOfASizeReadsWhatTheCursorWould(
+            @ForAll @IntRange(min = 1, max = 5) int digits,
+            @ForAll @IntRange(max = 3) int decimals,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        String form = "9".repeat(digits)
+                + (decimals == 0 ? "" : "." + "9".repeat(decimals))
+                + "BKMG".charAt(random.nextInt(4));
+        Figure figure = Objects.requireNonNull(Figure.ofSizeAt(over(form), 0, 0));
+        String other = Pattern.compile("9").matcher(form).replaceAll(nine -> String.valueOf(random.nextInt(10)));
+        assertThat(figure.in(other.getBytes(UTF_8), 0)).isEqualTo(over(other).size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.23456789", "12.34567891", "123.456789012", "987654321.1234567", "0.1234567"})
+    void aFigureMayHaveMoreDecimalsThanAWordHolds(String text) {
+        Figure figure = Objects.requireNonNull(Figure.at(over(text), 0, 0, ByteCursor.NANOS_PER_SECOND));
+        assertThat(figure.in(text.getBytes(UTF_8), 0)).isEqualTo(over(text).decimal(ByteCursor.NANOS_PER_SECOND));
     }
 
     @Property(tries = 500, seed = "1")

@@ -1,0 +1,65 @@
+package org.pauselens.diagnoses;
+
+import java.util.Arrays;
+import java.util.List;
+import org.pauselens.api.event.PhaseRow;
+import org.pauselens.api.event.PhaseTable;
+
+/** Finds the phases of some names in one pause after another, without those inside one another. Not thread-safe. */
+final class PhaseFinder {
+    static final int NONE = -1;
+
+    private final PhaseNames names;
+    private List<PhaseRow> searched = List.of();
+    private int[] found = {};
+
+    PhaseFinder(PhaseNames names) {
+        this.names = names;
+    }
+
+    /** Their rows. It searches only if the table's rows are not those of the last one. */
+    int[] rowsIn(PhaseTable table) {
+        if (!table.hasRows(searched)) {
+            search(table.rows());
+        }
+        searched = table.rows();
+        return found;
+    }
+
+    private void search(List<PhaseRow> rows) {
+        int[] indexes = new int[rows.size()];
+        int count = 0;
+        int foundDepth = Integer.MAX_VALUE;
+        for (int i = 0; i < indexes.length; i++) {
+            PhaseRow row = rows.get(i);
+            if (row.depth() <= foundDepth) {
+                foundDepth = Integer.MAX_VALUE;
+                if (!row.isItem() && names.contains(row.name())) {
+                    indexes[count++] = i;
+                    foundDepth = row.depth();
+                }
+            }
+        }
+        found = Arrays.copyOf(indexes, count);
+    }
+
+    /** The row of the one whose slowest worker took longest, or {@link #NONE}. */
+    int longest(PhaseTable table) {
+        int longest = NONE;
+        for (int row : rowsIn(table)) {
+            if (longest == NONE || table.max(row) > table.max(longest)) {
+                longest = row;
+            }
+        }
+        return longest;
+    }
+
+    /** The sum of those that reach the floor. */
+    long sumNanos(PhaseTable table, long floorNanos) {
+        long nanos = 0;
+        for (int row : rowsIn(table)) {
+            nanos += table.value(row) >= floorNanos ? table.value(row) : 0;
+        }
+        return nanos;
+    }
+}
