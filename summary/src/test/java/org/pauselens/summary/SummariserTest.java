@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
@@ -22,6 +23,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
@@ -103,6 +105,22 @@ class SummariserTest {
         assertThat(scan.totalNanos()).isEqualTo(10);
         assertThat(scan.durations().count()).isEqualTo(2);
         assertThat(scan.durations().max()).isEqualTo(5);
+    }
+
+    @Test
+    void followsEachPhaseWhenPausesHaveOtherRows() {
+        Phase scan = Phase.serial("Scan", 2).withItems(List.of(WorkItem.of("Cards", 7)));
+        Phase copy = Phase.serial("Copy", 5);
+        List<Pause> pauses = Stream.of(
+                        List.of(scan, copy), List.of(copy, scan), List.of(copy.withChildren(List.of(scan))))
+                .map(phases -> young(1, 9).phases(phases).build())
+                .toList();
+
+        List<PhaseSummary> phases = summarise(pauses).phases();
+
+        assertThat(phases).extracting(PhaseSummary::totalNanos).containsExactly(4L, 15L);
+        assertThat(phases.get(0).items()).isEqualTo(Map.of("Cards", 14L));
+        assertThat(phases.get(1).children().get(0).items()).isEqualTo(Map.of("Cards", 7L));
     }
 
     @Test

@@ -181,7 +181,7 @@ final class G1Rows {
                 ? heading.level()
                 : inOther || heading.name().endsWith(" Other") ? 2 : 1;
         inOther |= heading.beginsOther(depth);
-        PhaseRow row = phases.add(depth, Phase.serial(heading.name(), nanos));
+        PhaseRow row = add(depth, Phase.serial(heading.name(), nanos));
         if (row != null) {
             known.learnTime(cursor, heading, row, timeStart, named);
         }
@@ -237,12 +237,17 @@ final class G1Rows {
             return null;
         } else if (figures.isTime()) {
             mostWorkers = Math.max(mostWorkers, each.workers());
-            return phases.add(level > 0 ? level : 2, heading.parallelPhase(each));
+            return add(level > 0 ? level : 2, heading.parallelPhase(each));
         }
-        return phases.add(
-                level > 0 ? level : 3,
-                inOther && figures.isSingle()
-                        ? WorkItem.of(heading.name(), each.sum())
-                        : WorkItem.of(heading.name(), each));
+        WorkItem item = inOther && figures.isSingle()
+                ? WorkItem.of(heading.name(), each.sum())
+                : WorkItem.of(heading.name(), each);
+        int depth = phases.add(level > 0 ? level : 3, item);
+        return depth < 0 ? null : PhaseRow.of(depth, item);
+    }
+
+    private @Nullable PhaseRow add(int level, Phase phase) {
+        int depth = phases.add(level, phase);
+        return depth < 0 ? null : PhaseRow.of(depth, phase);
     }
 }

@@ -1,18 +1,17 @@
 package org.pauselens.sources.legacy;
 
-import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Phase;
-import org.pauselens.api.event.PhaseRow;
 import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkItem;
+import org.pauselens.sources.text.Indents;
 import org.pauselens.sources.text.Limits;
-import org.pauselens.sources.text.RowStack;
 
-/** Builds a tree of phases from rows that come parents first, each with its level of indentation. */
+/** Builds a table of phases from rows that come parents first, each with its level of indentation. */
 final class IndentedPhases {
     private static final int NO_LEVEL = Integer.MAX_VALUE;
 
-    private final RowStack rows = new RowStack();
+    private final PhaseTable.Builder table = PhaseTable.builder();
+    private final Indents levels = new Indents();
     private int size;
     private int skippedLevel = NO_LEVEL;
 
@@ -21,30 +20,39 @@ final class IndentedPhases {
         return size;
     }
 
-    /** Returns the phase's row, unless it is left out. */
-    @Nullable
-    PhaseRow add(int level, Phase phase) {
-        return admits(level) && rows.add(level, phase) ? PhaseRow.of(rows.closeFrom(level + 1) - 1, phase) : null;
+    /** Returns its depth, or -1 if it is left out. */
+    int add(int level, Phase phase) {
+        int depth = admits(level) ? levels.open(level) : -1;
+        if (depth >= 0) {
+            table.add(depth, phase);
+        }
+        return depth;
     }
 
-    @Nullable
-    PhaseRow add(int level, WorkItem item) {
-        return admits(level) && rows.add(level, item) ? PhaseRow.of(rows.closeFrom(level), item) : null;
+    /** Returns its depth, or -1 if it is left out. */
+    int add(int level, WorkItem item) {
+        int depth = admits(level) ? levels.closeFrom(level) : 0;
+        if (depth == 0) {
+            return -1;
+        }
+        table.add(depth, item);
+        return depth;
     }
 
     /** How many phases are open, if their levels are 1, 2 and so on and no rows are being left out; or else -1. */
     int regularDepth() {
-        return skippedLevel == NO_LEVEL ? rows.regularDepth() : -1;
+        return skippedLevel == NO_LEVEL ? levels.regularDepth() : -1;
     }
 
     /** The table, for adding rows whose levels go on in that way. {@link #addedRegularly} must follow. */
     PhaseTable.Builder table() {
-        return rows.table();
+        return table;
     }
 
+    /** Learns how many such rows were added, and how many phases are now open. */
     void addedRegularly(int count, int depth) {
         size += count;
-        rows.setRegularDepth(depth);
+        levels.reset(depth);
     }
 
     /** Learns that a row at a level is missing. The rows inside it are left out, lest its elder sibling get them. */
@@ -65,6 +73,7 @@ final class IndentedPhases {
     PhaseTable finish() {
         size = 0;
         skippedLevel = NO_LEVEL;
-        return rows.finish();
+        levels.reset(0);
+        return table.build();
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.Line;
-import org.pauselens.sources.text.RowStack;
 import org.pauselens.sources.text.RunOutput;
 
 /** The pauses under way. There are several, as pauses nest and concurrent threads log under their cycle's id. */

@@ -8,7 +8,6 @@ import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.sources.text.Line;
-import org.pauselens.sources.text.RowStack;
 
 /** What the log has said under one GC id since the last pause with that id closed. */
 final class PauseDraft {

@@ -10,7 +10,6 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.sources.text.Limits;
-import org.pauselens.sources.text.RowStack;
 
 /**
  * Builds one pause's phases from the three ways in which they are logged: rows, which come before their indented

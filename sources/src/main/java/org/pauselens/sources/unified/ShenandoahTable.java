@@ -12,7 +12,6 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
-import org.pauselens.sources.text.RowStack;
 import org.pauselens.sources.text.Token;
 
 /**
