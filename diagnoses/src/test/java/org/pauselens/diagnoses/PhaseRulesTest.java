@@ -105,6 +105,16 @@ class PhaseRulesTest {
     }
 
     @Test
+    void rememberedSetsAddUpPhasesThatAreEachSmall() {
+        Phase scan = workers("Scan Heap Roots", 3, 3);
+
+        assertThat(g1().add(3, pauseOf(workers("Merge Heap Roots", 3, 3), scan, scan))
+                        .fires(new RememberedSets(), WARNING)
+                        .atStakeNanos())
+                .hasValue(ms(27));
+    }
+
+    @Test
     void aPhaseMustPassBothItsShareAndItsTime() {
         Rule rule = new ReferenceProcessing();
         assertThat(g1().add(3, references(5)).fires(rule, WARNING).message())

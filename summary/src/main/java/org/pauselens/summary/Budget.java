@@ -46,10 +46,6 @@ final class Budget {
         return true;
     }
 
-    void exceed() {
-        exceeded = true;
-    }
-
     /** Adds the warning that names were pooled, if they were. */
     void warn(List<String> warnings) {
         if (exceeded) {

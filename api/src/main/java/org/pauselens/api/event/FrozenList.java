@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 
-/**
- * The immutable list in a tree of phases. {@code List.of} has a class for each size, and a walk of the tree that meets
- * several classes pays for a slow call at every step.
- */
+/** An immutable list. {@code List.of} has a class for each size, and code that meets several pays for slow calls. */
 final class FrozenList<T> extends AbstractList<T> implements RandomAccess {
     private static final FrozenList<?> EMPTY = new FrozenList<>(new Object[0]);
 

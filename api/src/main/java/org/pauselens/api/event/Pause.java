@@ -164,7 +164,7 @@ public final class Pause implements Event {
                 && spaces.equals(that.spaces)
                 && Objects.equals(cpu, that.cpu)
                 && workers == that.workers
-                && phases.equals(that.phases)
+                && phases().equals(that.phases())
                 && Objects.equals(ages, that.ages);
     }
 

@@ -15,12 +15,12 @@ public final class PhaseRow {
         this.role = role;
     }
 
-    /** {@return the row for phases like this one} */
+    /** {@return the row for phases like this one, at a depth from 0} */
     public static PhaseRow of(int depth, Phase phase) {
         return new PhaseRow(depth, phase.name(), phase.role());
     }
 
-    /** {@return the row for work items like this one} */
+    /** {@return the row for work items like this one, at a depth from 1} */
     public static PhaseRow of(int depth, WorkItem item) {
         return new PhaseRow(depth, item.name(), RowRole.ITEM);
     }

@@ -9,9 +9,12 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pause's phases and work items as numbered rows, each phase before those inside it. It holds what {@link
- * Pause#phases()} does, for code that looks at every pause of a long run: pause after pause has the same {@link #rows()},
- * so that code can find its rows once and then read only their figures. It is immutable.
+ * A pause's phases and work items as rows, numbered from 0, each phase before all that is inside it. It holds what {@link
+ * Pause#phases()} does, for code that looks at every pause of a long run. A pause often has the {@link #rows()} of the one
+ * before. Ask {@link #hasRows} at every pause: while it says yes, the rows that were found once are still the right ones.
+ *
+ * <p>It is immutable. To compare two tables, compare their {@link #phases()}. A method that is given the number of no row
+ * throws {@link IndexOutOfBoundsException}.
  */
 public final class PhaseTable {
     static final PhaseTable EMPTY = new PhaseTable(FrozenList.of(), new long[0], null);
@@ -78,6 +81,11 @@ public final class PhaseTable {
     /** {@return how many workers a row has values of; 0 if it has one value} */
     public int workers(int row) {
         return (int) figures[row * FIGURES + WORKERS];
+    }
+
+    /** {@return the least of a row's workers' values, or its one value} */
+    public long min(int row) {
+        return figures[row * FIGURES + (workers(row) == 0 ? VALUE : MIN)];
     }
 
     /** {@return the greatest of a row's workers' values, or its one value} */
@@ -149,16 +157,6 @@ public final class PhaseTable {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PhaseTable that && phases().equals(that.phases());
-    }
-
-    @Override
-    public int hashCode() {
-        return phases().hashCode();
-    }
-
-    @Override
     public String toString() {
         return phases().toString();
     }
@@ -176,7 +174,11 @@ public final class PhaseTable {
 
         private Builder() {}
 
-        /** Adds a phase and all that is inside it. */
+        /**
+         * Adds a phase, then its work items, then its children.
+         *
+         * @throws IllegalArgumentException if the depth is negative
+         */
         public Builder add(int depth, Phase phase) {
             PhaseRow old = rows[size];
             PhaseRow row = old != null && old.describes(depth, phase) ? old : PhaseRow.of(depth, phase);
@@ -196,7 +198,11 @@ public final class PhaseTable {
             }
         }
 
-        /** Adds a work item. */
+        /**
+         * Adds a work item.
+         *
+         * @throws IllegalArgumentException if the depth is negative
+         */
         public Builder add(int depth, WorkItem item) {
             PhaseRow old = rows[size];
             put(
@@ -206,7 +212,11 @@ public final class PhaseTable {
             return this;
         }
 
-        /** Adds a row with one value: a duration in nanoseconds, or a count. */
+        /**
+         * Adds a row with one value: a duration in nanoseconds, or a count.
+         *
+         * @throws IllegalArgumentException if the row is one of timestamps
+         */
         public Builder add(PhaseRow row, long value) {
             if (row.isTimestamp()) {
                 throw needsWorkers(row);
@@ -219,7 +229,11 @@ public final class PhaseTable {
             return new IllegalArgumentException(row.name() + " needs a value per worker");
         }
 
-        /** Adds a row with a value per worker, as {@link WorkerValues#of(int, long, long, long)} takes them. */
+        /**
+         * Adds a row with a value per worker, as {@link WorkerValues#of(int, long, long, long)} takes them.
+         *
+         * @throws IllegalArgumentException if there is no worker
+         */
         public Builder add(PhaseRow row, int workers, long min, long max, long sum) {
             WorkerValues.requireAny(workers);
             long value = row.isTimestamp() ? 0 : row.isItem() || sum == 0 ? sum : Phase.shareNanos(sum, workers);
@@ -233,7 +247,7 @@ public final class PhaseTable {
             return this;
         }
 
-        /** Gives the latest row {@linkplain WorkerValues#withSlots each worker's own value}, if it has workers. */
+        /** Gives the latest row {@linkplain WorkerValues#withSlots each worker's own value}, if there is one and it has workers. */
         public Builder slots(List<OptionalLong> values) {
             WorkerValues summary = size == 0 ? null : summary(figures, size - 1);
             if (summary != null) {

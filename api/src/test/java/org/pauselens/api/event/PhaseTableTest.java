@@ -41,8 +41,10 @@ class PhaseTableTest {
                 .filteredOn(PhaseRow::countsTowardParent)
                 .map(PhaseRow::name)
                 .containsExactly("Evacuate", "Copy", "Other");
-        assertThat(List.of(table.value(2), table.max(2), table.sum(2))).containsExactly(7L, 9L, 13L);
-        assertThat(List.of(table.value(6), table.max(6), table.sum(6))).containsOnly(-1L);
+        assertThat(List.of(table.value(2), table.min(2), table.max(2), table.sum(2)))
+                .containsExactly(7L, 4L, 9L, 13L);
+        assertThat(List.of(table.value(6), table.min(6), table.max(6), table.sum(6)))
+                .containsOnly(-1L);
         assertThat(List.of(table.workers(2), table.workers(6))).containsExactly(2, 0);
         assertThat(table.phase(2)).isEqualTo(COPY);
     }

@@ -59,7 +59,7 @@ final class Pipeline implements RunListener {
         feed(RunListener::onEvent, event);
     }
 
-    /** Takes events that came together. Each listener gets all in one go, which keeps its code in the processor's cache. */
+    /** Takes events that were handed over together, as none is where a sink listens. The summary gets all before the rules. */
     void onEvents(Event[] events) {
         job.followPlugins();
         feed(Pipeline::tellAll, events);

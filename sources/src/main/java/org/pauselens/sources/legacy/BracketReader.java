@@ -23,8 +23,8 @@ final class BracketReader {
     private final BracketTree tree;
     private final CurrentRun run;
 
-    /** The line on which the next CPU times are those of a CMS phase that has just been written, or 0. */
-    private long concurrentTimesLine;
+    /** Whether the next CPU times in this line are those of a CMS phase that has just been written. */
+    private boolean awaitsConcurrentTimes;
 
     BracketReader(ByteCursor cursor, Prefix prefix, NameTable names, Records records) {
         this.cursor = cursor;
@@ -35,11 +35,15 @@ final class BracketReader {
         run = records.run();
     }
 
+    void beginLine() {
+        awaitsConcurrentTimes = false;
+    }
+
     /** Reads on from just after the bracket. Returns whether its label is known. */
     boolean read(Line line) {
         Label label = Label.at(cursor);
         switch (label.role()) {
-            case TIMES -> readTimes(line, label);
+            case TIMES -> readTimes(label);
             case G1_SIZES -> readG1Sizes(line, label);
             case CONCURRENT -> readConcurrent(line, label);
             case ERGONOMICS -> skipErgonomics(line);
@@ -103,7 +107,7 @@ final class BracketReader {
             cursor.skip(label.token().length());
         }
         PauseRecord record = records.openPause(line, prefix, label, name);
-        concurrentTimesLine = 0;
+        awaitsConcurrentTimes = false;
         Notes.readTitle(cursor, names, record);
     }
 
@@ -165,22 +169,22 @@ final class BracketReader {
         int end = cursor.end();
         cursor.endAt(close);
         String step = name(false);
-        concurrentTimesLine = cursor.peek() == ':' ? line.number() : 0;
+        awaitsConcurrentTimes = cursor.peek() == ':';
         run.concurrent().read(step, cursor, time == null ? run.wrapperTime(line) : time, prefix.id());
         cursor.endAt(end);
         cursor.moveTo(close + 1);
     }
 
-    private void readTimes(Line line, Label label) {
+    private void readTimes(Label label) {
         cursor.skip(label.token().length());
         long userNanos = cursor.decimal(ByteCursor.NANOS_PER_SECOND);
         long systemNanos = cursor.take(SYS) ? cursor.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
         cursor.take(',');
         long realNanos = cursor.take(REAL) ? cursor.decimal(ByteCursor.NANOS_PER_SECOND) : ByteCursor.NONE;
-        if (cursor.take(SECS) && line.number() != concurrentTimesLine) {
+        if (cursor.take(SECS) && !awaitsConcurrentTimes) {
             run.endTrailer(userNanos, systemNanos, realNanos);
         }
-        concurrentTimesLine = 0;
+        awaitsConcurrentTimes = false;
     }
 
     private void readG1Sizes(Line line, Label label) {

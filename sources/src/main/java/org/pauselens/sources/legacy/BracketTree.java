@@ -22,6 +22,7 @@ final class BracketTree {
     private @Nullable PauseRecord remark;
 
     private long warnedLine;
+    private String warnedInput = "";
 
     BracketTree(RunOutput output, CurrentRun run) {
         this.output = output;
@@ -187,9 +188,11 @@ final class BracketTree {
     }
 
     void warn(Line line, String problem) {
-        if (line.number() != warnedLine) { // One broken record often shows itself twice.
+        // One broken record often shows itself twice.
+        if (line.number() != warnedLine || !line.inputName().equals(warnedInput)) {
             output.warn(line, problem);
             warnedLine = line.number();
+            warnedInput = line.inputName();
         }
     }
 }

@@ -115,6 +115,6 @@ public final class LegacyParser implements LineParser {
     @Override
     public void end() {
         readHeldLines();
-        records.end();
+        records.endRun();
     }
 }

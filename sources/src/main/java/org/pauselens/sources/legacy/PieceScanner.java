@@ -44,8 +44,8 @@ final class PieceScanner {
     /** The index in this line of the next byte that may begin a bracket or a sentence, once it has been looked for. */
     private int silentUntil;
 
-    /** This line, if words have been stepped over in it since the JVM last closed a bracket. */
-    private long wordsLine;
+    /** Whether words have been stepped over in this line since the JVM last closed a bracket. */
+    private boolean afterWords;
 
     PieceScanner(Records records, Prefix prefix, NameTable names) {
         this.prefix = prefix;
@@ -70,6 +70,8 @@ final class PieceScanner {
         int indent = -1; // The spaces just before the next piece, if there are any.
         prefix.clear(line.followsText());
         silentUntil = -1;
+        afterWords = false;
+        brackets.beginLine();
         while (!cursor.atEnd()) {
             int next = cursor.peek();
             if (next == ' ' || next == ':') {
@@ -77,7 +79,7 @@ final class PieceScanner {
                 indent = cursor.skipSpaces();
             } else if (!(ByteCursor.isDigit(next) || next == '#') || !prefix.read(cursor)) {
                 readPiece(line, next, indent);
-                prefix.clear(wordsLine == line.number());
+                prefix.clear(afterWords);
                 indent = -1;
             }
         }
@@ -106,7 +108,7 @@ final class PieceScanner {
             case ']' -> {
                 cursor.skip(1);
                 if (tree.close()) {
-                    wordsLine = 0;
+                    afterWords = false;
                 }
             }
             case ',' -> readAfterComma(line);
@@ -116,7 +118,7 @@ final class PieceScanner {
                     readSizes(line);
                 } else if (!sentences.read(line) && !skipSilentRest()) {
                     skipWord();
-                    wordsLine = line.number();
+                    afterWords = true;
                 }
             }
         }
@@ -127,7 +129,7 @@ final class PieceScanner {
         if (indent < 0 || !rows.isReading() || !rows.readRow(cursor, indent)) {
             cursor.skip(1);
             if (!brackets.read(line)) {
-                wordsLine = line.number();
+                afterWords = true;
             }
         }
     }
@@ -152,7 +154,7 @@ final class PieceScanner {
             boolean isTheJvms = length >= JVM_DURATION_LENGTH;
             tree.close(line, nanos, isTheJvms);
             if (isTheJvms) {
-                wordsLine = 0;
+                afterWords = false;
             }
         } else if (closesInMillis(top) && cursor.take(MILLIS)) {
             tree.close(line, nanos / 1000, top == null || top.stamped);
@@ -189,20 +191,21 @@ final class PieceScanner {
         Sizes sizes = top == null ? null : Sizes.read(cursor);
         if (top != null && sizes != null) {
             // The program may write sizes too, in a line of its own inside a record.
-            if (wordsLine != line.number() || top.lineNumber == line.number() || recordGoesOn()) {
+            if (!afterWords || top.lineNumber == line.number() || recordGoesOn()) {
                 top.sizes = sizes;
             }
             return;
         }
-        if (top == null && cursor.position() == line.start()) {
-            records.sawProgramsDigits();
-        }
+        boolean beginsLine = cursor.position() == line.start();
         // A fraction or a time of day is stepped over with its number, lest its end be taken for an uptime.
         do {
             cursor.skip(1);
         } while (ByteCursor.isDigit(cursor.peek())
                 || cursor.atFraction()
                 || (cursor.peek() == ':' && ByteCursor.isDigit(cursor.at(cursor.position() + 1))));
+        if (beginsLine && top == null && cursor.atEnd()) {
+            records.sawProgramsDigits();
+        }
     }
 
     /** Whether what comes next is something that the JVM writes after sizes. */

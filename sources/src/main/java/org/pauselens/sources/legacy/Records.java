@@ -78,11 +78,12 @@ final class Records {
         if (run.clock().isRestart(prefix, stopsTheWorld) || (stopsTheWorld && exits.restartIsDue())) {
             if (mayHaveStuckDigits && stuckDigits.explainFallTo(prefix.uptimeNanos())) {
                 tree.warn(line, "taken for a restart, though the program's digits may have stuck to an earlier uptime");
+                stuckDigits = new StuckDigits();
             }
             endRun();
         }
         if (stopsTheWorld) {
-            stuckDigits.note(prefix);
+            stuckDigits.note(line, prefix);
         }
         return run.begin(prefix, stopsTheWorld);
     }
@@ -100,16 +101,11 @@ final class Records {
         stuckDigits.sawProgramsDigits();
     }
 
-    /** Ends the last run. */
-    void end() {
-        if (stuckDigits.mayEndTooLate() && !run.facts().hasHeader()) {
-            output.warn("the program's digits may have stuck to the last uptime, and made the run look longer");
-        }
-        endRun();
-    }
-
     void endRun() {
         tree.abandon("the log ends inside the pause that begins here, which is not counted");
+        if (!run.facts().hasHeader()) {
+            stuckDigits.endRun(output);
+        }
         run.end();
         stuckDigits = new StuckDigits();
         exits.sawRestart();

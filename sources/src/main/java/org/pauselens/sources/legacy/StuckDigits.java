@@ -1,6 +1,8 @@
 package org.pauselens.sources.legacy;
 
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.RunOutput;
 
 /**
  * On standard output the JVM can write between a program's text and its line end. If that text ends in digits they
@@ -12,6 +14,8 @@ final class StuckDigits {
 
     private boolean isInDoubt;
     private boolean programWritesDigits;
+    private String inputName = "";
+    private long lineNumber;
 
     /** The least uptime at or after a floor that is left when digits are taken off the front; or else all of it. */
     static long leastReading(long uptimeNanos, long floorNanos) {
@@ -25,24 +29,30 @@ final class StuckDigits {
     }
 
     /** Takes the prefix of a pause or a safepoint. */
-    void note(Prefix prefix) {
+    void note(Line line, Prefix prefix) {
         long uptimeNanos = prefix.uptimeNanos();
         if (uptimeNanos != ByteCursor.NONE) {
             // To take a digit off a number at least halves it.
             boolean isSure = uptimeNanos / 2 < earliestNanos || !prefix.isUptimeAlone();
             earliestNanos = isSure ? uptimeNanos : leastReading(uptimeNanos, earliestNanos);
             isInDoubt = earliestNanos != uptimeNanos;
+            if (isInDoubt) {
+                inputName = line.inputName();
+                lineNumber = line.number();
+            }
         }
     }
 
-    /** Learns of a line of the program's that begins with digits, as one that sticks does. */
+    /** Learns of a line of the program's that is a number alone. */
     void sawProgramsDigits() {
         programWritesDigits = true;
     }
 
-    /** Whether there is cause to doubt the last uptime, which no later one can bear out. */
-    boolean mayEndTooLate() {
-        return isInDoubt && programWritesDigits;
+    /** Warns if there is cause to doubt a run's last uptime, which no later one can bear out. */
+    void endRun(RunOutput output) {
+        if (isInDoubt && programWritesDigits) {
+            output.warn(inputName, lineNumber, "the program's digits may have stuck to this last uptime of the run");
+        }
     }
 
     /** Whether stuck digits would explain that the uptime has fallen to this. */

@@ -1,5 +1,6 @@
 package org.pauselens.sources.legacy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.OffsetDateTime;
@@ -162,10 +163,30 @@ class RunsTest {
         assertThat(Logs.parse("41\n" + log).warnings())
                 .singleElement()
                 .asString()
-                .contains("may have stuck to the last uptime");
+                .startsWith("line 3: the program's digits may have stuck");
+        assertThat(Logs.parse("41\n" + log + HEADER + young("0.100: ")).warnings())
+                .hasSize(1);
+        assertThat(Logs.parse("2021-03-04 05:06:07,123 INFO started\n" + log).warnings())
+                .isEmpty();
         assertThat(Logs.parse(log).warnings()).isEmpty();
         assertThat(Logs.parse("41\n" + young("0.300: ") + young("7.200: ")).warnings())
                 .isEmpty();
+    }
+
+    @Test
+    void theProgramsWordsSayNothingOfALineOfTheSameNumberInTheNextFile() {
+        Parsed parsed = new Parsed();
+        LegacyParser parser = new LegacyParser(parsed.output());
+        String pause = "%s: [GC pause (young), 0.0010000 secs]\n";
+        String first = pause.formatted("1.000") + pause.formatted("2.000") + "hello Tom\n";
+        String second = pause.formatted("5.000") + pause.formatted("6.000") + "7.000: [GC concurrent-mark-start]"
+                + pause.formatted("19.500");
+        Parsed.feed(parser, first.getBytes(UTF_8));
+        Parsed.feed(parser, second.getBytes(UTF_8));
+        parser.end();
+
+        assertThat(parsed.warnings()).isEmpty();
+        assertThat(parsed.run().run().last()).contains(Timestamp.ofUptime(19_501_000_000L));
     }
 
     @Test
