@@ -44,9 +44,10 @@ final class KnownPrefix {
         return isUsual ? new KnownPrefix(cursor, start, seconds, uptime, prefix) : null;
     }
 
-    /** Whether it comes next, with any digits in its seconds and its uptime. */
+    /** Whether it comes next, with any digits in its seconds and its uptime; and is not just the date before an uptime. */
     boolean isNext(ByteCursor cursor) {
-        return outline.isAt(cursor.bytes(), cursor.position(), cursor.end());
+        return outline.isAt(cursor.bytes(), cursor.position(), cursor.end())
+                && (uptime != null || !ByteCursor.isDigit(cursor.at(cursor.position() + outline.length() + 1)));
     }
 
     /** The date that comes next; or {@link ByteCursor#NONE} if it has none, or is past the end of the minute. */
