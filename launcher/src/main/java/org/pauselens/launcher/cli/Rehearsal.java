@@ -17,6 +17,9 @@ public final class Rehearsal {
     /** Enough copies of the samples for a reading to start its other threads. */
     private static final int COPIES = 8;
 
+    private static final int PAUSES_OF_A_LONG_RUN = 1_100;
+    private static final String PAUSE = "[GC pause (young) 9M->3M(20M), 0.0100000 secs]\n";
+
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
@@ -34,6 +37,7 @@ public final class Rehearsal {
                 }
                 commandLine.run(List.of("report", "--goal", "1ms", log.toString()));
             }
+            Files.writeString(all, PAUSE.repeat(PAUSES_OF_A_LONG_RUN), StandardOpenOption.APPEND);
             commandLine.run(List.of("report", all.toString()));
         } finally {
             Files.delete(all);
