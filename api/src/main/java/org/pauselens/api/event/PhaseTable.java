@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -146,14 +145,7 @@ public final class PhaseTable {
         if (withSlots != null && row < withSlots.length && withSlots[row] != null) {
             return withSlots[row];
         }
-        return summary(figures, row);
-    }
-
-    private static @Nullable WorkerValues summary(long[] figures, int row) {
-        int at = row * FIGURES;
-        return figures[at + WORKERS] == 0
-                ? null
-                : WorkerValues.of((int) figures[at + WORKERS], figures[at + MIN], figures[at + MAX], figures[at + SUM]);
+        return workers(row) == 0 ? null : WorkerValues.of(workers(row), min(row), max(row), sum(row));
     }
 
     @Override
@@ -244,15 +236,6 @@ public final class PhaseTable {
             array[at + MAX] = max;
             array[at + SUM] = sum;
             array[at + MIN] = min;
-            return this;
-        }
-
-        /** Gives the latest row {@linkplain WorkerValues#withSlots each worker's own value}, if there is one and it has workers. */
-        public Builder slots(List<OptionalLong> values) {
-            WorkerValues summary = size == 0 ? null : summary(figures, size - 1);
-            if (summary != null) {
-                keep(summary.withSlots(values));
-            }
             return this;
         }
 

@@ -62,13 +62,14 @@ class PhaseTableTest {
     void figuresGiveWhatPhasesWould() {
         PhaseTable table = PhaseTable.builder()
                 .add(PhaseRow.of(0, COPY), 2, 4, 9, 13)
-                .slots(EACH.slots())
                 .add(PhaseRow.of(1, WorkItem.of("Dead", 0)), 3)
                 .add(PhaseRow.of(1, WorkItem.of("Cards", 0)), 2, 4, 9, 13)
-                .slots(EACH.slots())
                 .build();
+        WorkerValues summary = WorkerValues.of(2, 4, 9, 13);
 
-        assertThat(table.phases()).containsExactly(COPY);
+        assertThat(table.phases())
+                .containsExactly(Phase.parallel("Copy", summary)
+                        .withItems(List.of(WorkItem.of("Dead", 3), WorkItem.of("Cards", summary))));
     }
 
     @Test

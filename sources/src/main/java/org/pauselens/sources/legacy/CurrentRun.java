@@ -8,6 +8,7 @@ import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
@@ -26,6 +27,7 @@ final class CurrentRun {
     private final JvmFacts facts;
     private final ShenandoahCycle shenandoah;
     private final ArrayList<Event> waiting = new ArrayList<>();
+    private final PhaseTable.Builder tables = PhaseTable.builder();
     private RunClock clock = new RunClock();
     private ConcurrentWork concurrent;
     private @Nullable PauseRecord held;
@@ -182,7 +184,7 @@ final class CurrentRun {
         }
         String kind = record.kind(cmsIsMarking);
         cmsIsMarking = kind.equals(Names.Kind.INITIAL_MARK) || (cmsIsMarking && kind.equals(Names.Kind.YOUNG));
-        Pause pause = record.toPause(kind, facts.collector());
+        Pause pause = record.toPause(kind, facts.collector(), tables);
         if (record.start != null) {
             clock.cover(record.start.plusNanos(pause.durationNanos()));
         }

@@ -116,8 +116,8 @@ final class PauseRecord {
         return root.role() == Role.FULL_GC && root.child(Role.YOUNG) == null ? Names.Kind.FULL : Names.Kind.YOUNG;
     }
 
-    /** The pause, once the root has closed. */
-    Pause toPause(String kind, @Nullable String collector) {
+    /** The pause, once the root has closed. It takes an empty builder, and leaves it so. */
+    Pause toPause(String kind, @Nullable String collector, PhaseTable.Builder tables) {
         Pause.Builder pause = Pause.builder(kind, root.durationNanos);
         Bracket young = (scavenge == null ? root : scavenge.root).child(Role.YOUNG);
         if (scavenge != null) {
@@ -127,7 +127,7 @@ final class PauseRecord {
         if (scavenge != null || (young != null && young.label.timed() && !kind.equals(Names.Kind.YOUNG))) {
             mark(Names.Mark.INCLUDES_YOUNG);
         }
-        pause.marks(marks).phaseTable(phases());
+        pause.marks(marks).phaseTable(phases(tables));
         Generations.addTo(pause, this);
         Ages table = (scavenge == null ? ages : scavenge.ages).toAges(hasAgeTables(young, collector));
         if (table != null) {
@@ -156,13 +156,16 @@ final class PauseRecord {
         return young != null ? young.label.timed() : collector != null && !collector.equals(Names.Collector.PARALLEL);
     }
 
-    private PhaseTable phases() {
+    private PhaseTable phases(PhaseTable.Builder tables) {
         if (root.children.isEmpty() && scavenge == null) {
             return g1Phases;
         }
         List<Phase> phases = scavenge == null ? new ArrayList<>() : scavenge.root.phases();
         phases.addAll(root.phases());
-        return PhaseTable.of(g1Phases.rows().isEmpty() ? phases : withReferences(g1Phases.phases(), phases));
+        for (Phase phase : g1Phases.rows().isEmpty() ? phases : withReferences(g1Phases.phases(), phases)) {
+            tables.add(0, phase);
+        }
+        return tables.build();
     }
 
     /** G1 writes the kinds of reference in its title, but their time is a part of its row Ref Proc. */

@@ -69,20 +69,7 @@ final class PhaseNesting {
     }
 
     /** Reference processing is logged twice, as a row with the details and then as a closing line. */
-    static Phase parent(String name, long nanos, List<Phase> children) {
-        Phase phase = Phase.serial(name, nanos);
-        if (children.size() == 1 && name.endsWith(children.get(0).name())) {
-            return phase.withChildren(children.get(0).children())
-                    .withItems(children.get(0).items());
-        }
-        return children.isEmpty() ? phase : phase.withChildren(children);
-    }
-
-    static int depth(Phase phase) {
-        int deepest = 0;
-        for (Phase child : phase.children()) {
-            deepest = Math.max(deepest, depth(child));
-        }
-        return deepest + 1;
+    static boolean repeats(String name, Phase onlyChild) {
+        return name.endsWith(onlyChild.name());
     }
 }

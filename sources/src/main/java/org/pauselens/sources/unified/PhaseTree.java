@@ -1,6 +1,5 @@
 package org.pauselens.sources.unified;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,6 @@ import org.pauselens.sources.text.Limits;
 final class PhaseTree {
     private static final int MOST_STARTS = 64;
 
-    private final List<Phase> top = new ArrayList<>();
     private final RowStack rows;
     private int size;
     private boolean overflowed;
@@ -75,7 +73,7 @@ final class PhaseTree {
             starts = new HashMap<>();
         }
         if (starts.size() < MOST_STARTS) {
-            starts.put(nameHash, top.size() + rows.outermost() + (threadTimes == null ? 0 : threadTimes.size()));
+            starts.put(nameHash, rows.outermost().size() + (threadTimes == null ? 0 : threadTimes.size()));
         }
     }
 
@@ -86,24 +84,21 @@ final class PhaseTree {
         if (!hasRoom()) {
             return;
         }
+        List<Phase> top = rows.outermost();
         int from = start == null ? PhaseNesting.firstChild(name, nanos, top, closedCount) : Math.min(start, top.size());
-        List<Phase> children = top.subList(from, top.size());
-        Phase phase = PhaseNesting.parent(name, nanos, children);
-        if (PhaseNesting.depth(phase) > Limits.PHASE_DEPTH) {
+        Phase phase = Phase.serial(name, nanos);
+        if (from == top.size() - 1 && PhaseNesting.repeats(name, top.get(from))) {
+            rows.replaceLastOutermost(phase);
+        } else if (!rows.enclose(from, phase)) {
             overflowed = true;
             return;
         }
-        children.clear();
-        top.add(phase);
         closedCount = top.size();
     }
 
     PhaseTable finish() {
-        if (top.isEmpty() && threadTimes == null) {
-            return rows.finish();
-        }
         settle();
-        return PhaseTable.of(top);
+        return rows.finish();
     }
 
     boolean hasRows() {
@@ -115,13 +110,17 @@ final class PhaseTree {
     }
 
     private void settle() {
-        if (rows.outermost() > 0) {
-            top.addAll(rows.finish().phases());
-        }
+        rows.closeAll();
         if (threadTimes != null) {
-            top.addAll(threadTimes.phases());
+            for (Phase phase : threadTimes.phases()) {
+                rows.add(0, phase.withChildren(List.of()));
+                for (Phase child : phase.children()) {
+                    rows.add(1, child);
+                }
+            }
+            rows.closeAll();
             threadTimes = null;
-            closedCount = top.size();
+            closedCount = rows.outermost().size();
         }
     }
 
