@@ -66,7 +66,7 @@ public final class PrematurePromotion extends BuiltInRule {
             if (ages != null && isLow(ages)) {
                 overflows.add(pause);
                 lowThresholds++;
-            } else if ((ages == null || ages.bytesByAge().isEmpty())
+            } else if ((ages == null || !ages.hasTable())
                     && isFull(pause.spaces().get(Names.Space.SURVIVOR))) {
                 // Without a table the threshold is Parallel's, which falls only slowly, or there is none.
                 overflows.add(pause);

@@ -40,8 +40,7 @@ final class Cohorts {
         if (ages != null && !stale) {
             add(ages);
         }
-        boolean unseenCollection =
-                pause.isYoung() && (ages == null || ages.bytesByAge().isEmpty());
+        boolean unseenCollection = pause.isYoung() && (ages == null || !ages.hasTable());
         if (unseenCollection || pause.isFull()) {
             interrupt();
         }
@@ -56,16 +55,15 @@ final class Cohorts {
         if (ages.threshold().isPresent()) {
             byThreshold[Math.min(ages.threshold().getAsInt(), AGES)]++;
         }
-        List<Long> bytesByAge = ages.bytesByAge().orElse(null);
-        if (bytesByAge == null) {
+        if (!ages.hasTable()) {
             last = tables == 0 ? ages : last;
             return;
         }
         last = ages;
         tables++;
-        long[] table = new long[Math.max(2, Math.min(AGES, bytesByAge.size()))];
-        for (int age = Math.min(AGES, bytesByAge.size()) - 1; age >= 1; age--) {
-            table[age] = bytesByAge.get(age);
+        long[] table = new long[Math.max(2, Math.min(AGES, ages.tableSize()))];
+        for (int age = Math.min(AGES, ages.tableSize()) - 1; age >= 1; age--) {
+            table[age] = ages.bytesAt(age);
             totalBytes[age] += table[age];
         }
         OptionalInt threshold = ages.thresholdApplied() ? ages.threshold() : previousThreshold;

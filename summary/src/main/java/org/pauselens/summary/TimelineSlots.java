@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
@@ -13,7 +14,8 @@ import org.pauselens.api.summary.Timeline;
 
 /** A run over time, in a fixed number of slots. When the run outgrows them, neighbours join and the width doubles. */
 final class TimelineSlots {
-    private static final int SLOTS = 2_048;
+    private static final int SLOT_BITS = 11;
+    private static final int SLOTS = 1 << SLOT_BITS;
     private static final long FIRST_WIDTH_NANOS = 1_000_000;
 
     private final Timestamp origin;
@@ -27,9 +29,13 @@ final class TimelineSlots {
     void addPause(long atNanos, Pause pause) {
         Slot slot = slotAt(atNanos);
         slot.addPauses(1, pause.durationNanos(), pause.durationNanos(), pause.kind());
-        slot.addHeap(pause.heap().orElse(null));
-        if (pause.ages().isPresent()) {
-            slot.addAges(pause.ages().get().bytesByAge().orElse(List.of()));
+        Occupancy heap = pause.heap().orElse(null);
+        if (heap != null) {
+            slot.addHeap(heap);
+        }
+        Ages ages = pause.ages().orElse(null);
+        if (ages != null) {
+            slot.addAges(ages);
         }
     }
 
@@ -44,7 +50,7 @@ final class TimelineSlots {
 
     private Slot slotAt(long atNanos) {
         long offsetNanos = Math.max(0, atNanos - origin.nanos());
-        while (offsetNanos / widthNanos >= SLOTS) {
+        while (offsetNanos >>> SLOT_BITS >= widthNanos) {
             widen();
         }
         int index = (int) (offsetNanos / widthNanos);
@@ -86,7 +92,9 @@ final class TimelineSlots {
         private long maxPauseNanos = -1;
         private @Nullable String maxPauseKind;
         private long maxStallNanos = -1;
-        private @Nullable Occupancy heap;
+        private long maxBeforeBytes = -1;
+        private long minAfterBytes = Long.MAX_VALUE;
+        private long maxCapacityBytes = -1;
         private long[] maxBytesByAge = {};
 
         void addPauses(long count, long totalNanos, long maxNanos, @Nullable String kind) {
@@ -98,21 +106,29 @@ final class TimelineSlots {
             }
         }
 
-        void addHeap(@Nullable Occupancy more) {
-            if (heap == null || more == null) {
-                heap = heap == null ? more : heap;
-                return;
-            }
-            long before = Math.max(heap.beforeBytes(), more.beforeBytes());
-            long after = Math.min(heap.afterBytes(), more.afterBytes());
-            long capacity = Math.max(
-                    heap.capacityBytes().orElse(-1), more.capacityBytes().orElse(-1));
-            heap = capacity < 0 ? Occupancy.of(before, after) : Occupancy.of(before, after, capacity);
+        void addHeap(Occupancy heap) {
+            addHeap(heap.beforeBytes(), heap.afterBytes(), heap.capacityBytes().orElse(-1));
         }
 
-        void addAges(List<Long> bytesByAge) {
-            for (int age = Math.min(bytesByAge.size(), Cohorts.AGES) - 1; age >= 0; age--) {
-                addAge(age, bytesByAge.get(age));
+        private void addHeap(long beforeBytes, long afterBytes, long capacityBytes) {
+            maxBeforeBytes = Math.max(maxBeforeBytes, beforeBytes);
+            minAfterBytes = Math.min(minAfterBytes, afterBytes);
+            maxCapacityBytes = Math.max(maxCapacityBytes, capacityBytes);
+        }
+
+        private Optional<Occupancy> heap() {
+            if (maxBeforeBytes < 0) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    maxCapacityBytes < 0
+                            ? Occupancy.of(maxBeforeBytes, minAfterBytes)
+                            : Occupancy.of(maxBeforeBytes, minAfterBytes, maxCapacityBytes));
+        }
+
+        void addAges(Ages ages) {
+            for (int age = Math.min(ages.tableSize(), Cohorts.AGES) - 1; age >= 0; age--) {
+                addAge(age, ages.bytesAt(age));
             }
         }
 
@@ -126,7 +142,7 @@ final class TimelineSlots {
         void join(Slot other) {
             addPauses(other.pauses, other.pausedNanos, other.maxPauseNanos, other.maxPauseKind);
             maxStallNanos = Math.max(maxStallNanos, other.maxStallNanos);
-            addHeap(other.heap);
+            addHeap(other.maxBeforeBytes, other.minAfterBytes, other.maxCapacityBytes);
             for (int age = other.maxBytesByAge.length - 1; age >= 0; age--) {
                 addAge(age, other.maxBytesByAge[age]);
             }
@@ -144,7 +160,7 @@ final class TimelineSlots {
                     maxPauseNanos < 0 ? OptionalLong.empty() : OptionalLong.of(maxPauseNanos),
                     Optional.ofNullable(maxPauseKind),
                     maxStallNanos < 0 ? OptionalLong.empty() : OptionalLong.of(maxStallNanos),
-                    Optional.ofNullable(heap),
+                    heap(),
                     List.of(ages));
         }
     }

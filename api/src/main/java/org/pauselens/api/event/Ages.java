@@ -1,5 +1,6 @@
 package org.pauselens.api.event;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The survivors of a young collection by age, and the threshold at which they are promoted. */
 public final class Ages {
-    private final @Nullable List<Long> bytesByAge;
+    private final long @Nullable [] bytesByAge;
     private final int threshold;
     private final int maxThreshold;
     private final long desiredSurvivorBytes;
     private final boolean thresholdApplied;
 
     private Ages(Builder builder) {
-        bytesByAge = builder.bytesByAge;
+        bytesByAge = builder.bytesByAge == null ? null : Arrays.copyOf(builder.bytesByAge, builder.tableSize);
         threshold = builder.threshold;
         maxThreshold = builder.maxThreshold;
         desiredSurvivorBytes = builder.desiredSurvivorBytes;
@@ -31,7 +32,8 @@ public final class Ages {
     /** {@return a builder that holds all of this one} */
     public Builder toBuilder() {
         Builder builder = new Builder();
-        builder.bytesByAge = bytesByAge;
+        builder.bytesByAge = bytesByAge == null ? null : bytesByAge.clone();
+        builder.tableSize = tableSize();
         builder.threshold = threshold;
         builder.maxThreshold = maxThreshold;
         builder.desiredSurvivorBytes = desiredSurvivorBytes;
@@ -44,7 +46,36 @@ public final class Ages {
      * table.
      */
     public Optional<List<Long>> bytesByAge() {
-        return Optional.ofNullable(bytesByAge);
+        if (bytesByAge == null) {
+            return Optional.empty();
+        }
+        Long[] boxed = new Long[bytesByAge.length];
+        for (int age = 0; age < boxed.length; age++) {
+            boxed[age] = bytesByAge[age];
+        }
+        return Optional.of(List.of(boxed));
+    }
+
+    /** {@return whether {@link #bytesByAge()} is present} This and the next two methods read it without making a list. */
+    public boolean hasTable() {
+        return bytesByAge != null;
+    }
+
+    /** {@return the size of {@link #bytesByAge()}; 0 if there is no table} */
+    public int tableSize() {
+        return bytesByAge == null ? 0 : bytesByAge.length;
+    }
+
+    /**
+     * {@return the bytes at an age}
+     *
+     * @throws IndexOutOfBoundsException unless the age is from 0 and below {@link #tableSize()}
+     */
+    public long bytesAt(int age) {
+        if (bytesByAge == null) {
+            throw new IndexOutOfBoundsException(age);
+        }
+        return bytesByAge[age];
     }
 
     /** {@return the age at which survivors are promoted} */
@@ -73,7 +104,7 @@ public final class Ages {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Ages that
-                && Objects.equals(bytesByAge, that.bytesByAge)
+                && Arrays.equals(bytesByAge, that.bytesByAge)
                 && threshold == that.threshold
                 && maxThreshold == that.maxThreshold
                 && desiredSurvivorBytes == that.desiredSurvivorBytes
@@ -82,17 +113,23 @@ public final class Ages {
 
     @Override
     public int hashCode() {
-        return Objects.hash(bytesByAge, threshold, maxThreshold, desiredSurvivorBytes);
+        return Objects.hash(Arrays.hashCode(bytesByAge), threshold, maxThreshold, desiredSurvivorBytes);
     }
 
     @Override
     public String toString() {
-        return "threshold " + threshold() + " " + bytesByAge;
+        return "threshold " + threshold() + " " + Arrays.toString(bytesByAge);
     }
 
     /** Collects the parts of an {@link Ages}. What is never set is absent. Not thread-safe. */
     public static final class Builder {
-        private @Nullable List<Long> bytesByAge;
+        private static final long[] NO_BYTES = {};
+        private static final int SPARE_AGES = 4;
+
+        /** Past {@link #tableSize} it holds zeros. */
+        private long @Nullable [] bytesByAge;
+
+        private int tableSize;
         private int threshold = Values.ABSENT_INT;
         private int maxThreshold = Values.ABSENT_INT;
         private long desiredSurvivorBytes = Values.ABSENT;
@@ -102,7 +139,29 @@ public final class Ages {
 
         /** Sets {@link Ages#bytesByAge()}. */
         public Builder bytesByAge(List<Long> value) {
-            bytesByAge = FrozenList.copyOf(value);
+            long[] table = new long[value.size()];
+            int age = 0;
+            for (long bytes : value) {
+                table[age++] = bytes;
+            }
+            bytesByAge = table;
+            tableSize = age;
+            return this;
+        }
+
+        /**
+         * Sets one element of {@link Ages#bytesByAge()}. Younger ages that have not been set are empty.
+         *
+         * @throws IndexOutOfBoundsException if the age is negative
+         */
+        public Builder bytesAt(int age, long bytes) {
+            long[] table = bytesByAge == null ? NO_BYTES : bytesByAge;
+            if (age >= table.length) {
+                table = Arrays.copyOf(table, Math.max(2 * table.length, age + SPARE_AGES));
+            }
+            table[age] = bytes;
+            bytesByAge = table;
+            tableSize = Math.max(tableSize, age + 1);
             return this;
         }
 

@@ -1,6 +1,6 @@
 package org.pauselens.sources.legacy;
 
-import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
 import org.pauselens.sources.text.ByteCursor;
@@ -20,8 +20,8 @@ final class AgeRows {
     /** JDK 5 has five bits for an object's age; later ones have four. */
     private static final int OLDEST = 31;
 
-    private final ArrayList<Long> bytesByAge = new ArrayList<>();
     private Ages.@Nullable Builder ages;
+    private boolean hasRows;
 
     /** Reads what follows {@link #HEADING}. */
     void readHeading(ByteCursor cursor) {
@@ -33,7 +33,7 @@ final class AgeRows {
 
     void setHeading(long desiredBytes, long threshold, long max) {
         if ((desiredBytes | threshold | max) >= 0 && Math.max(threshold, max) <= Integer.MAX_VALUE) {
-            bytesByAge.clear();
+            hasRows = false;
             ages = Ages.builder()
                     .desiredSurvivorBytes(desiredBytes)
                     .threshold((int) threshold)
@@ -57,16 +57,9 @@ final class AgeRows {
     }
 
     void setRow(long age, long bytes) {
-        if (age > OLDEST) {
-            return;
-        }
-        while (bytesByAge.size() < age) {
-            bytesByAge.add(0L);
-        }
-        if (age < bytesByAge.size()) {
-            bytesByAge.set((int) age, bytes);
-        } else {
-            bytesByAge.add(bytes);
+        if (ages != null && age <= OLDEST) {
+            ages.bytesAt((int) age, bytes);
+            hasRows = true;
         }
     }
 
@@ -75,6 +68,6 @@ final class AgeRows {
         if (ages == null) {
             return null;
         }
-        return (noRowsMeansEmpty || !bytesByAge.isEmpty() ? ages.bytesByAge(bytesByAge) : ages).build();
+        return (noRowsMeansEmpty && !hasRows ? ages.bytesByAge(List.of()) : ages).build();
     }
 }

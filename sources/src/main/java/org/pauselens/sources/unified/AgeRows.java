@@ -2,7 +2,6 @@ package org.pauselens.sources.unified;
 
 import static org.pauselens.sources.text.ByteCursor.NONE;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
@@ -22,7 +21,7 @@ final class AgeRows {
     private static final Token CURRENT = Token.of(" curr ");
 
     private final Ages.Builder ages = Ages.builder();
-    private @Nullable List<Long> bytesByAge;
+    private int tableSize;
     private boolean any;
 
     /** Whether the line is about ages. The cursor stays. */
@@ -54,7 +53,8 @@ final class AgeRows {
             return;
         }
         if (cursor.take(HEADING)) {
-            bytesByAge = new ArrayList<>(Limits.AGE);
+            ages.bytesByAge(List.of());
+            tableSize = 0;
             any = true;
         } else if (cursor.take(DESIRED)) {
             long bytes = cursor.integer();
@@ -85,23 +85,15 @@ final class AgeRows {
         if (age < 0 || age > Limits.AGE || bytes == NONE) {
             return;
         }
-        if (bytesByAge == null) {
-            bytesByAge = new ArrayList<>(Limits.AGE);
-        }
-        while (bytesByAge.size() < age) {
-            bytesByAge.add(0L);
-        }
-        if (age == bytesByAge.size()) {
-            bytesByAge.add(bytes);
+        if (age >= tableSize) {
+            ages.bytesAt(age, bytes);
+            tableSize = age + 1;
         }
         any = true;
     }
 
     @Nullable
     Ages finish(boolean thresholdApplied) {
-        if (bytesByAge != null) {
-            ages.bytesByAge(bytesByAge);
-        }
         return any ? ages.thresholdApplied(thresholdApplied).build() : null;
     }
 }
