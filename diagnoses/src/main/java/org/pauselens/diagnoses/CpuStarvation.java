@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses;
 
+import java.util.Set;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
@@ -21,8 +22,8 @@ public final class CpuStarvation extends BuiltInRule {
     private static final Threshold SHARE = share("share", "10%", "starved pauses, among those long enough to judge");
     private static final Threshold COUNT = number("count", "2", "the least number of starved pauses");
 
-    private static final PhaseNames PARALLEL_PHASES =
-            PhaseNames.of("Evacuate Collection Set", "Parallel Time", "Scavenge", "ParNew");
+    private static final Set<String> PARALLEL_PHASES =
+            Set.of("Evacuate Collection Set", "Parallel Time", "Scavenge", "ParNew");
 
     public CpuStarvation() {
         super(RuleNames.CPU_STARVATION, "GC threads are not getting CPU time", TIME, CPUS, IDLE, SHARE, COUNT);

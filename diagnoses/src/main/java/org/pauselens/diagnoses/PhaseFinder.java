@@ -2,6 +2,7 @@ package org.pauselens.diagnoses;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.pauselens.api.event.PhaseRow;
 import org.pauselens.api.event.PhaseTable;
 
@@ -9,11 +10,11 @@ import org.pauselens.api.event.PhaseTable;
 final class PhaseFinder {
     static final int NONE = -1;
 
-    private final PhaseNames names;
+    private final Set<String> names;
     private List<PhaseRow> searched = List.of();
     private int[] found = {};
 
-    PhaseFinder(PhaseNames names) {
+    PhaseFinder(Set<String> names) {
         this.names = names;
     }
 

@@ -3,6 +3,7 @@ package org.pauselens.diagnoses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
@@ -15,7 +16,7 @@ import org.pauselens.api.summary.RunSummary;
 
 /** Finds phases by name, for a finding's evidence. */
 final class Phases {
-    static final PhaseNames OBJECT_COPY = PhaseNames.of("Object Copy");
+    static final Set<String> OBJECT_COPY = Set.of("Object Copy");
 
     private Phases() {}
 
@@ -26,17 +27,17 @@ final class Phases {
     }
 
     /** The longest of the named phases. */
-    static @Nullable Phase longest(Pause pause, PhaseNames names) {
+    static @Nullable Phase longest(Pause pause, Set<String> names) {
         int row = new PhaseFinder(names).longest(pause.phaseTable());
         return row == PhaseFinder.NONE ? null : pause.phaseTable().phase(row);
     }
 
     /** Whether there are young pauses and none of them shows any of these phases. */
-    static boolean lackedByYoungPauses(RunSummary summary, PhaseNames names) {
+    static boolean lackedByYoungPauses(RunSummary summary, Set<String> names) {
         return Runs.youngPauses(summary) > 0 && inYoungPauses(summary, names).isEmpty();
     }
 
-    static List<PhaseSummary> inYoungPauses(RunSummary summary, PhaseNames names) {
+    static List<PhaseSummary> inYoungPauses(RunSummary summary, Set<String> names) {
         List<PhaseSummary> found = new ArrayList<>();
         for (PauseKind kind : summary.kinds()) {
             if (kind.name().startsWith(Names.Kind.YOUNG)) {
@@ -46,7 +47,7 @@ final class Phases {
         return found;
     }
 
-    static List<PhaseSummary> named(List<PhaseSummary> phases, PhaseNames names) {
+    static List<PhaseSummary> named(List<PhaseSummary> phases, Set<String> names) {
         List<PhaseSummary> found = new ArrayList<>();
         for (PhaseSummary phase : phases) {
             found.addAll(names.contains(phase.name()) ? List.of(phase) : named(phase.children(), names));

@@ -1,6 +1,7 @@
 package org.pauselens.diagnoses;
 
 import java.util.Objects;
+import java.util.Set;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
@@ -20,7 +21,7 @@ public final class ReferenceProcessing extends SlowPhaseRule {
             duration("long-time", "10ms", "from this time, half that share is enough");
 
     /** The last four are all that a legacy log shows outside G1, and are inside one of the others elsewhere. */
-    static final PhaseNames PHASES = PhaseNames.of(
+    static final Set<String> PHASES = Set.of(
             "Reference Processing",
             "Ref Proc",
             "GC ref-proc",

@@ -2,6 +2,7 @@ package org.pauselens.diagnoses;
 
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.spi.RuleContext;
@@ -14,10 +15,9 @@ public final class RememberedSets extends SlowPhaseRule {
     private static final Threshold SHARE = share("share", "40%", "merging and scanning cards, in the pause");
     private static final Threshold TIME = duration("time", "5ms", "the least such time");
 
-    private static final PhaseNames PHASES =
-            PhaseNames.of("Update RS", "Scan RS", "Merge Heap Roots", "Scan Heap Roots");
+    private static final Set<String> PHASES = Set.of("Update RS", "Scan RS", "Merge Heap Roots", "Scan Heap Roots");
     /** Merge Heap Roots is logged without the rest, so it does not show that the detail is there. */
-    private static final PhaseNames SCANS = PhaseNames.of("Scan RS", "Scan Heap Roots");
+    private static final Set<String> SCANS = Set.of("Scan RS", "Scan Heap Roots");
 
     public RememberedSets() {
         super(RuleNames.REMEMBERED_SETS, "cards and remembered sets dominate the pause", PHASES, SHARE, TIME);

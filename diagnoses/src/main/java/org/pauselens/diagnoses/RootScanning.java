@@ -1,6 +1,7 @@
 package org.pauselens.diagnoses;
 
 import java.util.Objects;
+import java.util.Set;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
@@ -15,7 +16,7 @@ public final class RootScanning extends SlowPhaseRule {
     private static final Threshold SHARE = share("share", "30%", "the slowest worker's root scanning, in the pause");
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
 
-    private static final PhaseNames PHASES = PhaseNames.of("Ext Root Scanning");
+    private static final Set<String> PHASES = Set.of("Ext Root Scanning");
 
     public RootScanning() {
         super(RuleNames.ROOT_SCANNING, "scanning stacks and other roots dominates the pause", PHASES, SHARE, TIME);
@@ -50,7 +51,7 @@ public final class RootScanning extends SlowPhaseRule {
                 .adviseIf(
                         run.jdkFeature().isPresent()
                                 ? run.jdkFeature().getAsInt() <= 11
-                                : !Phases.lackedByYoungPauses(summary, PhaseNames.of("Scan RS")),
+                                : !Phases.lackedByYoungPauses(summary, Set.of("Scan RS")),
                         "Up to JDK 11 interned strings are roots too: check for String.intern() on unbounded keys.")
                 .adviseIf(part == null && !legacy, "Log with -Xlog:gc+phases=trace to see which kind of root it is.")
                 .verdict();

@@ -3,6 +3,7 @@ package org.pauselens.diagnoses;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.PhaseTable;
@@ -24,14 +25,14 @@ abstract class SlowPhaseRule extends BuiltInRule {
     private static final Threshold TOTAL_SHARE =
             share("total-share", "10%", "what it costs in them, of all pause time");
 
-    private final PhaseNames names;
+    private final Set<String> names;
     private final Threshold pauseShare;
     private final Threshold least;
 
     SlowPhaseRule(
             String name,
             String description,
-            PhaseNames names,
+            Set<String> names,
             Threshold pauseShare,
             Threshold least,
             Threshold... more) {
@@ -72,7 +73,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
     }
 
     /** Clear, unless the run is G1's and lacks the phase that every young pause has at debug level. */
-    static Verdict clearIfG1Logs(RunSummary summary, PhaseNames names) {
+    static Verdict clearIfG1Logs(RunSummary summary, Set<String> names) {
         boolean lacking = Runs.uses(summary, Names.Collector.G1) && Phases.lackedByYoungPauses(summary, names);
         return lacking ? Runs.cannotTell(summary, LogDetail.SUB_PHASES) : Verdict.clear();
     }

@@ -3,6 +3,7 @@ package org.pauselens.diagnoses;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
@@ -17,7 +18,7 @@ public final class WeakProcessing extends SlowPhaseRule {
     private static final Threshold SHARE = share("share", "20%", "weak processing, in the pause");
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
 
-    private static final PhaseNames PHASES = PhaseNames.of(
+    private static final Set<String> PHASES = Set.of(
             "Weak Processing",
             "StringTable Roots",
             "Scrub String Table",

@@ -1,6 +1,7 @@
 package org.pauselens.diagnoses;
 
 import java.util.List;
+import java.util.Set;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseRow;
 import org.pauselens.api.event.PhaseTable;
@@ -17,7 +18,7 @@ public final class WorkerImbalance extends SlowPhaseRule {
     private static final Threshold TIME = duration("time", "1ms", "the least such wait");
     private static final Threshold RATIO = number("ratio", "1.5", "its copying and waiting together, over its copying");
 
-    private static final PhaseNames TERMINATION = PhaseNames.of("Termination");
+    private static final Set<String> TERMINATION = Set.of("Termination");
 
     public WorkerImbalance() {
         super(RuleNames.WORKER_IMBALANCE, "one worker copies while the others wait", TERMINATION, SHARE, TIME, RATIO);

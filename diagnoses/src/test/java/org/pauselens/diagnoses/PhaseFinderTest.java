@@ -3,6 +3,7 @@ package org.pauselens.diagnoses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
@@ -10,7 +11,7 @@ import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 
 class PhaseFinderTest {
-    private final PhaseFinder finder = new PhaseFinder(PhaseNames.of("Refs", "Weak"));
+    private final PhaseFinder finder = new PhaseFinder(Set.of("Refs", "Weak"));
 
     private static PhaseTable table(Phase... phases) {
         return PhaseTable.of(List.of(phases));
