@@ -93,7 +93,9 @@ final class G1Rows {
         byte[] bytes = lines.bytes();
         int room = Limits.PHASES_PER_PAUSE - phases.size();
         int count = 0;
-        for (KnownRow row; count < room && (row = known.next(lines)) != null && row.depth <= open; count++) {
+        for (KnownRow row = known.find(lines);
+                row != null && count < room && row.depth <= open;
+                row = known.findNext(lines)) {
             int start = lines.start();
             if (row.time != null) {
                 table.add(row.row, row.time.in(bytes, start));
@@ -105,7 +107,7 @@ final class G1Rows {
                 break;
             }
             open = row.openAfter;
-            known.advance();
+            count++;
             lines.skip(start + row.length);
         }
         phases.addedRegularly(count, open);

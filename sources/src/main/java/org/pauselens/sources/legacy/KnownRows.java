@@ -17,7 +17,15 @@ final class KnownRows {
     private static final int PLACES = 64;
 
     private final Place[] places = new Place[PLACES];
+
+    /** By place, the row that was found there last, and its outline. The extra place stays empty. */
+    private final @Nullable KnownRow[] latestRows = new KnownRow[PLACES + 1];
+
+    private final @Nullable Outline[] latestOutlines = new Outline[PLACES + 1];
     private int place;
+
+    /** How many lines from this place on have been seen to be the latest rows. */
+    private int linesAhead;
 
     private static final class Place {
         final Variants<KnownRow> variants = new Variants<>();
@@ -51,8 +59,24 @@ final class KnownRows {
 
     /** The row of this place whose outline the next line has. */
     @Nullable
-    KnownRow next(Lines lines) {
-        return places[place].variants.find(lines, lines.start());
+    KnownRow find(Lines lines) {
+        linesAhead = Outline.countLines(lines, latestOutlines, place);
+        if (linesAhead > 0) {
+            return latestRows[place];
+        }
+        KnownRow row = places[place].variants.find(lines, lines.start());
+        if (row != null) {
+            latestRows[place] = row;
+            latestOutlines[place] = row.outline;
+        }
+        return row;
+    }
+
+    /** Moves on and does as {@link #find}, once the lines have stepped over the row that was found last. */
+    @Nullable
+    KnownRow findNext(Lines lines) {
+        advance();
+        return --linesAhead > 0 ? latestRows[place] : find(lines);
     }
 
     /** Learns the row that was just read, which has one time at an index and names so many workers, or 0. */

@@ -33,7 +33,7 @@ final class StuckDigits {
         long uptimeNanos = prefix.uptimeNanos();
         if (uptimeNanos != ByteCursor.NONE) {
             // To take a digit off a number at least halves it.
-            boolean isSure = uptimeNanos / 2 < earliestNanos || !prefix.isUptimeAlone();
+            boolean isSure = uptimeNanos - earliestNanos < earliestNanos || !prefix.isUptimeAlone();
             earliestNanos = isSure ? uptimeNanos : leastReading(uptimeNanos, earliestNanos);
             isInDoubt = earliestNanos != uptimeNanos;
             if (isInDoubt) {

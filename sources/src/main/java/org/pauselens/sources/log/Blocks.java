@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Blocks implements AutoCloseable {
     private static final int FIRST_BLOCK_BYTES = 1 << 16;
     private static final int BLOCKS_BEFORE_READING_AHEAD = 16;
-    private static final int AHEAD_BLOCK_BYTES = 1 << 18;
-    private static final int BLOCKS_AHEAD = 8;
+    private static final int AHEAD_BLOCK_BYTES = 1 << 20;
+    private static final int BLOCKS_AHEAD = 3;
 
     private final InputStream in;
     private final boolean mayReadAhead;

@@ -7,6 +7,9 @@ public final class Figure {
     /** Whatever its digits are, the value is below this, so two can be added. */
     private static final double BOUND = 1e18;
 
+    /** Below this, dividing doubles gives what dividing longs does, for which the quick compiler makes a slow call. */
+    private static final long EXACT_IN_A_DOUBLE = 1L << 52;
+
     private static final int MOST_DECIMALS = 9;
     private static final int MOST_DECIMALS_OF_A_SIZE = 6;
     private static final long LOW_HALVES = 0x0f0f0f0f0f0f0f0fL;
@@ -108,6 +111,9 @@ public final class Figure {
     }
 
     private long any(byte[] bytes, int start) {
+        if (to - from == 1) {
+            return (bytes[start + from] & 0x0f) * scale;
+        }
         int last = start + to - Long.BYTES;
         long word = last >= 0 ? Words.whole(bytes, last) : Words.at(bytes, 0) << (Byte.SIZE * -last);
         // Neighbouring digits join into pairs, the pairs into fours, and those into one number.
@@ -122,6 +128,10 @@ public final class Figure {
                 worth *= 10;
             }
         }
-        return divisor == 1 ? digits * scale : digits * scale / divisor;
+        long scaled = digits * scale;
+        if (divisor == 1) {
+            return scaled;
+        }
+        return scaled < EXACT_IN_A_DOUBLE ? (long) ((double) scaled / divisor) : scaled / divisor;
     }
 }

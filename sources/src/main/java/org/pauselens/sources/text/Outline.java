@@ -1,5 +1,7 @@
 package org.pauselens.sources.text;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Some text with its digits left open. A log prints the same few lines again and again with other digits. Text that has
  * the outline of some that was parsed would be parsed in the same way, so its figures are taken straight from their places.
@@ -8,8 +10,6 @@ package org.pauselens.sources.text;
  * places. Of the two differences, one has the high bit set in the first byte that is out of range.
  */
 public final class Outline {
-    private static final long HIGH_BITS = 0x8080808080808080L;
-
     private final long[] least;
     private final long[] greatest;
     private final int length;
@@ -59,6 +59,38 @@ public final class Outline {
         }
         long word = Words.at(bytes, at);
         outside |= ((high[last] - word) | (word - low[last])) & lastMask;
-        return (outside & HIGH_BITS) == 0;
+        return (outside & Words.HIGH_BITS) == 0;
+    }
+
+    /**
+     * How many of the next lines have, in turn, the outlines from an index on; which end with a null. It may leave out the
+     * last lines. It does not call {@link #isAt}, as the calls would cost as much as the comparing.
+     */
+    public static int countLines(Lines lines, @Nullable Outline[] outlines, int from) {
+        byte[] bytes = lines.bytes();
+        int limit = lines.limit() - Long.BYTES;
+        int carriageReturns = lines.carriageReturns();
+        int at = lines.start();
+        int index = from;
+        for (Outline outline = outlines[index]; outline != null; outline = outlines[++index]) {
+            int lineFeed = at + outline.length + carriageReturns;
+            if (lineFeed >= limit || bytes[lineFeed] != '\n' || (carriageReturns > 0 && bytes[lineFeed - 1] != '\r')) {
+                break;
+            }
+            long[] low = outline.least;
+            long[] high = outline.greatest;
+            long outside = 0;
+            long latest = 0;
+            for (int i = 0; i < low.length; i++, at += Long.BYTES) {
+                long word = Words.whole(bytes, at);
+                outside |= latest;
+                latest = (high[i] - word) | (word - low[i]);
+            }
+            if (((outside | (latest & outline.lastMask)) & Words.HIGH_BITS) != 0) {
+                break;
+            }
+            at = lineFeed + 1;
+        }
+        return index - from;
     }
 }

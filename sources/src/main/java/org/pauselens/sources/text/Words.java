@@ -12,9 +12,10 @@ import java.nio.ByteOrder;
  * so only the lowest is used. A word may reach past the range that was asked about, but never past the array.
  */
 final class Words {
+    static final long HIGH_BITS = 0x8080808080808080L;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long LOW_BITS = 0x0101010101010101L;
-    private static final long HIGH_BITS = 0x8080808080808080L;
 
     /** Shifted left by so many bytes, it has their number in its top byte. */
     private static final long BYTE_INDEXES = 0x0001020304050607L;

@@ -13,6 +13,7 @@ import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.Parsed;
 
 /** A pause that cannot be read is a warning with its line, and costs no other pause. */
@@ -50,6 +51,22 @@ class BrokenRecordsTest {
 
         assertThat(parsed.pauses()).hasSize(1);
         assertThat(parsed.warnings()).singleElement().asString().startsWith("line 2: the log ends inside");
+    }
+
+    @Test
+    void theSameLineOfTheNextFileIsWarnedOfToo() {
+        Parsed parsed = new Parsed();
+        LegacyParser parser = new LegacyParser(parsed.output());
+        byte[] broken = "[GC 9K->3K(20K), -0.0010000 secs]".getBytes(UTF_8);
+
+        Parsed.feed(parser, GOOD.getBytes(UTF_8));
+        for (String name : List.of("gc.log.0", "gc.log.1")) {
+            parser.accept(
+                    new Line().inputName(name).set(broken, 0, broken.length, 2).terminated(true));
+        }
+        parser.end();
+
+        assertThat(parsed.warnings()).hasSize(2).allMatch(warning -> warning.contains("negative duration"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.pauselens.sources.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -46,6 +47,38 @@ class OutlineTest {
         Outline outline = new Outline(over("[Phase 1: 2.5 ms]"), 0, 17).open(10, 13);
         assertThat(outline.isAt("[Phase 1: 0.1 ms]".getBytes(UTF_8), 0, 17)).isTrue();
         assertThat(outline.isAt("[Phase 1: 0.1 ms]".getBytes(UTF_8), 0, 16)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void linesAreCountedUpToTheFirstWithAnotherByteInItOrInItsEnd(String end) {
+        List<String> rows = List.of("[a: 1.5]", "[Caf\u00e9 7: 90.5 ms]", "3", "[Object Copy: 12]");
+        Outline[] outlines = new Outline[rows.size() + 1];
+        for (int row = 0; row < rows.size(); row++) {
+            ByteCursor cursor = over(rows.get(row));
+            outlines[row] = new Outline(cursor, 0, cursor.end()).open(0, cursor.end());
+        }
+        byte[] text = (String.join(end, rows) + end + "the rest of the buffer").getBytes(UTF_8);
+        for (int place = 0, row = 0; row < rows.size(); row += text[place++] == '\n' ? 1 : 0) {
+            for (int other = 0; other < 256; other++) {
+                byte[] changed = text.clone();
+                changed[place] = (byte) other;
+                boolean fits =
+                        ByteCursor.isDigit(text[place]) ? ByteCursor.isDigit(other) : changed[place] == text[place];
+                Lines lines = new Lines(new Line());
+                lines.set(changed, 0, changed.length, 1, end.length() == 2);
+                assertThat(Outline.countLines(lines, outlines, 0)).isEqualTo(fits ? rows.size() : row);
+            }
+        }
+    }
+
+    @Test
+    void noLineIsCountedThatEndsPastTheLimit() {
+        byte[] text = "row\nrow\nthe rest of the buffer".getBytes(UTF_8);
+        Outline row = new Outline(over("row"), 0, 3);
+        Lines lines = new Lines(new Line());
+        lines.set(text, 0, 3, 1, false);
+        assertThat(Outline.countLines(lines, new Outline[] {row, row, null}, 0)).isLessThan(2);
     }
 
     @Property(tries = 1000, seed = "2")
