@@ -61,6 +61,25 @@ class AnalysisTest {
     }
 
     @Test
+    void aWindowOnAFileLongEnoughForASecondThreadHoldsJustItsOwnPauses() throws IOException {
+        Path log = Files.write(
+                folder.resolve("gc.log"),
+                IntStream.rangeClosed(1, 50_000)
+                        .mapToObj(second -> second + ".000: [GC 9K->3K(20K), 0.00" + second % 2 + "0000 secs]")
+                        .toList());
+        RunSummary run = lens.analysis()
+                .input(log)
+                .from("10000.5s")
+                .to("30000.5s")
+                .run()
+                .runs()
+                .get(0);
+        assertThat(run.pauses().orElseThrow().count()).isEqualTo(20_000);
+        assertThat(run.pauses().orElseThrow().sum()).isEqualTo(10_000 * TickSource.MS);
+        assertThat(run.elapsedNanos().orElseThrow() / 1e9).isCloseTo(20_000, within(0.005));
+    }
+
+    @Test
     void takesAnEventThroughItsOwnMethodToo() throws IOException {
         Report report = lens.analysis()
                 .events(context -> context.startRun(Run.builder("own").build())

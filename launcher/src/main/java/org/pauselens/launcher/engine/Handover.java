@@ -3,14 +3,12 @@ package org.pauselens.launcher.engine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
-import org.pauselens.api.event.RunListener;
 
 /**
  * Passes a source's events on from a second thread, so that summarising does not hold up parsing. Its own methods are
@@ -27,8 +25,8 @@ final class Handover implements AutoCloseable {
 
     private final boolean enabled;
     private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
-    private ArrayList<Event> batch = new ArrayList<>();
-    private @Nullable RunListener receiver;
+    private final ArrayList<Event> batch = new ArrayList<>();
+    private @Nullable BatchListener receiver;
     private @Nullable ExecutorService thread;
     private long batchStartNanos;
     private int events;
@@ -38,7 +36,7 @@ final class Handover implements AutoCloseable {
         this.enabled = enabled && Runtime.getRuntime().availableProcessors() > 1;
     }
 
-    void pass(Event event, RunListener listener) {
+    void pass(Event event, BatchListener listener) {
         if (thread == null) {
             listener.onEvent(event);
             if (enabled && ++events == EVENTS_BEFORE_A_THREAD_PAYS) {
@@ -64,19 +62,11 @@ final class Handover implements AutoCloseable {
     }
 
     private void submit() {
-        List<Event> full = batch;
-        RunListener listener = receiver;
-        if (!full.isEmpty() && listener != null && thread != null) {
-            batch = new ArrayList<>(full.size());
-            pending.add(CompletableFuture.runAsync(() -> deliver(full, listener), thread));
-        }
-    }
-
-    private static void deliver(List<Event> events, RunListener listener) {
-        if (listener instanceof Pipeline pipeline) {
-            pipeline.onEvents(events.toArray(new Event[0]));
-        } else {
-            events.forEach(listener::onEvent);
+        BatchListener listener = receiver;
+        if (!batch.isEmpty() && listener != null && thread != null) {
+            Event[] full = batch.toArray(new Event[0]);
+            batch.clear();
+            pending.add(CompletableFuture.runAsync(() -> listener.onEvents(full), thread));
         }
     }
 

@@ -119,7 +119,7 @@ final class HostContext implements SourceContext {
 
     /** Remembers enough of a run to end it for a source that did not. */
     private final class StartedRun extends EventFunnel {
-        private final RunListener target;
+        private final BatchListener target;
         private @Nullable Pipeline pipeline;
         private Run run;
 
@@ -129,7 +129,7 @@ final class HostContext implements SourceContext {
             target = window.isWhole() ? start(run) : new WindowFilter(window, run, this::start);
         }
 
-        private RunListener start(Run described) {
+        private BatchListener start(Run described) {
             Pipeline started = job.start(described, harvest);
             pipeline = started;
             return started;

@@ -18,7 +18,7 @@ import org.pauselens.summary.Summariser;
 import org.pauselens.summary.Summary;
 
 /** Takes one run to the summary, the rules, the sinks and the caller's listeners. Any thread may take a snapshot. */
-final class Pipeline implements RunListener {
+final class Pipeline implements BatchListener {
     private final Job job;
     private final Harvest harvest;
     private final ArrayList<Summariser> summarisers = new ArrayList<>();
@@ -59,8 +59,9 @@ final class Pipeline implements RunListener {
         feed(RunListener::onEvent, event);
     }
 
-    /** Takes events that were handed over together, as none is where a sink listens. The summary gets all before the rules. */
-    void onEvents(Event[] events) {
+    /** The summary gets all before the rules. Where a sink listens, events come one by one. */
+    @Override
+    public void onEvents(Event[] events) {
         job.followPlugins();
         feed(Pipeline::tellAll, events);
     }

@@ -9,22 +9,21 @@ import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
-import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Timestamp;
 
 /** Passes on the part of a run that lies in a window. A run that lies outside is never started. */
-final class WindowFilter implements RunListener {
+final class WindowFilter implements BatchListener {
     private static final int MAX_HELD_WARNINGS = 1_000;
 
     private final Window window;
-    private final Function<Run, RunListener> starter;
+    private final Function<Run, BatchListener> starter;
     private final List<String> heldWarnings = new ArrayList<>();
     private Run run;
-    private @Nullable RunListener started;
+    private @Nullable BatchListener started;
     private @Nullable Timestamp first;
     private @Nullable Timestamp latest;
 
-    WindowFilter(Window window, Run run, Function<Run, RunListener> starter) {
+    WindowFilter(Window window, Run run, Function<Run, BatchListener> starter) {
         this.window = window;
         this.run = run;
         this.starter = starter;
@@ -32,33 +31,48 @@ final class WindowFilter implements RunListener {
 
     @Override
     public void onEvent(Event event) {
+        Event inside = partInside(event);
+        if (inside != null) {
+            started().onEvent(inside);
+        }
+    }
+
+    @Override
+    public void onEvents(Event[] events) {
+        List<Event> passing = new ArrayList<>();
+        for (Event event : events) {
+            Event inside = partInside(event);
+            if (inside != null) {
+                started(); // Now, so that the run is described as it would be without batches.
+                passing.add(inside);
+            }
+        }
+        if (!passing.isEmpty()) {
+            started().onEvents(passing.toArray(new Event[0]));
+        }
+    }
+
+    private @Nullable Event partInside(Event event) {
         // An event without a time of its own belongs with the one before it.
         Timestamp start = event.start().orElse(latest);
         if (start == null) {
             if (event instanceof Pause) {
                 throw window.cannotPlace(run);
             }
-            return;
+            return null;
         }
         latest = start;
         first = first == null ? start : first;
         if (event instanceof Gap gap && gap.durationNanos().isPresent()) {
-            passOverlap(start, start.plusNanos(gap.durationNanos().getAsLong()));
-        } else if (window.contains(start, run)) {
-            started().onEvent(event);
+            return overlap(start, start.plusNanos(gap.durationNanos().getAsLong()));
         }
+        return window.contains(start, run) ? event : null;
     }
 
-    private void passOverlap(Timestamp gapStart, Timestamp gapEnd) {
+    private @Nullable Gap overlap(Timestamp gapStart, Timestamp gapEnd) {
         Timestamp start = window.clip(gapStart, run);
-        long overlapNanos = window.clip(gapEnd, run).nanos() - start.nanos();
-        if (overlapNanos > 0) {
-            started()
-                    .onEvent(Gap.builder()
-                            .start(start)
-                            .durationNanos(overlapNanos)
-                            .build());
-        }
+        long nanos = window.clip(gapEnd, run).nanos() - start.nanos();
+        return nanos > 0 ? Gap.builder().start(start).durationNanos(nanos).build() : null;
     }
 
     @Override
@@ -91,7 +105,7 @@ final class WindowFilter implements RunListener {
         }
     }
 
-    private RunListener started() {
+    private BatchListener started() {
         if (started == null) {
             started = starter.apply(clipped());
             heldWarnings.forEach(started::onWarning);
