@@ -42,7 +42,7 @@ final class HeapTracker {
             youngGeneration.interrupt();
         }
         if (collects) {
-            OptionalLong bytes = promotedBytes(pause);
+            OptionalLong bytes = promotedBytes(pause, heap, young);
             showsPromotion |= bytes.isPresent();
             promoted.add(Math.max(0, bytes.orElse(0)), Rate.between(collectedNanos, endNanos));
             collectedNanos = endNanos;
@@ -51,21 +51,19 @@ final class HeapTracker {
     }
 
     /** The old generation's growth in a pause that collected the young one alone. */
-    private static OptionalLong promotedBytes(Pause pause) {
+    private static OptionalLong promotedBytes(Pause pause, @Nullable Occupancy heap, @Nullable Occupancy young) {
         if (!pause.isYoung() || pause.kind().equals(Names.Kind.YOUNG_MIXED)) {
             return OptionalLong.empty();
         }
-        Occupancy heap = pause.heap().orElse(null);
-        Occupancy young = pause.spaces().get(Names.Space.YOUNG);
         Occupancy old = pause.spaces().get(Names.Space.OLD);
-        Occupancy eden = pause.spaces().get(Names.Space.EDEN);
-        Occupancy survivor = pause.spaces().get(Names.Space.SURVIVOR);
         if (old != null) {
             return OptionalLong.of(growth(old));
         }
         if (heap != null && young != null) {
             return OptionalLong.of(growth(heap) - growth(young));
         }
+        Occupancy eden = pause.spaces().get(Names.Space.EDEN);
+        Occupancy survivor = pause.spaces().get(Names.Space.SURVIVOR);
         return heap != null && eden != null && survivor != null
                 ? OptionalLong.of(growth(heap) - growth(eden) - growth(survivor))
                 : OptionalLong.empty();

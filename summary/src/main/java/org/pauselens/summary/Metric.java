@@ -56,17 +56,19 @@ public enum Metric {
             case P99 -> quantile(run.pauses(), 0.99);
             case P999 -> quantile(run.pauses(), 0.999);
             case MAX -> quantile(run.pauses(), 1);
-            case MEAN ->
-                run.pauses().stream()
-                        .filter(pauses -> pauses.count() > 0)
-                        .mapToDouble(pauses -> (double) pauses.sum() / pauses.count())
-                        .findFirst();
+            case MEAN -> mean(run.pauses());
             case PAUSED -> run.pausedShare();
             case FREQUENCY -> Summary.of(run).figures.totals.pauseCount.per(1_000_000_000);
             case ALLOCATION -> run.heap().allocatedBytesPerSecond();
             case PROMOTION -> run.heap().promotedBytesPerSecond();
             case HEAP -> quantile(run.heap().afterCollectionBytes(), 0.5);
         };
+    }
+
+    private static OptionalDouble mean(Optional<Distribution> values) {
+        return values.isPresent() && values.get().count() > 0
+                ? OptionalDouble.of((double) values.get().sum() / values.get().count())
+                : OptionalDouble.empty();
     }
 
     private static OptionalDouble quantile(Optional<Distribution> values, double level) {

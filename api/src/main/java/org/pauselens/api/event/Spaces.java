@@ -43,18 +43,11 @@ final class Spaces extends AbstractMap<String, Occupancy> {
     }
 
     private int indexOf(String name) {
-        int length = name.length();
         int index = 0;
-        while (index < pairs.length && !isAt(index, name, length)) {
+        while (index < pairs.length && !name.equals(pairs[index])) {
             index += 2;
         }
         return index;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // The usual names are constants of different lengths, which spares a call.
-    private boolean isAt(int index, String name, int length) {
-        String own = (String) pairs[index];
-        return own == name || (own.length() == length && own.equals(name));
     }
 
     @Override

@@ -20,9 +20,13 @@ final class Values {
 
     static long notNegative(String name, long value) {
         if (value < 0) {
-            throw new IllegalArgumentException(name + " must not be negative: " + value);
+            throw negative(name, value);
         }
         return value;
+    }
+
+    private static IllegalArgumentException negative(String name, long value) {
+        return new IllegalArgumentException(name + " must not be negative: " + value);
     }
 
     static int notNegativeInt(String name, int value) {
