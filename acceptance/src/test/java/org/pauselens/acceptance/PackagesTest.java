@@ -85,6 +85,20 @@ class PackagesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "PAUSELENS_OPTS, -XX:TieredStopAtLevel=4",
+        "PAUSELENS_OPTS, -XX:-TieredCompilation",
+        "_JAVA_OPTIONS, -XX:TieredStopAtLevel=4",
+        "JAVA_TOOL_OPTIONS, -XX:TieredStopAtLevel=4",
+        "JDK_JAVA_OPTIONS, -XX:CompilationMode=high-only"
+    })
+    void theScriptsChoiceOfCompilersGivesWayToTheUsers(String variable, String option) throws Exception {
+        ProcessBuilder builder = process(installed.resolve("bin/pauselens"), "report", SAMPLE);
+        builder.environment().put(variable, option);
+        assertThat(Command.run(builder).out()).isEqualTo(expectedReport);
+    }
+
+    @ParameterizedTest
     @CsvSource({"rep, report", "report --fa, --fail-on", "diff --format m, markdown", "convert --o, --output"})
     void bashCompletes(String typed, String completed) throws Exception {
         String script = "source \"$0/completion/pauselens.bash\"; COMP_WORDS=(\"$0/bin/pauselens\" " + typed
