@@ -2,11 +2,9 @@ package org.pauselens.sources.log;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * few while the caller parses.
  */
 final class Blocks implements AutoCloseable {
-    private static final int FIRST_BLOCK_BYTES = 1 << 16;
     private static final int BLOCKS_BEFORE_READING_AHEAD = 16;
     private static final int AHEAD_BLOCK_BYTES = 1 << 20;
     private static final int BLOCKS_AHEAD = 3;
@@ -24,7 +21,7 @@ final class Blocks implements AutoCloseable {
     private final InputStream in;
     private final boolean mayReadAhead;
     private final Deque<CompletableFuture<Block>> ahead = new ArrayDeque<>();
-    private Block current = new Block(FIRST_BLOCK_BYTES);
+    private Block current = new Block(Block.READ_BYTES);
     private int blocksRead;
     private @Nullable ExecutorService reader;
 
@@ -40,6 +37,9 @@ final class Blocks implements AutoCloseable {
      * @param needsMarks whether most marks will be asked for, so that it pays to find them ahead
      */
     Block next(boolean needsMarks) throws IOException {
+        if (current.failure != null) {
+            throw current.failure;
+        }
         if (reader == null) {
             if (!mayReadAhead || ++blocksRead < BLOCKS_BEFORE_READING_AHEAD) {
                 return current.fill(in, false);
@@ -55,27 +55,12 @@ final class Blocks implements AutoCloseable {
         } else {
             order(current, needsMarks, reader);
         }
-        try {
-            current = ahead.remove().join();
-            return current;
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof UncheckedIOException unreadable) {
-                throw unreadable.getCause();
-            }
-            throw e;
-        }
+        current = ahead.remove().join();
+        return current;
     }
 
     private void order(Block block, boolean needsMarks, ExecutorService executor) {
-        ahead.add(CompletableFuture.supplyAsync(
-                () -> {
-                    try {
-                        return block.fill(in, needsMarks);
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                },
-                executor));
+        ahead.add(CompletableFuture.supplyAsync(() -> block.fill(in, needsMarks), executor));
     }
 
     @Override
