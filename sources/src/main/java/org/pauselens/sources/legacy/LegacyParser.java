@@ -42,7 +42,7 @@ public final class LegacyParser implements LineParser {
     public static LineStamp stamp(Line line) {
         Prefix prefix = new Prefix();
         prefix.readAll(new ByteCursor().reset(line));
-        return new LineStamp(line.followsText() ? null : prefix.time(), -1, Math.max(-1, prefix.id()));
+        return new LineStamp(line.followsText() ? null : prefix.time(), -1, Math.max(-1, prefix.id()), 0);
     }
 
     @Override

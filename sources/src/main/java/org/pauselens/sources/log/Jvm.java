@@ -15,6 +15,10 @@ final class Jvm {
     private final SourceContext context;
     private final Landmarks landmarks = new Landmarks();
     private final HeldLines undecided = new HeldLines();
+
+    /** Lines that only their tags show to be a unified log's: a JVM's before its banner, or the program's. */
+    private final HeldLines tagged = new HeldLines();
+
     private final Map<LogFormat, Reading> readings = new LinkedHashMap<>();
     private String name;
     private @Nullable Reading current;
@@ -29,18 +33,41 @@ final class Jvm {
 
     void start(Line line, LogFormat format) {
         Reading reading = current;
-        if (reading == null || reading.format != format) {
-            reading = readings.get(format);
-            if (reading == null && format.recognises(line)) {
-                reading = open(format);
-            }
-            if (reading == null) {
-                other(line);
-                return;
-            }
-            current = reading;
+        if (reading != null && reading.format == format) {
+            tagged.clear();
+            reading.parser.accept(line);
+        } else if (format.isProvedBy(line) || (tagged.isFull() && format.recognises(line))) {
+            dropTaggedUnlike(line, format);
+            Reading earlier = readings.get(format);
+            current = earlier == null ? open(format) : earlier;
+            current.parser.accept(line);
+        } else {
+            startInDoubt(line, format);
         }
-        reading.parser.accept(line);
+    }
+
+    /** A JVM decorates all its lines alike, so those that differ from one of them were the program's. */
+    private void dropTaggedUnlike(Line line, LogFormat format) {
+        if (format == LogFormat.UNIFIED && !tagged.isEmpty()) {
+            int layout = format.stamp(line).layout();
+            tagged.removeIf(held -> format.stamp(held).layout() != layout);
+        }
+    }
+
+    /** Takes a line that only looks like another format's, so that an open record keeps the lines that follow. */
+    private void startInDoubt(Line line, LogFormat format) {
+        Reading earlier = readings.get(format);
+        if (earlier != null) {
+            earlier.parser.accept(line);
+            return;
+        }
+        boolean isTagged = format.recognises(line);
+        if (isTagged) {
+            tagged.add(line);
+        }
+        if (!isTagged || current != null) {
+            other(line);
+        }
     }
 
     void other(Line line) {
@@ -69,10 +96,15 @@ final class Jvm {
         RunOutput output = new RunOutput(context, name, format.formatName());
         Reading reading = new Reading(format, format.parser(output), output);
         readings.put(format, reading);
-        for (Line held = undecided.poll(); held != null; held = undecided.poll()) {
-            reading.parser.accept(held);
-        }
+        deliver(undecided, reading.parser);
+        deliver(tagged, reading.parser);
         return reading;
+    }
+
+    private static void deliver(HeldLines lines, LineParser parser) {
+        for (Line held = lines.poll(); held != null; held = lines.poll()) {
+            parser.accept(held);
+        }
     }
 
     /** The output of the run being read, if a format has been recognised. */
@@ -89,6 +121,7 @@ final class Jvm {
     }
 
     void gap(Gap gap) {
+        settle();
         if (current != null) {
             current.parser.gap(gap);
         }
@@ -102,8 +135,8 @@ final class Jvm {
 
     /** Reads the lines that still wait for one that shows their format. */
     void settle() {
-        if (current == null && holdsLegacyLines) {
-            current = open(LogFormat.LEGACY);
+        if (current == null && (holdsLegacyLines || !tagged.isEmpty())) {
+            current = open(holdsLegacyLines ? LogFormat.LEGACY : LogFormat.UNIFIED);
         }
     }
 

@@ -21,6 +21,11 @@ enum LogFormat {
         return this == UNIFIED ? UnifiedParser.recognises(line) : LegacyParser.recognises(line);
     }
 
+    /** Whether the line says enough for a log to change to this format. */
+    boolean isProvedBy(Line line) {
+        return this == UNIFIED ? UnifiedParser.isProvedBy(line) : LegacyParser.recognises(line);
+    }
+
     LineStamp stamp(Line line) {
         return this == UNIFIED ? UnifiedParser.stamp(line) : LegacyParser.stamp(line);
     }

@@ -50,11 +50,15 @@ final class Survey implements JvmLines {
     private final Landmarks landmarks = new Landmarks();
     private final WrapperClock clock = new WrapperClock();
     private boolean hasOwnClock;
+    private boolean isFormatProved;
 
     /** One end of an input. */
     static final class Edge {
         @Nullable
         LogFormat format;
+
+        /** See {@link LineStamp#layout}. */
+        int layout;
 
         @Nullable
         Timestamp time;
@@ -70,6 +74,10 @@ final class Survey implements JvmLines {
 
         /** See {@link Landmarks#collector}. */
         int collector = -1;
+
+        private boolean isWrittenLike(LogFormat lineFormat, LineStamp stamp) {
+            return format == lineFormat && layout == stamp.layout();
+        }
     }
 
     Survey(Input input, int index, boolean headOnly, Set<Long> wanted) {
@@ -100,12 +108,24 @@ final class Survey implements JvmLines {
 
     @Override
     public void start(Line line, String origin, LogFormat format) {
+        LineStamp stamp = format.stamp(line);
+        if (isLookAlike(line, format, stamp)) {
+            other(line, origin);
+            return;
+        }
+        if (!isFormatProved && format.isProvedBy(line)) {
+            isFormatProved = true;
+            if (head.format != null && !(head.isWrittenLike(format, stamp) && tail.isWrittenLike(format, stamp))) {
+                forgetLookAlikes();
+            }
+        }
         recognised = recognised || format.recognises(line);
         tail.format = format;
+        tail.layout = stamp.layout();
         if (head.format == null) {
             head.format = format;
+            head.layout = stamp.layout();
         }
-        LineStamp stamp = format.stamp(line);
         if (stamp.gcId() >= 0) {
             noteId(stamp.gcId());
         } else if (landmarks.isBanner(line, format) && !(head.rotated != null && !hasCollections())) {
@@ -126,6 +146,26 @@ final class Survey implements JvmLines {
             head.collector = head.collector < 0 && (opensJvm || !hasBanner) ? tail.collector : head.collector;
         }
         noteText(line, format);
+    }
+
+    /** Whether it may well be the program's, whose format and time would keep a JVM's files apart. */
+    private boolean isLookAlike(Line line, LogFormat format, LineStamp stamp) {
+        if (isFormatProved && !tail.isWrittenLike(format, stamp)) {
+            return !format.isProvedBy(line);
+        }
+        Timestamp time = stamp.time();
+        boolean hasDateAlone = time != null && time.uptimeNanos().isEmpty();
+        return format == LogFormat.UNIFIED && stamp.gcId() < 0 && hasDateAlone && !format.recognises(line);
+    }
+
+    /** Forgets what look-alikes said of the file's beginning, before a line proved its format. */
+    private void forgetLookAlikes() {
+        head.format = null;
+        head.time = null;
+        tail.time = null;
+        hasOwnClock = false;
+        longestSilenceNanos = 0;
+        beginsInside = true;
     }
 
     @Override

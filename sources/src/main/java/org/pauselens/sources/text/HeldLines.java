@@ -3,6 +3,7 @@ package org.pauselens.sources.text;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Copies of the latest lines, kept until it is known how to read them. */
@@ -17,7 +18,7 @@ public final class HeldLines {
         if (isTooLong(line)) {
             return line;
         }
-        Line oldest = lines.size() == LINES ? lines.removeFirst() : null;
+        Line oldest = isFull() ? lines.removeFirst() : null;
         byte[] copy = Arrays.copyOfRange(line.bytes(), line.start(), line.end());
         lines.add(new Line()
                 .set(copy, 0, copy.length, line.number())
@@ -29,7 +30,23 @@ public final class HeldLines {
     }
 
     public boolean hasRoomFor(Line line) {
-        return lines.size() < LINES && !isTooLong(line);
+        return !isFull() && !isTooLong(line);
+    }
+
+    public boolean isFull() {
+        return lines.size() == LINES;
+    }
+
+    public boolean isEmpty() {
+        return lines.isEmpty();
+    }
+
+    public void clear() {
+        lines.clear();
+    }
+
+    public void removeIf(Predicate<Line> isUnwanted) {
+        lines.removeIf(isUnwanted);
     }
 
     private static boolean isTooLong(Line line) {

@@ -6,7 +6,7 @@ import org.pauselens.api.event.Gap;
  * Turns the lines of one log, or of one rotated set, into runs and events on a {@link RunOutput}. It ignores lines that
  * are not its own, and starts a new run when it sees that the JVM restarted. One thread at a time calls it.
  *
- * <p>Each implementation also has {@code static boolean recognises(Line)}, true only for a line that is certainly of
+ * <p>Each implementation also has {@code static boolean recognises(Line)}, true only for a line that shows
  * its format, and {@code static LineStamp stamp(Line)}.
  */
 public interface LineParser {

@@ -9,5 +9,6 @@ import org.pauselens.api.event.Timestamp;
  * @param time the line's own timestamp, if it has one
  * @param pid the JVM's process id, or -1
  * @param gcId the collection's number, or -1
+ * @param layout the same for lines with the same kinds of decorator; 0 for none
  */
-public record LineStamp(@Nullable Timestamp time, long pid, long gcId) {}
+public record LineStamp(@Nullable Timestamp time, long pid, long gcId, int layout) {}

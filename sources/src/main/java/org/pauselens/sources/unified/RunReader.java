@@ -60,8 +60,11 @@ final class RunReader {
         String startKey = hasId || isForeign ? null : HeaderLines.startKey(cursor);
         wasUnique = startKey != null;
         boolean isActivity = hasId || SafepointLines.isAtTimes(cursor);
-        boolean isOwn =
-                isActivity || startKey != null || decorators.isAboutGc() || cursor.startsWith(ZgcLines.STATISTICS);
+        // A program can tag its own lines gc, so the tag counts only until the JVM's decorators are known.
+        boolean isOwn = isActivity
+                || startKey != null
+                || (decorators.isAboutGc() && !isKnown)
+                || cursor.startsWith(ZgcLines.STATISTICS);
         if (isOwn || (layout != 0 && decorators.layout == layout)) {
             if (isAnotherJvm(decorators, startKey)) {
                 return false;

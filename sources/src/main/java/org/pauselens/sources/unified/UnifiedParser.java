@@ -27,8 +27,17 @@ public final class UnifiedParser implements LineParser {
         run = new RunReader(output, names);
     }
 
-    /** Whether the line is certainly from a unified log. One that has nothing about GC gives no run. */
+    /** Whether the line is enough to make a unified log. One that has nothing about GC gives no run. */
     public static boolean recognises(Line line) {
+        return recognises(line, true);
+    }
+
+    /** Whether its words, and not its tags alone, are a JVM's. A program can tag its own lines {@code gc}. */
+    public static boolean isProvedBy(Line line) {
+        return recognises(line, false);
+    }
+
+    private static boolean recognises(Line line, boolean byTags) {
         ByteCursor cursor = new ByteCursor().reset(line);
         Decorators decorators = new Decorators();
         decorators.read(cursor);
@@ -44,14 +53,14 @@ public final class UnifiedParser implements LineParser {
         return collector != null
                 || cursor.startsWith(ZgcLines.STATISTICS)
                 || (decorators.hasClock() && cursor.startsWith(SafepointLines.STOPPED))
-                || (decorators.isAboutGc() && (decorators.hasLevel || decorators.hasClock()));
+                || (byTags && decorators.isAboutGc() && (decorators.hasLevel || decorators.hasClock()));
     }
 
-    /** The line's timestamp, process id and GC id, as far as it has them. */
+    /** The line's timestamp, process id, GC id and decorators, as far as it has them. */
     public static LineStamp stamp(Line line) {
         Decorators decorators = new Decorators();
         decorators.read(new ByteCursor().reset(line));
-        return new LineStamp(RunClock.timeOf(decorators), decorators.pid, decorators.gcId);
+        return new LineStamp(RunClock.timeOf(decorators), decorators.pid, decorators.gcId, decorators.layout);
     }
 
     /** Most of a detailed log is rows of phases. They need no time, so a row after a row skips its decorators. */

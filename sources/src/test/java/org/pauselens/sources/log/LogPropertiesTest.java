@@ -22,6 +22,7 @@ class LogPropertiesTest {
             "2026-03-01T09:15:02.123+0000 WARN [pool-1] took 0.52 secs]",
             "[2026-03-01T09:15:02,123][INFO ][o.s.Node] started [",
             "{\"level\":\"info\",\"message\":\"Full GC requested\"}",
+            "[2026-03-01T09:15:02.123+0000][info][gc] cache swept",
             "]]] 12K (",
             "Using 8 threads",
             "09:15:02 [GC Daemon] DEBUG [GC] woke up",

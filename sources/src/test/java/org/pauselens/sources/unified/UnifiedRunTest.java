@@ -83,8 +83,9 @@ class UnifiedRunTest {
         Line line = Line.of("[2025-03-01T12:00:05.000+0100][2025-03-01T11:00:05.000+0000][5.000s][1740826805000ms]"
                 + "[5000ms][777000000000ns][5000123456ns][4f2a][900][901 ][info ][gc   ] GC(12) " + YOUNG.strip());
         assertThat(UnifiedParser.stamp(line))
-                .isEqualTo(new LineStamp(
-                        Timestamp.of(5_000_123_456L, 1740826805_000_000_000L, ZoneOffset.ofHours(1)), 900, 12));
+                .extracting(LineStamp::time, LineStamp::pid, LineStamp::gcId)
+                .containsExactly(
+                        Timestamp.of(5_000_123_456L, 1740826805_000_000_000L, ZoneOffset.ofHours(1)), 900L, 12L);
     }
 
     @ParameterizedTest
