@@ -50,10 +50,11 @@ public final class UnifiedParser implements LineParser {
         if (decorators.layout == 0) { // The Shenandoah of JDK 8 starts with the same words.
             return collector != null && !collector.equals(Names.Collector.SHENANDOAH);
         }
+        boolean isTagged = decorators.isAboutGc() && (decorators.hasLevel || decorators.hasClock());
         return collector != null
                 || cursor.startsWith(ZgcLines.STATISTICS)
                 || (decorators.hasClock() && cursor.startsWith(SafepointLines.STOPPED))
-                || (byTags && decorators.isAboutGc() && (decorators.hasLevel || decorators.hasClock()));
+                || (isTagged && (byTags || HeaderLines.startKey(cursor) != null));
     }
 
     /** The line's timestamp, process id, GC id and decorators, as far as it has them. */

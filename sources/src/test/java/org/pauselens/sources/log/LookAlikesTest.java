@@ -81,13 +81,19 @@ class LookAlikesTest {
 
     @Test
     void afterAnUpgradeTheLinesBeforeTheBannerAreTheNewJvms() throws IOException {
-        String early = "[0.004s][info][gc,heap] Heap region size: 4M\n";
+        String early = "[0.004s][info][gc,init] CardTable entry size: 512\n";
         Host host = Host.of(Logs.legacy(1, 0, 1) + TAGGED + Logs.legacy(1, 1, 3) + early + Logs.unified(2, 0, 2));
 
         assertThat(host.pausesPerRun()).containsExactly(3, 2);
-        assertThat(host.runs().get(1).run())
-                .isEqualTo(Host.of(early + Logs.unified(2, 0, 2)).run().run());
-        assertThat(host.runs().get(1).run().regionBytes()).hasValue(4 << 20);
+        assertThat(host.runs().get(1).run().first()).contains(Timestamp.ofUptime(4_000_000));
+    }
+
+    @Test
+    void theJvmsOwnWordsCountWhateverTheirDecorators() throws IOException {
+        String version = "[0.004s][gc,init] Version: 17.0.2+8 (release)\n";
+
+        assertThat(Host.of(version + Logs.unified(1, 1, 3)).run().run().jdkVersion())
+                .contains("17.0.2+8");
     }
 
     @Test
