@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
 
 /** Lines of the program's that begin as the JVM's do. */
@@ -81,11 +82,26 @@ class LookAlikesTest {
 
     @Test
     void afterAnUpgradeTheLinesBeforeTheBannerAreTheNewJvms() throws IOException {
+        String early = "[0.004s][info][gc,heap] Heap region size: 4M\n";
+
+        assertThat(runAfterAnUpgrade(early).regionBytes()).hasValue(4 << 20);
+    }
+
+    @Test
+    void soAreThoseThatHaveOnlyTheirTagsToShow() throws IOException {
         String early = "[0.004s][info][gc,init] CardTable entry size: 512\n";
+
+        assertThat(runAfterAnUpgrade(early).first()).contains(Timestamp.ofUptime(4_000_000));
+    }
+
+    /** The new JVM's run, checked to be the same as without the legacy log before it. */
+    private static Run runAfterAnUpgrade(String early) throws IOException {
         Host host = Host.of(Logs.legacy(1, 0, 1) + TAGGED + Logs.legacy(1, 1, 3) + early + Logs.unified(2, 0, 2));
 
         assertThat(host.pausesPerRun()).containsExactly(3, 2);
-        assertThat(host.runs().get(1).run().first()).contains(Timestamp.ofUptime(4_000_000));
+        Run run = host.runs().get(1).run();
+        assertThat(run).isEqualTo(Host.of(early + Logs.unified(2, 0, 2)).run().run());
+        return run;
     }
 
     @Test
