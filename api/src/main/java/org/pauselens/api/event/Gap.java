@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class Gap implements Event {
     private final @Nullable Timestamp start;
     private final long durationNanos;
+    private final long missingCollections;
 
     private Gap(Builder builder) {
         start = builder.start;
         durationNanos = builder.durationNanos;
+        missingCollections = builder.missingCollections;
     }
 
     /** {@return a builder that holds only what every one must have} */
@@ -32,6 +34,15 @@ public final class Gap implements Event {
         return Values.optional(durationNanos);
     }
 
+    /**
+     * {@return how many collections are missing, where the input numbers them}
+     *
+     * @since 1.1
+     */
+    public OptionalLong missingCollections() {
+        return Values.optional(missingCollections);
+    }
+
     @Override
     public void deliverTo(RunListener listener) {
         listener.onGap(this);
@@ -39,12 +50,15 @@ public final class Gap implements Event {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Gap that && Objects.equals(start, that.start) && durationNanos == that.durationNanos;
+        return other instanceof Gap that
+                && Objects.equals(start, that.start)
+                && durationNanos == that.durationNanos
+                && missingCollections == that.missingCollections;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(start, durationNanos);
+        return Objects.hash(start, durationNanos, missingCollections);
     }
 
     @Override
@@ -56,6 +70,7 @@ public final class Gap implements Event {
     public static final class Builder {
         private @Nullable Timestamp start;
         private long durationNanos = Values.ABSENT;
+        private long missingCollections = Values.ABSENT;
 
         private Builder() {}
 
@@ -68,6 +83,16 @@ public final class Gap implements Event {
         /** Sets {@link Gap#durationNanos()}. */
         public Builder durationNanos(long value) {
             durationNanos = Values.notNegative("durationNanos", value);
+            return this;
+        }
+
+        /**
+         * Sets {@link Gap#missingCollections()}.
+         *
+         * @since 1.1
+         */
+        public Builder missingCollections(long value) {
+            missingCollections = Values.notNegative("missingCollections", value);
             return this;
         }
 

@@ -33,6 +33,16 @@ public interface RunListener {
     /** Learns what is wrong with the input. The message says where, and may quote the input. */
     default void onWarning(String message) {}
 
+    /**
+     * Learns that pauses of the run are known or likely to be missing, other than in a {@linkplain #onGap gap}: the
+     * input is cut off, say, or has pauses that cannot be read. Unless this is overridden, the reason is a warning.
+     *
+     * @since 1.1
+     */
+    default void onIncomplete(String reason) {
+        onWarning(reason);
+    }
+
     /** Receives the run's description again, because the input has said more about it. */
     default void onUpdate(Run run) {}
 

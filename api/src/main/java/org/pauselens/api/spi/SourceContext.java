@@ -17,6 +17,16 @@ public interface SourceContext {
     /** Reports something wrong with the inputs that belongs to no run. The message begins with the input's name. */
     void warn(String message);
 
+    /**
+     * Warns of an input that was skipped, whole or in part, although it probably holds pauses. The report is then
+     * incomplete. The message begins with the input's name.
+     *
+     * @since 1.1
+     */
+    default void warnIncomplete(String message) {
+        warn(message);
+    }
+
     /** {@return whether the source should end its runs and return} Ask at least every few dozen milliseconds. */
     boolean isCancelled();
 
