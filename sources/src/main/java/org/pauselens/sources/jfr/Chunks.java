@@ -14,6 +14,7 @@ import java.util.zip.ZipException;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.scratch.ScratchFile;
 
 /**
  * Hands out an input's chunks, each as a file of its own, because {@code RecordingFile} reads only files. Taking them

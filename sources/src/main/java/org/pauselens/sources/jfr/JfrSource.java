@@ -5,6 +5,7 @@ import java.util.List;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.scratch.ScratchFile;
 
 /** The source {@code jfr}. It names nothing in {@code jdk.jfr}, so that reading a log loads none of that. */
 public final class JfrSource implements Source {
@@ -25,7 +26,7 @@ public final class JfrSource implements Source {
 
     @Override
     public void read(List<Input> inputs, SourceContext context) throws IOException {
-        try (ScratchFile scratch = new ScratchFile()) {
+        try (ScratchFile scratch = new ScratchFile(".jfr")) {
             new Recordings(context, scratch).read(inputs);
         }
     }

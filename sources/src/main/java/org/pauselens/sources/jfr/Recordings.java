@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.scratch.ScratchFile;
 import org.pauselens.sources.text.Limits;
 
 /** Divides inputs' chunks among runs: one for each JVM, also where a file joins several or a JVM left several files. */

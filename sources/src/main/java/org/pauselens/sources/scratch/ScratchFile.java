@@ -1,4 +1,4 @@
-package org.pauselens.sources.jfr;
+package org.pauselens.sources.scratch;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -6,15 +6,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** A temporary file that only its owner can read. It is made on first use, and deleted on closing or at exit. */
-final class ScratchFile implements Closeable {
+/**
+ * A temporary file that only its owner can read. It is made on first use, and deleted on closing or at exit. One
+ * thread uses it at a time.
+ */
+public final class ScratchFile implements Closeable {
+    private final String suffix;
     private final Thread atExit = new Thread(this::delete, "pauselens-scratch");
     private volatile @Nullable Path path;
 
-    Path path() throws IOException {
+    /** The file's name will end in {@code suffix}, such as {@code .jfr}. */
+    public ScratchFile(String suffix) {
+        this.suffix = suffix;
+    }
+
+    /** The file, which the first call makes, empty. Close whatever is opened on it before closing this. */
+    public Path path() throws IOException {
         Path current = path;
         if (current == null) {
-            current = Files.createTempFile("pauselens-", ".jfr");
+            current = Files.createTempFile("pauselens-", suffix);
             path = current;
             try {
                 Runtime.getRuntime().addShutdownHook(atExit);
