@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /**
  * From archives, logs and flight recordings to events. It exports nothing: its readers are reached as services.
  *
- * @provides org.pauselens.api.spi.Source {@code archive} for gzip and zip, {@code jfr} for flight recordings, and
+ * @provides org.pauselens.api.spi.Source {@code archive} for gzip, zip and tar, {@code jfr} for flight recordings, and
  *     {@code log} for GC logs
  */
 @NullMarked

@@ -6,11 +6,9 @@ import org.pauselens.api.spi.InputException;
 final class ArchiveLimits {
     static final int ENTRIES = 10_000;
 
-    /** A zip that is no file of its own has no index to seek by, so each entry costs a pass over those before it. */
-    static final int STREAMED_ENTRIES = 64;
-
-    /** A zip on a pipe is held in memory, since its entries are read in an order of their own. */
-    static final int PIPED_ZIP_BYTES = 16 << 20;
+    private static final long COPY_BYTES = 16L << 30;
+    private static final int TAR_EXTENSION_BYTES = 1 << 20;
+    private static final int NAME_LENGTH = 4096;
 
     private static final long FREE_BYTES = 256L << 20;
     private static final int RATIO = 200;
@@ -31,11 +29,31 @@ final class ArchiveLimits {
         }
     }
 
-    static void checkEntries(String name, int entries, int limit) throws InputException {
-        if (entries > limit) {
-            String where = limit == ENTRIES ? "" : " for a zip in an archive or on a pipe";
-            throw new InputException(name + ": more than " + limit + " entries, which is the limit" + where
-                    + "; unpack it and name the logs");
+    static void checkEntries(String name, int entries) throws InputException {
+        if (entries > ENTRIES) {
+            throw past(name, "more than " + ENTRIES + " entries");
         }
+    }
+
+    static void checkCopy(String name, long bytes) throws InputException {
+        if (bytes > COPY_BYTES) {
+            throw past(name, "needs a temporary file of more than " + (COPY_BYTES >> 30) + " GB");
+        }
+    }
+
+    static void checkTarExtension(String name, long bytes) throws InputException {
+        if (bytes > TAR_EXTENSION_BYTES) {
+            throw past(name, "an entry has more than " + (TAR_EXTENSION_BYTES >> 20) + " MB of attributes");
+        }
+    }
+
+    static void checkEntryName(String name, String entryName) throws InputException {
+        if (entryName.length() > NAME_LENGTH) {
+            throw past(name, "an entry's name has more than " + NAME_LENGTH + " characters");
+        }
+    }
+
+    private static InputException past(String name, String what) {
+        return new InputException(name + ": " + what + ", which is the limit; unpack it and name the logs");
     }
 }

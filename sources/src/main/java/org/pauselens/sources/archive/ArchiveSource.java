@@ -1,16 +1,19 @@
 package org.pauselens.sources.archive;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.util.Comparator;
 import java.util.List;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 
-/** The source {@code archive}: gzip and zip. It also knows other containers, in order to refuse them by name. */
+/** The source {@code archive}: gzip, zip and tar. It also knows other containers, in order to refuse them by name. */
 public final class ArchiveSource implements Source {
     /** Made by the service loader. */
     public ArchiveSource() {}
@@ -22,7 +25,7 @@ public final class ArchiveSource implements Source {
 
     @Override
     public String description() {
-        return "gzip and zip files, read without unpacking them to disk";
+        return "gzip, zip and tar files, also inside each other and on a pipe";
     }
 
     @Override
@@ -53,19 +56,63 @@ public final class ArchiveSource implements Source {
     }
 
     private static List<Input> unpack(Input input, @Nullable Container kind, SourceContext context) throws IOException {
-        if (kind == Container.GZIP) {
-            return List.of(input.derive(input.name(), () -> Gzip.open(input)));
+        if (kind == null) {
+            return refuse(input, "not a gzip, zip or tar file", context);
         }
-        if (kind == Container.ZIP) {
-            return Zip.entries(input, context);
+        return switch (kind) {
+            case GZIP -> unpackGzip(input, context);
+            case ZIP, TAR -> list(input, kind, context);
+            default ->
+                refuse(input, kind.label() + " files are not read; unpack it first, or use gzip or zip", context);
+        };
+    }
+
+    /** A tar.gz is opened in one step, so that the limits can hold its entries against the compressed size. */
+    private static List<Input> unpackGzip(Input gzip, SourceContext context) throws IOException {
+        Input content;
+        boolean isTar;
+        if (gzip.isReopenable() || gzip.isLive()) {
+            content = gzip.derive(gzip.name(), () -> Gzip.open(gzip));
+            isTar = !gzip.isLive() && Gzip.holdsTar(gzip);
+        } else {
+            ExpandedStream once = Gzip.open(gzip);
+            content = gzip.derive(gzip.name(), () -> once);
+            isTar = once.peekContainer() == Container.TAR;
         }
-        String refusal = kind == null
-                ? input.name() + ": neither a gzip nor a zip file"
-                : input.name() + ": " + kind.label() + " files are not read; unpack it first, or use gzip or zip";
-        if (!input.isDiscovered()) {
-            throw new InputException(refusal);
+        return isTar ? list(content, Container.TAR, context) : List.of(content);
+    }
+
+    private static List<Input> list(Input archive, Container kind, SourceContext context) throws IOException {
+        ArchiveFile file = ArchiveFile.of(archive, context);
+        if (context.isCancelled()) {
+            return List.of();
         }
-        context.warn(refusal);
+        List<Input> entries;
+        try {
+            entries = kind == Container.TAR ? Tar.entries(file, context) : Zip.entries(file, context);
+        } catch (ZipException | EOFException e) {
+            return refuse(
+                    archive,
+                    "the " + kind.label() + " is cut off, damaged or encrypted (" + e.getMessage() + ")",
+                    context);
+        }
+        if (entries.isEmpty() && !context.isCancelled()) {
+            String message = archive.name() + ": the " + kind.label() + " holds no files";
+            if (!archive.isDiscovered()) {
+                throw new InputException(message);
+            }
+            context.warn(message);
+        }
+        return entries.stream().sorted(Comparator.comparing(Input::name)).toList();
+    }
+
+    /** An archive that only lay among other files does not end the reading, but it may well have held a log. */
+    private static List<Input> refuse(Input archive, String reason, SourceContext context) throws InputException {
+        String message = archive.name() + ": " + reason;
+        if (!archive.isDiscovered()) {
+            throw new InputException(message);
+        }
+        context.warnIncomplete(message);
         return List.of();
     }
 }

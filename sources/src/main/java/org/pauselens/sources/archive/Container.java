@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 enum Container {
     GZIP("gzip", 0, "\u001f\u008b"),
     ZIP("zip", 0, "PK\3\4", "PK\5\6"),
-    // Read as text, a tar file would pass for one log with its members in a chance order.
     TAR("tar", 257, "ustar\0", "ustar  \0"),
     BZIP2("bzip2", 4, "1AY&SY"),
     XZ("xz", 0, "\u00fd7zXZ\0"),
@@ -42,6 +41,11 @@ enum Container {
             }
         }
         return null;
+    }
+
+    /** Whether it is one that is decompressed here. */
+    boolean isCompressed() {
+        return this == GZIP || this == ZIP;
     }
 
     String label() {

@@ -1,10 +1,13 @@
 package org.pauselens.sources.archive;
 
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.InputException;
 
 /** Decompressed bytes, which end in a refusal once they are out of proportion to their source. */
@@ -12,6 +15,7 @@ final class ExpandedStream extends InputStream {
     private final String name;
     private final InputStream in;
     private final LongSupplier packedBytes;
+    private ByteArrayInputStream readAhead = new ByteArrayInputStream(new byte[0]);
     private long expandedBytes;
     private boolean holdsArchive;
 
@@ -19,6 +23,26 @@ final class ExpandedStream extends InputStream {
         this.name = name;
         this.in = in;
         this.packedBytes = packedBytes;
+    }
+
+    long packedBytes() {
+        return packedBytes.getAsLong();
+    }
+
+    /** The container that the bytes are in turn, if any. Ask before the first read, which still gives them all. */
+    @Nullable
+    Container peekContainer() throws IOException {
+        byte[] head = new byte[Container.HEAD_BYTES];
+        int length = 0;
+        try {
+            for (int count = 0; count >= 0 && length < head.length; length += Math.max(0, count)) {
+                count = read(head, length, head.length - length);
+            }
+        } catch (EOFException e) {
+            // The reader meets the cut again, after the bytes before it.
+        }
+        readAhead = new ByteArrayInputStream(head, 0, length);
+        return Container.of(Arrays.copyOf(head, length));
     }
 
     @Override
@@ -29,6 +53,9 @@ final class ExpandedStream extends InputStream {
 
     @Override
     public int read(byte[] target, int offset, int length) throws IOException {
+        if (readAhead.available() > 0) {
+            return readAhead.read(target, offset, length);
+        }
         int read;
         try {
             read = in.read(target, offset, length);
@@ -38,7 +65,7 @@ final class ExpandedStream extends InputStream {
         if (read > 0) {
             if (expandedBytes == 0) {
                 Container inner = Container.of(Arrays.copyOfRange(target, offset, offset + Math.min(read, 4)));
-                holdsArchive = inner == Container.GZIP || inner == Container.ZIP;
+                holdsArchive = inner != null && inner.isCompressed();
             }
             expandedBytes += read;
             ArchiveLimits.checkExpansion(name, packedBytes.getAsLong(), expandedBytes, holdsArchive);

@@ -2,7 +2,6 @@ package org.pauselens.sources.archive;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.pauselens.api.spi.Input;
@@ -14,7 +13,16 @@ final class Gzip {
 
     private Gzip() {}
 
-    static InputStream open(Input input) throws IOException {
+    /** Whether a reopenable gzip file holds a tar file. */
+    static boolean holdsTar(Input input) {
+        try (ExpandedStream in = open(input)) {
+            return in.peekContainer() == Container.TAR;
+        } catch (IOException e) {
+            return false; // Whoever opens it next reports the damage.
+        }
+    }
+
+    static ExpandedStream open(Input input) throws IOException {
         PackedStream packed = new PackedStream(input.open());
         try {
             return new ExpandedStream(input.name(), new GZIPInputStream(packed, BUFFER_BYTES), packed::count);

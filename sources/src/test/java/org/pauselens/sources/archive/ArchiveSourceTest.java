@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -91,15 +92,26 @@ class ArchiveSourceTest {
     void tooManyEntriesAreRefused() throws IOException {
         Input file = saved(zip(emptyEntries(ArchiveLimits.ENTRIES + 1)));
         assertThatThrownBy(() -> Host.of(file)).hasMessageContaining("more than 10000 entries");
-        Input inner = Host.file("inner.zip", zip(emptyEntries(ArchiveLimits.STREAMED_ENTRIES + 1)));
-        assertThatThrownBy(() -> Host.of(inner)).hasMessageContaining("more than 64 entries");
+        Input inner = Host.file("inner.zip", zip(emptyEntries(ArchiveLimits.ENTRIES + 1)));
+        assertThatThrownBy(() -> Host.of(inner)).hasMessageContaining("more than 10000 entries");
     }
 
     @Test
-    void aLargeZipOnAPipeIsRefused() throws IOException {
-        byte[] large = Arrays.copyOf(zip(Map.of("gc.log", FIRST)), ArchiveLimits.PIPED_ZIP_BYTES + 1);
-        assertThatThrownBy(() -> Host.of(Input.of("-", new ByteArrayInputStream(large))))
-                .hasMessageContaining("at most 16 MB");
+    void aZipOnAPipeMayBeLargerThanABufferCouldBe() throws IOException {
+        byte[] noise = new byte[17 << 20];
+        new Random(1).nextBytes(noise);
+        byte[] zip = zip(Map.of("gc.log", FIRST, "__MACOSX/noise", noise));
+        assertThat(Host.of(Input.of("-", new ByteArrayInputStream(zip))).pausesPerRun())
+                .containsExactly(2000);
+    }
+
+    @Test
+    void anUnreadableArchiveAmongOtherFilesMakesTheReadingIncomplete() throws IOException {
+        byte[] cut = Arrays.copyOf(zip(Map.of("gc.log", FIRST)), 500);
+        try (Unpacked unpacked = Unpacked.of(Host.file("logs.zip", cut).asDiscovered())) {
+            assertThat(unpacked.files()).isEmpty();
+            assertThat(unpacked.losses).singleElement().asString().startsWith("logs.zip: the zip is cut off");
+        }
     }
 
     @Test
@@ -129,9 +141,8 @@ class ArchiveSourceTest {
 
     @Test
     void otherContainersAreRefusedByName() throws IOException {
-        byte[] tar = ("\0".repeat(257) + "ustar\0" + "\0".repeat(249) + Logs.unified(1, 0, 3)).getBytes(UTF_8);
-        assertThatThrownBy(() -> Host.of(Host.file("logs.tgz", gzip(tar))))
-                .hasMessageStartingWith("logs.tgz: tar files are not read");
+        assertThatThrownBy(() -> Host.of(Host.file("gc.bz2", "BZh91AY&SY")))
+                .hasMessageStartingWith("gc.bz2: bzip2 files are not read");
         assertThat(Host.of(Host.file("gc.bz2", "BZh91AY&SY").asDiscovered()).warnings())
                 .singleElement()
                 .asString()
@@ -146,7 +157,7 @@ class ArchiveSourceTest {
         return IntStream.range(0, count).boxed().collect(Collectors.toMap(i -> "gc.log." + i, i -> new byte[0]));
     }
 
-    private static byte[] gzip(byte[] bytes) throws IOException {
+    static byte[] gzip(byte[] bytes) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(packed)) {
             out.write(bytes);
@@ -154,7 +165,7 @@ class ArchiveSourceTest {
         return packed.toByteArray();
     }
 
-    private static byte[] zip(Map<String, byte[]> entries) throws IOException {
+    static byte[] zip(Map<String, byte[]> entries) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(packed)) {
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
