@@ -1,5 +1,7 @@
 package org.pauselens.live.follow;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.NoSuchFileException;
@@ -8,33 +10,45 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A log from the start of its current file onwards, through renaming, truncation and replacement. The open file is read
  * to its end; then come the rotated files that were written since, oldest first, and then the current one.
+ * Where a part was gone before it could be read, a line says so, which the log's reader takes for a gap.
  */
 public final class FollowedLog implements Feed {
     private static final long CLOSE_BEHIND_NANOS = 250_000_000;
+    private static final String LOSS_LINE = "messages dropped due to log rotation\n";
 
     private final LogFiles files;
     private final Consumer<String> warnings;
     private final List<Sighting> done;
+    private final LongSupplier clockNanos;
     private OpenFile open;
-    private long caughtUpAtNanos = System.nanoTime();
-    private boolean owesLineEnd;
+    private long caughtUpAtNanos;
+    private ByteBuffer ownText = ByteBuffer.allocate(0);
     private boolean stopped;
     private boolean ended;
 
-    private FollowedLog(LogFiles files, OpenFile open, List<Sighting> done, Consumer<String> warnings) {
+    private FollowedLog(
+            LogFiles files, OpenFile open, List<Sighting> done, Consumer<String> warnings, LongSupplier clockNanos) {
         this.files = files;
         this.open = open;
         this.done = done;
         this.warnings = warnings;
+        this.clockNanos = clockNanos;
+        this.caughtUpAtNanos = clockNanos.getAsLong();
     }
 
     /** Follows a log that may have been written for some time. Its earlier files are left out. */
     public static FollowedLog fromCurrentFile(Path path, Consumer<String> warnings) throws IOException {
+        return fromCurrentFile(path, warnings, System::nanoTime);
+    }
+
+    static FollowedLog fromCurrentFile(Path path, Consumer<String> warnings, LongSupplier clockNanos)
+            throws IOException {
         LogFiles files = new LogFiles(path);
         List<Sighting> earlier = new ArrayList<>(files.rotated());
         // A few tries, as a busy log may be between two files.
@@ -42,7 +56,7 @@ public final class FollowedLog implements Feed {
             Sighting current = files.current();
             OpenFile open = current == null ? null : OpenFile.of(current);
             if (open != null) {
-                return new FollowedLog(files, open, earlier, warnings);
+                return new FollowedLog(files, open, earlier, warnings, clockNanos);
             }
         }
         throw new NoSuchFileException(path.toString());
@@ -62,7 +76,7 @@ public final class FollowedLog implements Feed {
 
     @Override
     public int poll(ByteBuffer buffer) throws IOException {
-        while (!owesLineEnd) {
+        while (!ownText.hasRemaining()) {
             // Asked before the read: a file that had lost its name by then is complete when the read gives nothing.
             Sighting current = files.current();
             int count = open.read(buffer);
@@ -77,13 +91,19 @@ public final class FollowedLog implements Feed {
                 return caughtUp();
             }
         }
-        owesLineEnd = false;
-        buffer.put((byte) '\n');
-        return 1;
+        int count = Math.min(ownText.remaining(), buffer.remaining());
+        buffer.put(ownText.slice().limit(count));
+        ownText.position(ownText.position() + count);
+        return count;
+    }
+
+    /** Ends the open file's text. HotSpot rotates between lines, so half a line is what a kill or a truncation left. */
+    private void endFile(boolean lostWhatFollows) {
+        ownText = US_ASCII.encode((open.isInsideLine() ? "\n" : "") + (lostWhatFollows ? LOSS_LINE : ""));
     }
 
     private int caughtUp() {
-        caughtUpAtNanos = System.nanoTime();
+        caughtUpAtNanos = clockNanos.getAsLong();
         ended = stopped;
         return ended ? -1 : 0;
     }
@@ -99,10 +119,7 @@ public final class FollowedLog implements Feed {
                 copy.close();
             }
         }
-        if (System.nanoTime() - caughtUpAtNanos > CLOSE_BEHIND_NANOS) {
-            warnings.accept("the log was truncated while the watcher was behind, so pauses may be missing");
-        }
-        owesLineEnd = open.isInsideLine();
+        endFile(open.hadUnreadBytes() || clockNanos.getAsLong() - caughtUpAtNanos > CLOSE_BEHIND_NANOS);
         open.rewind();
     }
 
@@ -127,11 +144,8 @@ public final class FollowedLog implements Feed {
             opened.close(); // It rotated meanwhile, so the list may lack a file.
             return true;
         }
-        if (renamed.isEmpty() && between.isPresent()) {
-            warnings.accept("the log rotated faster than it could be read, so pauses may be missing");
-        }
-        // HotSpot rotates between lines, so half a line is what a killed JVM left.
-        owesLineEnd = open.isInsideLine();
+        // Rotation has come round to the open file's name, so it may have overwritten later files too.
+        endFile(renamed.isEmpty() && between.isPresent());
         done.removeIf(file -> rotated.stream().noneMatch(file::isUnchanged));
         done.add(open.sighting());
         switchTo(opened);

@@ -17,10 +17,12 @@ final class OpenFile implements Closeable {
     private Sighting sighting;
     private byte[] last = new byte[0];
     private long position;
+    private long largestSize;
 
     private OpenFile(FileChannel channel, Sighting sighting) {
         this.channel = channel;
         this.sighting = sighting;
+        this.largestSize = sighting.size();
     }
 
     /** Opens the file, or returns null if its name has gone or passed to another. */
@@ -49,12 +51,14 @@ final class OpenFile implements Closeable {
     /** Reads on, and returns the number of bytes, or {@link #TRUNCATED} if what was read before is there no more. */
     int read(ByteBuffer buffer) throws IOException {
         int start = buffer.position();
+        long size = channel.size();
         int count = Math.max(0, channel.read(buffer, position));
         // Checked after the read, so that a truncation just before it is seen too.
         if (!holds(last, position)) {
             buffer.position(start);
             return TRUNCATED;
         }
+        largestSize = Math.max(largestSize, size);
         if (count > 0) {
             int fresh = Math.min(count, REMEMBERED_BYTES);
             int kept = Math.min(last.length, REMEMBERED_BYTES - fresh);
@@ -78,6 +82,12 @@ final class OpenFile implements Closeable {
     void rewind() {
         last = new byte[0];
         position = 0;
+        largestSize = 0;
+    }
+
+    /** Whether the file was seen to be longer than what has been read of it. */
+    boolean hadUnreadBytes() {
+        return largestSize > position;
     }
 
     boolean isInsideLine() {

@@ -28,6 +28,7 @@ class FollowedLogTest {
     Path folder;
 
     private FollowedLog log;
+    private long nowNanos;
 
     @AfterEach
     void close() throws IOException {
@@ -37,7 +38,7 @@ class FollowedLogTest {
     }
 
     private void follow(String name) throws IOException {
-        log = FollowedLog.fromCurrentFile(folder.resolve(name), warnings::add);
+        log = FollowedLog.fromCurrentFile(folder.resolve(name), warnings::add, () -> nowNanos);
     }
 
     private void append(String name, String text) throws IOException {
@@ -111,7 +112,7 @@ class FollowedLogTest {
     }
 
     @Test
-    void warnsWhenRotationHasOvertakenIt() throws IOException {
+    void marksThePlaceWhereRotationOvertookIt() throws IOException {
         append("gc.log", "a\n");
         date("gc.log", 1);
         follow("gc.log");
@@ -120,8 +121,27 @@ class FollowedLogTest {
         rotate(0, "d\n");
         rotate(1, "e\n");
         date("gc.log.0", 2);
-        assertThat(news()).isEqualTo("a\nc\nd\ne\n");
-        assertThat(warnings).singleElement().asString().contains("pauses may be missing");
+        assertThat(news()).isEqualTo("a\nmessages dropped due to log rotation\nc\nd\ne\n");
+    }
+
+    @Test
+    void marksThePlaceWhereTruncationTookWhatItHadNotRead() throws IOException {
+        append("gc.log", "a line\nand another\n");
+        follow("gc.log");
+        assertThat(log.poll(ByteBuffer.allocate(9))).isEqualTo(9);
+        Files.writeString(folder.resolve("gc.log"), "b\n");
+        assertThat(news()).isEqualTo("\nmessages dropped due to log rotation\nb\n");
+    }
+
+    @Test
+    void marksATruncationThatCameLongAfterItsLastLook() throws IOException {
+        append("gc.log", "a\n");
+        follow("gc.log");
+        news();
+        nowNanos += TimeUnit.SECONDS.toNanos(1);
+        append("gc.log", "lost\n");
+        Files.writeString(folder.resolve("gc.log"), "b\n");
+        assertThat(news()).isEqualTo("messages dropped due to log rotation\nb\n");
     }
 
     @Test
