@@ -1,7 +1,9 @@
 package org.pauselens.phases;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -67,6 +69,21 @@ final class HeapLines {
                     "gc,heap",
                     "Reclaimed:" + "         -".repeat(3) + "         " + size(bytes) + " (" + percent + ")");
         });
+    }
+
+    /** Epsilon's line. Where the run does not state its limit, the committed size stands for it. */
+    static void sample(Run run, HeapSample sample, UnifiedLog log) {
+        long committedBytes = sample.capacityBytes().orElse(sample.usedBytes());
+        long reservedBytes = run.maxHeapBytes().orElse(committedBytes);
+        log.info(
+                "gc",
+                "Heap: " + size(reservedBytes) + " reserved, " + share(committedBytes, reservedBytes) + " committed, "
+                        + share(sample.usedBytes(), reservedBytes) + " used");
+    }
+
+    private static String share(long bytes, long wholeBytes) {
+        double percent = 100.0 * (double) bytes / (double) Math.max(1, wholeBytes);
+        return String.format(Locale.ROOT, "%s (%.2f%%)", size(bytes), percent);
     }
 
     private static String youngParts(String space, Pause pause) {

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
@@ -114,6 +115,15 @@ final class HotSpotRun implements RunListener {
         begin(stall.start(), OptionalLong.empty());
         log.atEndOf(stall.start(), stall.durationNanos());
         log.info("gc", "Allocation Stall (" + stall.thread().orElse("") + ") " + pauses.millis(stall.durationNanos()));
+    }
+
+    @Override
+    public void onHeapSample(HeapSample sample) {
+        if (HeapLines.is(run, Names.Collector.EPSILON)) { // No other collector has a line for it.
+            begin(sample.start(), OptionalLong.empty());
+            log.atEndOf(sample.start(), 0);
+            HeapLines.sample(run, sample, log);
+        }
     }
 
     @Override

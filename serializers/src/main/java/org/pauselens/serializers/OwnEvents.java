@@ -13,6 +13,7 @@ import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -125,6 +126,13 @@ final class OwnEvents {
     void stall(long at, AllocationStall stall) {
         JfrEvent event = begin(writer.newEvent(OwnTypes.STALL), at, stall.durationNanos(), stall);
         event.putString(stall.thread().orElse(null)).commit();
+    }
+
+    void heapSample(long at, HeapSample sample) {
+        begin(writer.newEvent(OwnTypes.HEAP_SAMPLE), at, 0, sample)
+                .putLong(sample.usedBytes())
+                .putLong(sample.capacityBytes())
+                .commit();
     }
 
     void notice(long at, Notice notice) {

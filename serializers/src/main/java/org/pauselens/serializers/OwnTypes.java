@@ -89,6 +89,11 @@ final class OwnTypes {
     static final JfrEventType STALL = event("AllocationStall", "Allocation Stall")
             .addString("threadName", "Thread")
             .build();
+    static final JfrEventType HEAP_SAMPLE = event("HeapSample", "Heap Sample")
+            .addBytes("used", "Used")
+            .addBytes("capacity", "Capacity")
+            .build();
+
     static final JfrEventType NOTICE =
             event("Notice", "JVM Notice").addString("message", "Message").build();
     static final JfrEventType GAP = event("Gap", "Gap in the Input")
@@ -97,8 +102,21 @@ final class OwnTypes {
     static final JfrEventType WARNING =
             instant("Warning", "Input Warning").addString("message", "Message").build();
 
-    static final List<JfrEventType> ALL =
-            List.of(RUN, SETTING, PAUSE, MARK, SPACE, PHASE, ITEM, CONCURRENT, SAFEPOINT, STALL, NOTICE, GAP, WARNING);
+    static final List<JfrEventType> ALL = List.of(
+            RUN,
+            SETTING,
+            PAUSE,
+            MARK,
+            SPACE,
+            PHASE,
+            ITEM,
+            CONCURRENT,
+            SAFEPOINT,
+            STALL,
+            NOTICE,
+            GAP,
+            WARNING,
+            HEAP_SAMPLE);
 
     private OwnTypes() {}
 

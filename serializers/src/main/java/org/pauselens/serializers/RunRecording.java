@@ -15,6 +15,7 @@ import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
@@ -155,6 +156,8 @@ final class RunRecording implements RunListener {
             out.own.stall(at, stall);
         } else if (event instanceof Safepoint safepoint) {
             out.own.safepoint(at, safepoint);
+        } else if (event instanceof HeapSample sample) {
+            out.own.heapSample(at, sample);
         } else if (event instanceof Notice notice) {
             out.own.notice(at, notice);
         } else if (event instanceof Gap gap) {

@@ -3,6 +3,7 @@ package org.pauselens.summary;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -12,10 +13,16 @@ import org.pauselens.api.event.Run;
 final class HeapTracker {
     private final HeapTotals totals;
     private final AllocationMeter wholeHeap = new AllocationMeter();
-    private final AllocationMeter youngGeneration = new AllocationMeter();
+
+    /** For CMS, which sweeps between pauses without saying how much it freed. */
+    private final AllocationMeter generations = new AllocationMeter();
+
     private final Rate promoted = new Rate();
     private boolean showsPromotion;
     private boolean cycleHidAllocation;
+    private boolean sawMarking;
+    private boolean sawCleanupWithoutSizes;
+    private boolean sawSample;
     private OptionalLong collectedNanos = OptionalLong.empty();
     private OptionalLong lastAfterBytes = OptionalLong.empty();
 
@@ -29,17 +36,11 @@ final class HeapTracker {
     void add(Pause pause, OptionalLong endNanos) {
         boolean collects = pause.isYoung() || pause.isFull() || pause.kind().startsWith(Names.Kind.DEGENERATED);
         Occupancy heap = pause.heap().orElse(null);
-        if (heap != null) {
-            wholeHeap.observe(heap, OptionalLong.empty(), endNanos);
-            note(heap, collects);
-        } else if (collects) {
-            wholeHeap.interrupt();
-        }
         Occupancy young = pause.spaces().get(Names.Space.YOUNG);
-        if (young != null) {
-            youngGeneration.observe(young, OptionalLong.empty(), endNanos);
-        } else if (collects || pause.marks().contains(Names.Mark.INCLUDES_YOUNG)) {
-            youngGeneration.interrupt();
+        measureHeap(pause, young, collects, endNanos);
+        measureGenerations(pause, young, collects, endNanos);
+        if (heap != null) {
+            note(heap, collects);
         }
         if (collects) {
             OptionalLong bytes = promotedBytes(pause, heap, young);
@@ -47,6 +48,33 @@ final class HeapTracker {
             promoted.add(Math.max(0, bytes.orElse(0)), Rate.between(collectedNanos, endNanos));
             collectedNanos = endNanos;
             afterPart = null;
+        }
+    }
+
+    private void measureHeap(Pause pause, @Nullable Occupancy young, boolean collects, OptionalLong endNanos) {
+        boolean isCleanup = pause.kind().equals(Names.Kind.CLEANUP);
+        if (pause.heap().isPresent()) {
+            wholeHeap.observePause(pause.heap().get(), young, endNanos);
+        } else if (collects) {
+            wholeHeap.interrupt();
+        } else if (isCleanup || pause.kind().equals(Names.Kind.REMARK)) {
+            // G1 frees empty regions in these, and a flight recording has no sizes for them.
+            wholeHeap.expectUnseenFreeing();
+            sawCleanupWithoutSizes |= isCleanup;
+        }
+    }
+
+    /** A unified log gives the generations in kilobytes and the heap only in megabytes, so their sum stands for it. */
+    private void measureGenerations(Pause pause, @Nullable Occupancy young, boolean collects, OptionalLong endNanos) {
+        sawMarking |= pause.kind().equals(Names.Kind.REMARK);
+        Occupancy old = pause.spaces().get(Names.Space.OLD);
+        if (young != null && old != null) {
+            Occupancy both =
+                    Occupancy.of(young.beforeBytes() + old.beforeBytes(), young.afterBytes() + old.afterBytes());
+            generations.expectUnseenFreeing();
+            generations.observePause(both, young, endNanos);
+        } else if (collects || pause.marks().contains(Names.Mark.INCLUDES_YOUNG)) {
+            generations.interrupt();
         }
     }
 
@@ -72,7 +100,7 @@ final class HeapTracker {
     void add(ConcurrentPhase phase, OptionalLong endNanos) {
         Occupancy heap = phase.heap().orElse(null);
         if (heap != null) {
-            boolean measured = wholeHeap.observe(heap, phase.reclaimedBytes(), endNanos);
+            boolean measured = wholeHeap.observeConcurrent(heap, phase.reclaimedBytes(), endNanos);
             cycleHidAllocation |=
                     measured && phase.isCycle() && phase.reclaimedBytes().isEmpty();
             note(heap, phase.isCycle());
@@ -86,9 +114,15 @@ final class HeapTracker {
         }
     }
 
+    void add(HeapSample sample, OptionalLong atNanos) {
+        sawSample = true;
+        wholeHeap.observeConcurrent(sample.heap(), OptionalLong.empty(), atNanos);
+        note(sample.heap(), false);
+    }
+
     void interrupt() {
         wholeHeap.interrupt();
-        youngGeneration.interrupt();
+        generations.interrupt();
         collectedNanos = OptionalLong.empty();
         afterPart = null;
     }
@@ -116,14 +150,17 @@ final class HeapTracker {
             target.promoted.merge(promoted);
         }
         // With no collection there is only what was allocated between two pauses of one marking cycle.
-        if (lastAfterBytes.isEmpty()) {
+        if (lastAfterBytes.isEmpty() && !sawSample) {
             return;
         }
-        // CMS sweeps between pauses without saying how much it freed, which hides as much allocation.
         boolean sweeps = run.collector().orElse("").equals(Names.Collector.CMS);
-        boolean byYoung = sweeps && youngGeneration.allocated.amount().isPresent();
-        target.allocated.merge(byYoung ? youngGeneration.allocated : wholeHeap.allocated);
-        target.allocationIsLowerBound =
-                target.allocated.amount().isPresent() && (cycleHidAllocation || (sweeps && !byYoung));
+        if (sweeps && generations.allocated.amount().isPresent()) {
+            target.allocated.merge(generations.allocated);
+            target.allocationIsLowerBound = generations.isLowerBound(sawMarking);
+        } else if (wholeHeap.allocated.amount().isPresent()) {
+            target.allocated.merge(wholeHeap.allocated);
+            target.allocationIsLowerBound =
+                    sweeps || cycleHidAllocation || wholeHeap.isLowerBound(sawCleanupWithoutSizes);
+        }
     }
 }

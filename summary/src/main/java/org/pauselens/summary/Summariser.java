@@ -9,6 +9,7 @@ import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -60,6 +61,12 @@ public final class Summariser implements RunListener {
         if (start != null && phase.heap().isPresent()) {
             timeline(start).addHeap(start.nanos(), phase.heap().get());
         }
+    }
+
+    @Override
+    public void onHeapSample(HeapSample sample) {
+        heap.add(sample, cover(sample, 0));
+        sample.start().ifPresent(start -> timeline(start).addHeap(start.nanos(), sample.heap()));
     }
 
     @Override

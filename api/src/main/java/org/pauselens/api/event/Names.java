@@ -21,6 +21,12 @@ public final class Names {
         public static final String ZGC = "ZGC";
         /** Shenandoah, generational or not. */
         public static final String SHENANDOAH = "Shenandoah";
+        /**
+         * The collector that never collects.
+         *
+         * @since 1.1
+         */
+        public static final String EPSILON = "Epsilon";
 
         private Collector() {}
     }

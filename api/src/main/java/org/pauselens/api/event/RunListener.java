@@ -24,6 +24,13 @@ public interface RunListener {
     /** Receives one thread's wait for memory. */
     default void onAllocationStall(AllocationStall stall) {}
 
+    /**
+     * Receives the heap's use at a moment outside any collection.
+     *
+     * @since 1.1
+     */
+    default void onHeapSample(HeapSample sample) {}
+
     /** Receives a message of the JVM's own about its collector. */
     default void onNotice(Notice notice) {}
 

@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 
 /** Allocation, promotion and the heap after collection. After a merge, rates are those of an average member. */
 public interface HeapSummary {
-    /** {@return the bytes allocated between the first collection and the last} */
+    /** {@return the bytes allocated between the first collection or heap sample and the last} */
     OptionalLong allocatedBytes();
 
     /** {@return the allocation rate over that time} */

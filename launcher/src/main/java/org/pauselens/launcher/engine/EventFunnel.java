@@ -4,6 +4,7 @@ import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.RunListener;
@@ -31,6 +32,11 @@ abstract class EventFunnel implements RunListener {
 
     @Override
     public final void onAllocationStall(AllocationStall event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onHeapSample(HeapSample event) {
         onEvent(event);
     }
 

@@ -2,6 +2,7 @@ package org.pauselens.live.prometheus;
 
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -58,6 +59,11 @@ final class Metrics implements RunListener {
     @Override
     public synchronized void onConcurrentPhase(ConcurrentPhase phase) {
         phase.heap().ifPresent(heap::collected);
+    }
+
+    @Override
+    public synchronized void onHeapSample(HeapSample sample) {
+        heap.collected(sample.heap());
     }
 
     @Override

@@ -33,6 +33,8 @@ final class HeapSection {
                 range += "; up to " + Amounts.size(heap.maxCapacityBytes()) + " committed";
             }
             facts.add(new Fact("After collection", "median " + Amounts.size((double) after.quantile(0.5)), range));
+        } else if (heap.maxCapacityBytes().isPresent()) {
+            facts.add(new Fact("Committed", "up to " + Amounts.size(heap.maxCapacityBytes()), ""));
         }
         if (run.cpu().isPresent() && !extent.brief()) {
             CpuTimes cpu = run.cpu().get();
@@ -53,7 +55,8 @@ final class HeapSection {
             return " in all";
         }
         long nanos = Math.round(1e9 * run.heap().allocatedBytes().orElse(0) / rate);
-        return " in the " + Amounts.duration(nanos) + " from the first collection to the last";
+        String sight = run.heap().afterCollectionBytes().isPresent() ? "collection" : "heap sample";
+        return " in the " + Amounts.duration(nanos) + " from the first " + sight + " to the last";
     }
 
     private static void flow(

@@ -25,6 +25,7 @@ import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -110,6 +111,7 @@ final class ConvertedEvents implements Translator {
                 text(event, "threadName").ifPresent(stall::thread);
                 emit(stall.build());
             }
+            case PREFIX + "HeapSample" -> emit(heapSample(event));
             case PREFIX + "Notice" -> {
                 Notice.Builder notice = Notice.builder(event.getString("message"));
                 moment(event, "start").ifPresent(notice::start);
@@ -178,6 +180,13 @@ final class ConvertedEvents implements Translator {
         marks.clear();
         spaces.clear();
         return pause.build();
+    }
+
+    private static HeapSample heapSample(RecordedEvent event) {
+        HeapSample.Builder sample = HeapSample.builder(event.getLong("used"));
+        moment(event, "start").ifPresent(sample::start);
+        number(event, "capacity").ifPresent(sample::capacityBytes);
+        return sample.build();
     }
 
     private static String nameOfPart(RecordedEvent event, int partsSoFar) {

@@ -47,7 +47,7 @@ final class HeaderLines {
             case "Concurrent Mark Sweep" -> Names.Collector.CMS;
             case "The Z Garbage Collector" -> Names.Collector.ZGC;
             case "Shenandoah" -> Names.Collector.SHENANDOAH;
-            case "Epsilon", "Epsilon GC" -> "Epsilon";
+            case "Epsilon", "Epsilon GC" -> Names.Collector.EPSILON;
             default -> null;
         };
     }

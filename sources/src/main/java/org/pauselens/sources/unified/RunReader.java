@@ -59,7 +59,7 @@ final class RunReader {
         boolean isForeign = decorators.topic == Decorators.Topic.FOREIGN || (layout != 0 && decorators.layout == 0);
         String startKey = hasId || isForeign ? null : HeaderLines.startKey(cursor);
         wasUnique = startKey != null;
-        boolean isActivity = hasId || SafepointLines.isAtTimes(cursor);
+        boolean isActivity = hasId || SafepointLines.isAtTimes(cursor) || EpsilonLines.isAtLine(cursor);
         // A program can tag its own lines gc, so the tag counts only until the JVM's decorators are known.
         boolean isOwn = isActivity
                 || startKey != null
@@ -204,6 +204,8 @@ final class RunReader {
             warnOfCut(line);
         } else if (cursor.startsWith(ZgcLines.STATISTICS)) {
             run.facts.collectorEvident(Names.Collector.ZGC);
+        } else if (EpsilonLines.isAtLine(cursor)) {
+            EpsilonLines.read(cursor, run);
         } else if (!table.read(cursor)
                 && !safepoints.readOperation(cursor)
                 && !zgc.readStall(cursor, line)

@@ -24,7 +24,6 @@ final class ShenandoahTable {
     private static final Token MICROS = Token.of(" us");
     private static final Token NET = Token.of(" (N)");
     private static final Token TOTAL = Token.of("<total>");
-    private static final Token WORKERS = Token.of("workers (us):");
     private static final long NANOS_PER_MICRO = 1000;
 
     private final RunState run;
@@ -105,9 +104,12 @@ final class ShenandoahTable {
         return true;
     }
 
-    /** A row with a time for each worker gives their sum. */
+    /**
+     * A row with a time for each worker gives their sum. The times follow a colon: {@code 90 us, workers (us): 50, 40,}
+     * up to JDK 25, and {@code 90 us total, per worker: 50, 40,} after it.
+     */
     private static Phase phase(String name, long nanos, ByteCursor cursor) {
-        List<OptionalLong> slots = cursor.skipPast(WORKERS) ? WorkerSlots.read(cursor, NANOS_PER_MICRO) : List.of();
+        List<OptionalLong> slots = cursor.skipPast(':') ? WorkerSlots.read(cursor, NANOS_PER_MICRO) : List.of();
         for (OptionalLong slot : slots) {
             if (slot.isPresent()) {
                 WorkerValues each = WorkerValues.of(slots);

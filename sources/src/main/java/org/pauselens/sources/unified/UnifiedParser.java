@@ -43,6 +43,7 @@ public final class UnifiedParser implements LineParser {
         decorators.read(cursor);
         cursor.trimEnd();
         if (decorators.gcId >= 0
+                || EpsilonLines.isAtLine(cursor)
                 || (cursor.startsWith(SafepointLines.SAFEPOINT) && cursor.contains(SafepointLines.REACHING))) {
             return true;
         }
