@@ -10,6 +10,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Secrets;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.ConcurrentSummary;
 import org.pauselens.api.summary.Distribution;
@@ -42,7 +43,8 @@ public final class Summary implements RunSummary {
         this.course = course;
         this.members = List.copyOf(members);
         this.diagnosis = diagnosis;
-        this.warnings = List.copyOf(warnings);
+        // A summary that 1.0 saved may quote a secret.
+        this.warnings = warnings.stream().map(Secrets::withheldFrom).toList();
     }
 
     static Summary of(RunSummary summary) {

@@ -12,7 +12,7 @@ public final class Notice implements Event {
     private final @Nullable Timestamp start;
 
     private Notice(Builder builder) {
-        message = builder.message;
+        message = Secrets.withheldFrom(builder.message);
         start = builder.start;
     }
 

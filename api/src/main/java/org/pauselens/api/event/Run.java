@@ -3,7 +3,6 @@ package org.pauselens.api.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -179,7 +178,7 @@ public final class Run {
 
     /**
      * {@return the <code>-XX</code> flags that the input names, without that prefix} A switch is {@code true} or
-     * {@code false}.
+     * {@code false}. Free text, such as a command or a path, is {@link Secrets#WITHHELD}.
      */
     public Map<String, String> flags() {
         return flags;
@@ -355,7 +354,7 @@ public final class Run {
 
         /** Sets {@link Run#flags()}. */
         public Builder flags(Map<String, String> value) {
-            flags = value.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(value));
+            flags = value.isEmpty() ? Map.of() : Collections.unmodifiableMap(Secrets.withheldFrom(value));
             return this;
         }
 

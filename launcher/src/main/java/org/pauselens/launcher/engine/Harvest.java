@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.pauselens.api.event.Secrets;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
@@ -63,7 +64,7 @@ final class Harvest {
 
     synchronized void warn(String message) {
         if (warnings.size() < MAX_WARNINGS) {
-            warnings.add(message);
+            warnings.add(Secrets.withheldFrom(message));
         } else {
             warningsDropped++;
         }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Secrets;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
@@ -143,7 +144,7 @@ final class HostContext implements SourceContext {
         @Override
         public void onWarning(String message) {
             handover.drain();
-            target.onWarning(Objects.requireNonNull(message, "message"));
+            target.onWarning(Secrets.withheldFrom(Objects.requireNonNull(message, "message")));
         }
 
         @Override

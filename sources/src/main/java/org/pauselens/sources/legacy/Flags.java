@@ -1,16 +1,67 @@
 package org.pauselens.sources.legacy;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Token;
 
 /** What a JVM's {@code -XX} flags say about its run. */
 final class Flags {
+    private static final Token FLAG = Token.of("-XX:");
+    private static final Pattern SWITCH_OR_NUMBER = Pattern.compile("[+-]\\w+|\\w+=-?[\\d.]+");
+    private static final Pattern TEXT = Pattern.compile("(?s)[A-Z]\\w*=(?!-?[\\d.]+[kKmMgG]?(\\s|$)).*");
+    private static final int MOST_FLAGS = 1000;
+
     private Flags() {}
+
+    /**
+     * Reads the flags in the rest of a line. A value is not quoted, so {@code -XX:OnError=java -XX:+UseG1GC -jar a.jar}
+     * is one flag. Words that follow a switch or a number show that the last text value had not ended yet.
+     */
+    static Map<String, String> read(ByteCursor cursor, boolean whole) {
+        List<String> settings = new ArrayList<>();
+        int afterText = -1;
+        while (cursor.skipPast(FLAG) && settings.size() < MOST_FLAGS) {
+            int next = cursor.indexOf(FLAG);
+            if (next < 0 && !whole) {
+                break;
+            }
+            int end = Math.min(next < 0 ? cursor.end() : next, cursor.position() + 4 * Limits.NAME_BYTES);
+            String setting = cursor.text(cursor.position(), end).strip();
+            if (SWITCH_OR_NUMBER.matcher(setting).matches()) {
+                settings.add(setting);
+            } else if (TEXT.matcher(setting).matches()) {
+                settings.add(setting);
+                afterText = settings.size();
+            } else if (afterText >= 0) {
+                settings.subList(afterText, settings.size()).clear();
+            } else {
+                settings.add(setting);
+            }
+        }
+        return byName(settings);
+    }
+
+    private static Map<String, String> byName(List<String> settings) {
+        Map<String, String> flags = new LinkedHashMap<>();
+        for (String setting : settings) {
+            int equals = setting.indexOf('=');
+            if (setting.startsWith("+") || setting.startsWith("-")) {
+                flags.put(setting.substring(1), String.valueOf(setting.startsWith("+")));
+            } else if (equals > 0) {
+                flags.put(setting.substring(0, equals), setting.substring(equals + 1));
+            }
+        }
+        return flags;
+    }
 
     static @Nullable String collector(Map<String, String> flags) {
         if (isOn(flags, "UseG1GC")) {

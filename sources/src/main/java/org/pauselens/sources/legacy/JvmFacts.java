@@ -1,6 +1,5 @@
 package org.pauselens.sources.legacy;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
@@ -19,11 +18,9 @@ final class JvmFacts {
     private static final Token BUILT = Token.of("), built on ");
     private static final Token VM = Token.of(" VM (");
     private static final Token ROTATED = Token.of("GC log file created ");
-    private static final Token FLAG = Token.of("-XX:");
     private static final Token TOTAL = Token.of(" total ");
     private static final Token USED = Token.of("K, used ");
     private static final Token REGION_SIZE = Token.of("region size ");
-    private static final int MOST_FLAGS = 1000;
 
     /** The lines of a heap summary that only one collector has. A young generation does not name the old one. */
     private static final Token[] HEAP_PARTS = {
@@ -107,22 +104,7 @@ final class JvmFacts {
 
     /** Reads what follows {@link #FLAGS}, the header's last line. */
     void readFlags(ByteCursor cursor, boolean whole) {
-        Map<String, String> read = new LinkedHashMap<>();
-        while (cursor.skipPast(FLAG) && read.size() < MOST_FLAGS) {
-            int next = cursor.indexOf(FLAG);
-            if (next < 0 && !whole) {
-                break;
-            }
-            int end = Math.min(next < 0 ? cursor.end() : next, cursor.position() + 4 * Limits.NAME_BYTES);
-            String flag = cursor.text(cursor.position(), end).strip();
-            int equals = flag.indexOf('=');
-            if (flag.startsWith("+") || flag.startsWith("-")) {
-                read.put(flag.substring(1), String.valueOf(flag.startsWith("+")));
-            } else if (equals > 0) {
-                read.put(flag.substring(0, equals), flag.substring(equals + 1));
-            }
-        }
-        flags = read;
+        flags = Flags.read(cursor, whole);
         if (!rotated || !hasVersion) {
             describeHeader();
         }

@@ -44,7 +44,7 @@ class RunsTest {
         assertThat(run.maxHeapBytes()).hasValue(4096);
         assertThat(run.parallelWorkers()).hasValue(3);
         assertThat(run.compressedOops()).contains(false);
-        assertThat(run.flags()).containsEntry("OnError", "echo a b").containsEntry("UseG1GC", "true");
+        assertThat(run.flags()).containsEntry("OnError", "(withheld)").containsEntry("UseG1GC", "true");
         assertThat(run.first()).contains(Timestamp.ofUptime(0));
         assertThat(run.last()).contains(Timestamp.ofUptime(5_010_000_000L));
     }
