@@ -16,6 +16,7 @@ final class WindowFilter implements BatchListener {
     private static final int MAX_HELD_WARNINGS = 1_000;
 
     private final Window window;
+    private final RunWindow onRun;
     private final Function<Run, BatchListener> starter;
     private final List<String> heldWarnings = new ArrayList<>();
     private Run run;
@@ -25,6 +26,7 @@ final class WindowFilter implements BatchListener {
 
     WindowFilter(Window window, Run run, Function<Run, BatchListener> starter) {
         this.window = window;
+        this.onRun = new RunWindow(window);
         this.run = run;
         this.starter = starter;
     }
@@ -62,16 +64,21 @@ final class WindowFilter implements BatchListener {
             return null;
         }
         latest = start;
-        first = first == null ? start : first;
+        if (first == null) {
+            first = start;
+            run.first().ifPresent(moment -> onRun.observe(moment, run));
+        }
+        onRun.observe(start, run);
         if (event instanceof Gap gap && gap.durationNanos().isPresent()) {
             return overlap(start, start.plusNanos(gap.durationNanos().getAsLong()));
         }
-        return window.contains(start, run) ? event : null;
+        return onRun.contains(start) ? event : null;
     }
 
     private @Nullable Gap overlap(Timestamp gapStart, Timestamp gapEnd) {
-        Timestamp start = window.clip(gapStart, run);
-        long nanos = window.clip(gapEnd, run).nanos() - start.nanos();
+        onRun.observe(gapEnd, run);
+        Timestamp start = onRun.clip(gapStart);
+        long nanos = onRun.overlapNanos(gapStart, gapEnd);
         return nanos > 0 ? Gap.builder().start(start).durationNanos(nanos).build() : null;
     }
 
@@ -100,7 +107,7 @@ final class WindowFilter implements BatchListener {
             throw window.cannotPlace(run);
         }
         if (started != null
-                || clipped.last().get().nanos() > clipped.first().get().nanos()) {
+                || onRun.overlapNanos(clipped.first().get(), clipped.last().get()) > 0) {
             started().onEnd(clipped);
         }
     }
@@ -114,9 +121,13 @@ final class WindowFilter implements BatchListener {
     }
 
     private Run clipped() {
+        Optional<Timestamp> start = Optional.ofNullable(run.first().orElse(first));
+        Optional<Timestamp> end = Optional.ofNullable(run.last().orElse(latest));
+        start.ifPresent(moment -> onRun.observe(moment, run));
+        end.ifPresent(moment -> onRun.observe(moment, run));
         Run.Builder builder = run.toBuilder();
-        Optional.ofNullable(run.first().orElse(first)).ifPresent(moment -> builder.first(window.clip(moment, run)));
-        Optional.ofNullable(run.last().orElse(latest)).ifPresent(moment -> builder.last(window.clip(moment, run)));
+        start.map(onRun::clip).ifPresent(builder::first);
+        end.map(onRun::clip).ifPresent(builder::last);
         return builder.build();
     }
 }
