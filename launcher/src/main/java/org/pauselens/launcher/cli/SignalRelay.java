@@ -11,19 +11,21 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Passes signals on to a child, in place of ending this process. It calls {@code sun.misc.Signal} by reflection, as the
+ * Passes signals on to a child, in place of ending this process. One that was sent to the whole process group, as
+ * Ctrl-C is, has reached the child already and is not passed on. It calls {@code sun.misc.Signal} by reflection, as the
  * compiler's warning about that class cannot be turned off.
  */
 final class SignalRelay {
     private static final List<String> NAMES = List.of("INT", "TERM", "HUP", "USR1");
 
     private final CompletableFuture<Process> child = new CompletableFuture<>();
+    private final GroupSignals group = new GroupSignals(NAMES);
     private final Map<String, Object> earlierHandlers = new HashMap<>();
 
     /** Takes the signals from now on. One that comes before there is a child waits for it. */
     SignalRelay() {
         for (String name : NAMES) {
-            InvocationHandler relay = (proxy, method, arguments) -> child.thenAccept(process -> send(name, process));
+            InvocationHandler relay = (proxy, method, arguments) -> child.thenAccept(process -> relay(name, process));
             Object handler = Proxy.newProxyInstance(
                     SignalRelay.class.getClassLoader(), new Class<?>[] {type("SignalHandler")}, relay);
             install(name, handler).ifPresent(earlier -> earlierHandlers.put(name, earlier));
@@ -31,16 +33,18 @@ final class SignalRelay {
     }
 
     void to(Process process) {
+        group.forget(); // The child was not there to get those.
         child.complete(process);
     }
 
     void close() {
         earlierHandlers.forEach(SignalRelay::install);
+        group.close();
     }
 
-    private static void send(String name, Process process) {
+    private void relay(String name, Process process) {
         try {
-            if (process.isAlive()) {
+            if (!group.take(name) && process.isAlive()) {
                 new ProcessBuilder("sh", "-c", "kill -s " + name + " " + process.pid()).start();
             }
         } catch (IOException e) {
