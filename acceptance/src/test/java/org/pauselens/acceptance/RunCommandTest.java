@@ -2,6 +2,7 @@ package org.pauselens.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,6 +105,53 @@ class RunCommandTest {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
         }
+    }
+
+    @Test
+    void passesOnNoSignalThatTheWholeGroupGot() throws Exception {
+        Path counter = Files.writeString(folder.resolve("Counter.java"), """
+                import sun.misc.Signal;
+
+                public class Counter {
+                    public static void main(String[] args) throws Exception {
+                        Signal.handle(new Signal("INT"), signal -> System.out.println("INT"));
+                        Signal.handle(new Signal("HUP"), signal -> System.out.println("HUP"));
+                        System.out.println("ready");
+                        System.in.read();
+                    }
+                }
+                """);
+        ProcessBuilder builder = Product.process("run", "-o", folder.resolve("report"), "--", JAVA, counter);
+        String inOwnGroup = "$SIG{INT} = $SIG{HUP} = 'DEFAULT'; setpgrp; exec @ARGV";
+        builder.command().addAll(0, List.of(Needs.program("perl").toString(), "-e", inOwnGroup));
+        Process process = builder.start();
+        try {
+            BufferedReader lines = process.inputReader();
+            assertThat(lines.readLine()).isEqualTo("ready");
+            for (String receiver : List.of("-" + process.pid(), "" + process.pid(), "-" + process.pid())) {
+                Command.run("sh", "-c", "kill -s INT -- " + receiver);
+                assertThat(lines.readLine()).isEqualTo("INT");
+                Command.run("sh", "-c", "kill -s HUP " + process.pid());
+                assertThat(lines.readLine()).isEqualTo("HUP");
+            }
+            process.getOutputStream().close();
+            assertThat(lines.readLine()).isNull();
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+    }
+
+    @Test
+    void replacesTheLogThatItKeptButNoOther() throws Exception {
+        for (int i = 0; i < 2; i++) {
+            assertThat(Command.run(run(JAVA, List.of("--keep-log", "kept"), "0"))
+                            .status())
+                    .isZero();
+        }
+        Command refused = Command.run(run(JAVA, List.of("--keep-log", "own.log"), "0"));
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.out()).isEmpty();
     }
 
     @Test

@@ -24,6 +24,8 @@ import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.engine.Job;
 import org.pauselens.launcher.engine.Moment;
+import org.pauselens.launcher.engine.OutputRules;
+import org.pauselens.launcher.engine.Providers;
 import org.pauselens.launcher.engine.Request;
 import org.pauselens.launcher.engine.Window;
 import org.pauselens.launcher.plugin.Lease;
@@ -42,6 +44,7 @@ public final class Analysis {
     private final List<SourceContext.Part> producers = new ArrayList<>();
     private final List<Request.SinkChoice> sinks = new ArrayList<>();
     private final List<Function<Run, RunListener>> listeners = new ArrayList<>();
+    private final List<Path> outputs = new ArrayList<>();
     private final Map<String, String> thresholds = new LinkedHashMap<>();
     private String sequence = Request.DEFAULT_SEQUENCE;
     private OptionalLong goalNanos = OptionalLong.empty();
@@ -50,6 +53,7 @@ public final class Analysis {
     private boolean withRules = true;
     private boolean merge;
     private boolean followPlugins;
+    private boolean force;
 
     Analysis(PluginHost host) {
         this.host = host;
@@ -173,6 +177,40 @@ public final class Analysis {
         return this;
     }
 
+    /**
+     * Names a file that the caller will write after the reading, such as the report. Like a sink's file, it is
+     * {@linkplain #requireReplaceable checked} before anything is read, and is passed over in an input folder.
+     *
+     * @since 1.1
+     */
+    public Analysis output(Path file) {
+        outputs.add(Objects.requireNonNull(file, "file"));
+        return this;
+    }
+
+    /**
+     * Lets an output replace GC data that pauselens did not write. An input is never replaced.
+     *
+     * @since 1.1
+     */
+    public Analysis force() {
+        force = true;
+        return this;
+    }
+
+    /**
+     * Checks that writing a file now would lose nothing.
+     *
+     * @throws OptionException if it is one of the inputs or, without {@link #force()}, holds GC data that pauselens did
+     *     not write
+     * @since 1.1
+     */
+    public void requireReplaceable(Path file) {
+        try (Lease lease = host.lease()) {
+            new OutputRules(request(), new Providers(lease)).requireReplaceable(file);
+        }
+    }
+
     /** Says who gets the messages of sinks, such as the names of further files. By default no one does. */
     public Analysis onMessage(Consumer<String> receiver) {
         messages = Objects.requireNonNull(receiver, "receiver");
@@ -195,13 +233,26 @@ public final class Analysis {
     /**
      * {@return the reading, begun in the background}
      *
-     * @throws OptionException if there is no input, or a name or threshold is wrong
+     * @throws OptionException if there is no input, a name or threshold is wrong, or an output may not be replaced
      */
     public Reading start() {
         if (inputs.isEmpty() && addresses.isEmpty() && producers.isEmpty()) {
             throw new OptionException("there is no input to read");
         }
-        Request request = new Request(
+        Lease lease = host.lease();
+        try {
+            Job job = new Job(request(), host, lease);
+            // The reading may fail before it comes to a stream.
+            streams.forEach(job::closeAtEnd);
+            return Reading.start(job);
+        } catch (RuntimeException | Error e) {
+            lease.close();
+            throw e;
+        }
+    }
+
+    private Request request() {
+        return new Request(
                 List.copyOf(inputs),
                 List.copyOf(addresses),
                 List.copyOf(producers),
@@ -214,16 +265,8 @@ public final class Analysis {
                 window,
                 merge,
                 followPlugins,
+                List.copyOf(outputs),
+                force,
                 messages);
-        Lease lease = host.lease();
-        try {
-            Job job = new Job(request, host, lease);
-            // The reading may fail before it comes to a stream.
-            streams.forEach(job::closeAtEnd);
-            return Reading.start(job);
-        } catch (RuntimeException | Error e) {
-            lease.close();
-            throw e;
-        }
     }
 }

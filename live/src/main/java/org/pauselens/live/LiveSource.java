@@ -13,6 +13,7 @@ import org.pauselens.live.attach.AttachedLog;
 import org.pauselens.live.follow.Feed;
 import org.pauselens.live.follow.FeedStream;
 import org.pauselens.live.follow.FollowedLog;
+import org.pauselens.live.follow.LogFiles;
 import org.pauselens.live.follow.PipeFeed;
 
 /** The source {@code live}. It parses nothing: it gets hold of a growing log, and hands that back to the host. */
@@ -45,6 +46,11 @@ public final class LiveSource implements Source {
         } else {
             follow(Path.of(target), context);
         }
+    }
+
+    @Override
+    public boolean reads(String scheme, String target, Path file) throws IOException {
+        return scheme.equals(FOLLOW) && LogFiles.includes(Path.of(target), file);
     }
 
     private static long pid(String target) {

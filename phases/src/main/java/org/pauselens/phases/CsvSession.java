@@ -16,7 +16,7 @@ import org.pauselens.api.spi.Options;
 
 /** Writes the rows of {@link CsvSink}. A cell is empty where the input did not say. */
 final class CsvSession extends TextSession {
-    private static final String HEADER = "run,input,pause,gc_id,start_uptime_ms,start_time,kind,cause,"
+    static final String HEADER = "run,input,pause,gc_id,start_uptime_ms,start_time,kind,cause,"
             + "depth,path,phase,duration_ms,counts_toward_parent,workers,worker_min_ms,worker_max_ms,worker_sum_ms,"
             + "heap_before_bytes,heap_after_bytes,heap_capacity_bytes,marks,items\r\n";
     private static final String FORMULA_STARTS = "=+-@\t\r\n\uFF1D\uFF0B\uFF0D\uFF20";
@@ -121,7 +121,8 @@ final class CsvSession extends TextSession {
             boolean separates = next == ';' || next == '\t' || next == '\r' || next == '\n';
             mayStartCell = separates || (mayStartCell && (next == ' ' || next == '"'));
             needsQuotes |= separates || next == ',' || next == '"';
-            cell.append(next);
+            // A control character would steer the terminal that shows the file.
+            cell.append(Character.isISOControl(next) && !separates ? '?' : next);
             if (next == '"') {
                 cell.append(next);
             }

@@ -1,6 +1,11 @@
 package org.pauselens.phases;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Set;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.SinkContext;
@@ -23,6 +28,14 @@ public final class CsvSink implements PhaseTimeSink {
     @Override
     public Set<String> extensions() {
         return Set.of("csv");
+    }
+
+    @Override
+    public boolean wrote(Path file) throws IOException {
+        byte[] header = CsvSession.HEADER.getBytes(StandardCharsets.UTF_8);
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(header.length), header);
+        }
     }
 
     @Override

@@ -137,8 +137,8 @@ final class HotSpotRun implements RunListener {
     public void onEnd(Run last) {
         run = last;
         begin(last.last(), OptionalLong.empty());
-        if (last.last().isPresent()) {
-            // Throughput depends on how long the run went on after its last event.
+        if (last.last().isPresent() || last.format().isPresent()) {
+            // Throughput depends on how long the run went on after its last event. ConvertedLog relies on the line too.
             log.atStartOf(last.last());
             log.info("gc,heap,exit", "Heap");
         }

@@ -1,6 +1,7 @@
 package org.pauselens.phases;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.pauselens.api.event.Run;
@@ -33,6 +34,11 @@ public final class HotSpotSink implements PhaseTimeSink {
     @Override
     public Set<String> extensions() {
         return Set.of("log");
+    }
+
+    @Override
+    public boolean wrote(Path file) throws IOException {
+        return ConvertedLog.isOne(file);
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** A chunk in the making: a header, then checkpoints, events and metadata. It is held until its size is known. */
 final class Chunk {
-    private static final int MAGIC = 'F' << 24 | 'L' << 16 | 'R' << 8;
+    static final int MAGIC = 'F' << 24 | 'L' << 16 | 'R' << 8;
     private static final int HEADER_BYTES = 68;
     private static final int CHECKPOINT_ID = 1;
     private static final long TICKS_PER_SECOND = 1_000_000_000;

@@ -36,6 +36,11 @@ public final class JfrSink implements PhaseTimeSink {
     }
 
     @Override
+    public boolean wrote(Path file) throws IOException {
+        return WrittenRecording.isOne(file);
+    }
+
+    @Override
     public Session open(SinkContext context) throws IOException {
         Options options = context.options().allowOnly("file", "chunk");
         int chunkBytes = options.get("chunk").map(JfrSink::chunkBytes).orElse(JfrWriter.DEFAULT_CHUNK_BYTES);

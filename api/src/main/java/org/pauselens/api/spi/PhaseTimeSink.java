@@ -3,6 +3,7 @@ package org.pauselens.api.spi;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Set;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -27,6 +28,17 @@ public interface PhaseTimeSink extends Provider {
     /** {@return the file extensions, without the dot, for which <code>convert</code> picks it with option "file"} */
     default Set<String> extensions() {
         return Set.of();
+    }
+
+    /**
+     * {@return whether an existing file is an earlier output of this sink} The host replaces a file that a source can
+     * read only if a sink says so, or the user forces it. A sink whose output no source reads need not answer.
+     *
+     * @throws IOException if the file cannot be read
+     * @since 1.1
+     */
+    default boolean wrote(Path file) throws IOException {
+        return false;
     }
 
     /** One use of a sink. Its listeners report a failure to write as an {@link UncheckedIOException}. */

@@ -1,6 +1,7 @@
 package org.pauselens.api.spi;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.pauselens.api.event.RunListener;
@@ -68,5 +69,15 @@ public interface Source extends Provider {
      */
     default void connect(String scheme, String target, SourceContext context) throws IOException {
         throw new InputException(scheme + ":" + target + ": source " + name() + " connects to nothing");
+    }
+
+    /**
+     * {@return whether {@link #connect} would read a file, now or later} The host lets no output replace such a file.
+     *
+     * @throws IOException if that cannot be found out
+     * @since 1.1
+     */
+    default boolean reads(String scheme, String target, Path file) throws IOException {
+        return false;
     }
 }

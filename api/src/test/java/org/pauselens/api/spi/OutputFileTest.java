@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputFileTest {
     @TempDir
@@ -41,5 +44,18 @@ class OutputFileTest {
         Path file = folder.resolve("absent/out");
         assertThatThrownBy(() -> OutputFile.create(file))
                 .hasMessage(file + ": cannot be written: no such file or folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rw-------", "rw-rw-rw-", "r--r-----"})
+    void keepsThePermissionsOfTheFileThatItReplaces(String mode) throws IOException {
+        Path file = Files.writeString(folder.resolve("out"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(mode));
+        try (OutputFile output = OutputFile.create(file)) {
+            output.commit();
+        }
+        assertThat(file).isEmptyFile();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo(mode);
     }
 }

@@ -17,12 +17,16 @@ final class AnalysisOptions {
     static final Option FROM = Option.of("--from", "TIME", "start at an uptime (90s) or a date (2026-03-01T14:30)");
     static final Option TO = Option.of("--to", "TIME", "end before an uptime or a date");
     static final Option MERGE = Option.toggle("--merge", "combine all runs into one summary, and rank the outliers");
+    static final Option FORCE = Option.toggle("--force", "let an output replace GC data that pauselens did not write");
 
     private AnalysisOptions() {}
 
     /** An analysis with whichever of these options were given, and no input yet. */
     static Analysis analysis(Arguments arguments, PauseLens lens, Terminal terminal) {
         Analysis analysis = lens.analysis().onMessage(terminal::tell);
+        if (arguments.has(FORCE)) {
+            analysis.force();
+        }
         arguments.get(SEQUENCE).ifPresent(analysis::sequence);
         arguments.duration(GOAL).ifPresent(analysis::goal);
         arguments.get(FROM).ifPresent(analysis::from);

@@ -43,10 +43,7 @@ final class CommandLine {
             terminal.tell(e.getMessage() + " (see pauselens " + (known ? words.get(0) + " " : "") + "--help)");
             return Status.USAGE;
         } catch (IOException e) {
-            // The reader of a pipe, such as head, may leave when it has seen enough.
-            if (!String.valueOf(e.getMessage()).endsWith("Broken pipe")) {
-                terminal.tell(String.valueOf(e.getMessage()));
-            }
+            terminal.tellFailure(e);
             return Status.INPUT_OUTPUT;
         } catch (ProviderException e) {
             return Problems.tellFailures(e.failures(), List.of(), terminal);

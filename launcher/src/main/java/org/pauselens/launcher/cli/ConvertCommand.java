@@ -36,7 +36,7 @@ final class ConvertCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return List.of(OUTPUT, SINK, AnalysisOptions.FROM, AnalysisOptions.TO);
+        return List.of(OUTPUT, AnalysisOptions.FORCE, SINK, AnalysisOptions.FROM, AnalysisOptions.TO);
     }
 
     @Override
@@ -57,7 +57,9 @@ final class ConvertCommand implements Command {
         arguments.get(AnalysisOptions.FROM).ifPresent(analysis::from);
         arguments.get(AnalysisOptions.TO).ifPresent(analysis::to);
         Operands.addInputs(arguments.operands(), analysis, terminal);
-        Operands.requireDistinct(arguments.operands(), List.of(file));
+        if (arguments.has(AnalysisOptions.FORCE)) {
+            analysis.force();
+        }
         Report report = ProgressBar.run(analysis, terminal);
         Problems.tellWarnings(report.warnings(), report.runs(), terminal);
         return Problems.tellFailures(report.failures(), List.of(), terminal);

@@ -1,8 +1,10 @@
 package org.pauselens.launcher.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Failure;
@@ -34,6 +36,7 @@ final class DiffCommand implements Command {
         return List.of(
                 Document.FORMAT,
                 Document.OUTPUT,
+                AnalysisOptions.FORCE,
                 Document.ALL,
                 FAIL_ON,
                 AnalysisOptions.GOAL,
@@ -52,11 +55,18 @@ final class DiffCommand implements Command {
         Operands.requireOneStandardInput(sides);
         Document document = new Document(arguments, lens, terminal);
         Gate gate = new Gate(arguments.all(FAIL_ON), true, terminal);
-        Operands.requireDistinct(sides, document.file().stream().toList());
-        List<Report> reports = new ArrayList<>();
+        Optional<Path> output = document.file().map(Path::of);
+        List<Analysis> analyses = new ArrayList<>();
         for (String side : sides) {
             Analysis analysis = AnalysisOptions.analysis(arguments, lens, terminal);
             Operands.addInputs(List.of(side), analysis, terminal);
+            output.ifPresent(analysis::output);
+            // Now, so that the second side is checked before the first is read.
+            output.ifPresent(analysis::requireReplaceable);
+            analyses.add(analysis);
+        }
+        List<Report> reports = new ArrayList<>();
+        for (Analysis analysis : analyses) {
             Report report = ProgressBar.run(analysis, terminal);
             if (report.runs().isEmpty() && !report.failures().isEmpty()) {
                 Problems.tellWarnings(report.warnings(), List.of(), terminal);

@@ -13,6 +13,11 @@ interface Display extends RunListener, Closeable {
     /** Called every {@link #TICK} on the command's thread. */
     default void tick(Reading reading) throws IOException {}
 
+    /** Whether what it shows can no longer be written, as when it is piped into {@code head}. */
+    default boolean hasLostReader() {
+        return false;
+    }
+
     @Override
     default void close() throws IOException {}
 }

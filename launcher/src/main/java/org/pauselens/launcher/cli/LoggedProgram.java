@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Input;
-import org.pauselens.api.spi.OutputFile;
 
 /** A Java program to be run with a GC log in a private folder. */
 final class LoggedProgram {
@@ -49,13 +48,10 @@ final class LoggedProgram {
     }
 
     /** Copies the log to where the user wants it, if anywhere, and deletes it. */
-    void disposeOfLog(Optional<String> copy) throws IOException {
+    void disposeOfLog(Optional<Path> copy) throws IOException {
         Path file = Objects.requireNonNull(log);
         if (copy.isPresent()) {
-            try (OutputFile output = OutputFile.create(Path.of(copy.get()))) {
-                Files.copy(file, output.stream());
-                output.commit();
-            }
+            KeptLog.write(file, copy.get());
         }
         Files.deleteIfExists(file);
     }

@@ -37,8 +37,8 @@ final class Operands {
         }
     }
 
-    /** Refuses outputs that would replace an input or each other. */
-    static void requireDistinct(List<String> inputs, List<String> outputs) throws IOException {
+    /** Refuses outputs that would replace each other. */
+    static void requireDistinct(List<String> outputs) throws IOException {
         Set<Path> written = new HashSet<>();
         for (String name : outputs) {
             Path output = Path.of(name);
@@ -49,11 +49,6 @@ final class Operands {
             if (!written.add(
                     exists ? output.toRealPath() : output.toAbsolutePath().normalize())) {
                 throw new OptionException(name + " is named for two outputs");
-            }
-            for (String input : exists ? inputs : List.<String>of()) {
-                if (Files.exists(Path.of(input)) && Files.isSameFile(Path.of(input), output)) {
-                    throw new OptionException(name + " is an input too, and would be lost; write to another file");
-                }
             }
         }
     }

@@ -1,22 +1,37 @@
 package org.pauselens.launcher.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.pauselens.api.event.Pause;
 
 /** A line for each pause. They go to standard error if standard output is to be a document that they would spoil. */
-record PauseLines(Terminal terminal, boolean onStandardOutput) implements Display {
+final class PauseLines implements Display {
+    private final Terminal terminal;
+    private final boolean onStandardOutput;
+    private volatile boolean unread;
+
+    PauseLines(Terminal terminal, boolean onStandardOutput) {
+        this.terminal = terminal;
+        this.onStandardOutput = onStandardOutput;
+    }
+
     @Override
     public void onPause(Pause pause) {
         String line = Terminal.plain(WatchText.pause(pause)) + "\n";
         if (!onStandardOutput) {
             terminal.err().print(line);
-            return;
+        } else if (!unread) {
+            try {
+                terminal.print(line);
+            } catch (IOException e) {
+                // Failing the reading would cost the report and the sinks' files.
+                unread = true;
+                terminal.tellFailure(e);
+            }
         }
-        try {
-            terminal.print(line);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    }
+
+    @Override
+    public boolean hasLostReader() {
+        return unread;
     }
 }

@@ -2,11 +2,13 @@ package org.pauselens.launcher.cli;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
 
 /** Does with a finished report what the options of {@code report} ask: shows it, saves it and judges it. */
@@ -20,6 +22,7 @@ final class Publisher {
     static final List<Option> OPTIONS = List.of(
             Document.FORMAT,
             Document.OUTPUT,
+            AnalysisOptions.FORCE,
             Document.ALL,
             AnalysisOptions.GOAL,
             AnalysisOptions.THRESHOLD,
@@ -31,14 +34,16 @@ final class Publisher {
             AnalysisOptions.SEQUENCE,
             AnalysisOptions.SINK);
 
+    private final Analysis analysis;
     private final PauseLens lens;
     private final Terminal terminal;
     private final Document document;
     private final Gate gate;
     private final Optional<String> savedFile;
 
-    /** Checks the options, and that no output would replace one of the input files. */
-    Publisher(Arguments arguments, List<String> inputFiles, PauseLens lens, Terminal terminal) throws IOException {
+    /** Checks the options, and tells the analysis which files will be written. */
+    Publisher(Arguments arguments, Analysis analysis, PauseLens lens, Terminal terminal) throws IOException {
+        this.analysis = analysis;
         this.lens = lens;
         this.terminal = terminal;
         document = new Document(arguments, lens, terminal);
@@ -51,7 +56,9 @@ final class Publisher {
         document.file().ifPresent(outputs::add);
         savedFile.ifPresent(outputs::add);
         arguments.get(KEEP_LOG).ifPresent(outputs::add);
-        Operands.requireDistinct(inputFiles, outputs);
+        Operands.requireDistinct(outputs);
+        document.file().map(Path::of).ifPresent(analysis::output);
+        savedFile.map(Path::of).ifPresent(analysis::output);
     }
 
     /** Returns the exit status. */
@@ -61,10 +68,13 @@ final class Publisher {
         }
         List<Failure> formatFailures;
         try {
+            // Again, since a log may have come to lie there during a long reading.
+            document.file().map(Path::of).ifPresent(analysis::requireReplaceable);
             formatFailures = document.write((format, options) -> lens.format(report, format, options));
         } finally {
             // What a stream or a live JVM said cannot be read again, so one output's failure must not cost the other.
             if (savedFile.isPresent()) {
+                analysis.requireReplaceable(Path.of(savedFile.get()));
                 ByteArrayOutputStream saved = new ByteArrayOutputStream();
                 lens.save(report, saved);
                 Document.writeFile(savedFile.get(), saved.toByteArray());

@@ -30,7 +30,7 @@ final class ReportCommand implements Command {
     public int run(Arguments arguments, PauseLens lens, Terminal terminal) throws IOException {
         Analysis analysis = AnalysisOptions.analysis(arguments, lens, terminal);
         Operands.addInputs(arguments.operands(), analysis, terminal);
-        Publisher publisher = new Publisher(arguments, arguments.operands(), lens, terminal);
+        Publisher publisher = new Publisher(arguments, analysis, lens, terminal);
         return publisher.publish(ProgressBar.run(analysis, terminal));
     }
 }

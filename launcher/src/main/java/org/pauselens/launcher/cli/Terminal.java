@@ -46,6 +46,14 @@ record Terminal(
         err.println((errIsTty ? "\r\033[K" : "") + "pauselens: " + plain(message));
     }
 
+    /** Tells what went wrong, unless it is only that the reader of a pipe, such as head, has seen enough. */
+    void tellFailure(IOException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (!message.endsWith("Broken pipe")) {
+            tell(message);
+        }
+    }
+
     /** The text with all that a terminal would obey, line ends included, made visible. */
     static String plain(String text) {
         StringBuilder plain = new StringBuilder(text.length());

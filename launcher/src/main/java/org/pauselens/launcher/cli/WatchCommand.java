@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
@@ -64,14 +65,18 @@ final class WatchCommand implements Command {
                 .address(isProcess ? "pid:" + target : "follow:" + (target.equals("-") ? "/dev/stdin" : target))
                 .followPlugins();
         arguments.get(PROMETHEUS).ifPresent(address -> analysis.sink("prometheus", serverOptions(address)));
-        Publisher publisher = new Publisher(arguments, isProcess ? List.of() : List.of(target), lens, terminal);
+        Publisher publisher = new Publisher(arguments, analysis, lens, terminal);
         lens.plugins().addListener(new PluginNews(terminal));
 
         String name = isProcess ? "pid " + target : target;
-        boolean outIsFree = new Document(arguments, lens, terminal).leavesRoomOnStandardOutput();
+        Document document = new Document(arguments, lens, terminal);
+        boolean outIsFree = document.leavesRoomOnStandardOutput();
+        // A report of a stated duration is not cut short just because no one reads the lines.
+        boolean needsReader = limit.isEmpty() || document.file().isEmpty();
         Display display = terminal.outIsTty() ? new LiveView(name, terminal) : new PauseLines(terminal, outIsFree);
         try (Interruption interruption = new Interruption()) {
-            Report report = watch(analysis.listener(run -> display), display, limit, isProcess, interruption);
+            BooleanSupplier isOver = () -> interruption.hasCome() || (needsReader && display.hasLostReader());
+            Report report = watch(analysis.listener(run -> display), display, limit, isProcess, isOver);
             if (report.runs().isEmpty() && report.failures().isEmpty()) {
                 throw new InputException(name + ": no GC data while it was watched");
             }
@@ -80,13 +85,13 @@ final class WatchCommand implements Command {
     }
 
     private static Report watch(
-            Analysis analysis, Display display, Optional<Duration> limit, boolean isProcess, Interruption interruption)
+            Analysis analysis, Display display, Optional<Duration> limit, boolean isProcess, BooleanSupplier isOver)
             throws IOException {
         try (display;
                 Reading reading = analysis.start()) {
             long startNanos = System.nanoTime();
             long limitNanos = limit.map(Duration::toNanos).orElse(Long.MAX_VALUE);
-            while (!interruption.hasCome() && !reading.endsWithin(Display.TICK)) {
+            while (!isOver.getAsBoolean() && !reading.endsWithin(Display.TICK)) {
                 display.tick(reading);
                 if (isProcess && reading.bytesRead() == 0) {
                     startNanos = System.nanoTime(); // The time that attaching takes does not count.

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.OutputGuard;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
@@ -28,6 +29,7 @@ public final class Job {
     private final Providers providers;
     private final Sequences sequences;
     private final Sinks sinks;
+    private final OutputRules outputs;
     private final Harvest harvest;
     private final @Nullable PluginFollower follower;
     private final Progress progress = new Progress();
@@ -50,12 +52,15 @@ public final class Job {
         rulebook = new Rulebook(rules, request, providers);
         rulebook.rejectUnknown(request.thresholds().keySet(), providers);
         sinks = new Sinks(request, providers);
+        outputs = new OutputRules(request, providers);
+        outputs.requireDeclaredReplaceable();
         harvest = new Harvest(sequences, request.merge());
         follower = request.followPlugins() ? new PluginFollower(host, this, rules) : null;
     }
 
     /** Reads to the end, or until cancelled. Call it once. */
     public Report run() throws IOException {
+        OutputGuard guard = OutputGuard.install(outputs::requireReplaceable);
         try {
             read();
             requireRuns(snapshot());
@@ -65,6 +70,7 @@ public final class Job {
         } catch (Abort e) {
             throw Abort.unwrap(e);
         } finally {
+            guard.remove();
             try (lease;
                     follower) {
                 release();
@@ -197,6 +203,10 @@ public final class Job {
 
     Sequences sequences() {
         return sequences;
+    }
+
+    OutputRules outputs() {
+        return outputs;
     }
 
     Sinks sinks() {

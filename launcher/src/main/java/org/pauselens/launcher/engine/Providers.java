@@ -2,8 +2,10 @@ package org.pauselens.launcher.engine;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -12,6 +14,7 @@ import java.util.function.Function;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.spi.SequenceProvider;
+import org.pauselens.api.spi.Source;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.ProviderException;
@@ -21,6 +24,7 @@ import org.pauselens.summary.FailureText;
 public final class Providers {
     private final Lease lease;
     private final List<Failure> failures;
+    private final List<Source> failedToRecognise = new CopyOnWriteArrayList<>();
 
     public Providers(Lease lease) {
         this.lease = lease;
@@ -70,6 +74,37 @@ public final class Providers {
         } catch (Throwable e) {
             failed(provider, e);
             return Set.of();
+        }
+    }
+
+    /** A source's answer to an input's first bytes. One that throws is not asked again. */
+    Source.Recognition recognition(Source source, byte[] head) {
+        if (failedToRecognise.contains(source)) {
+            return Source.Recognition.NO;
+        }
+        try {
+            return Objects.requireNonNull(source.recognise(head.clone()), "recognise returned null");
+        } catch (Throwable e) {
+            failed(source, e);
+            failedToRecognise.add(source);
+            return Source.Recognition.NO;
+        }
+    }
+
+    /** A question to a provider about a file. */
+    interface Question {
+        boolean answer() throws IOException;
+    }
+
+    /** The provider's answer, or no if it fails. */
+    boolean ask(Provider provider, Question question) throws IOException {
+        try {
+            return question.answer();
+        } catch (InvalidPathException e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            failed(provider, e);
+            return false;
         }
     }
 

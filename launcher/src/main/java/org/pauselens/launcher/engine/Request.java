@@ -1,7 +1,10 @@
 package org.pauselens.launcher.engine;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -27,12 +30,23 @@ public record Request(
         Window window,
         boolean merge,
         boolean followPlugins,
+        List<Path> outputs,
+        boolean force,
         Consumer<String> messages) {
 
     public static final String DEFAULT_SEQUENCE = "loglinear";
 
     /** A sink by name or, if {@code instance} is there, as an object. */
-    public record SinkChoice(String name, @Nullable PhaseTimeSink instance, Options options) {}
+    public record SinkChoice(String name, @Nullable PhaseTimeSink instance, Options options) {
+        /** The file that the usual option names. */
+        Optional<Path> file() {
+            try {
+                return options.get("file").map(Path::of);
+            } catch (InvalidPathException e) {
+                return Optional.empty(); // The sink will say what is wrong with it.
+            }
+        }
+    }
 
     /** Whether someone outside wants the events, who is promised one call at a time. */
     boolean isObserved() {

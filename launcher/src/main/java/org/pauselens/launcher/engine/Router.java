@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
@@ -16,8 +15,8 @@ import org.pauselens.api.spi.SourceContext;
 
 /** Finds the source for each input, opening folders and containers on the way. One for each set of inputs. */
 final class Router {
-    private static final int MAX_INPUTS = 100_000;
-    private static final int MAX_NESTING = 4;
+    static final int MAX_INPUTS = 100_000;
+    static final int MAX_NESTING = 4;
 
     private final Job job;
     private final HostContext context;
@@ -39,6 +38,7 @@ final class Router {
             return;
         }
         List<Path> files = Folders.files(folder, MAX_INPUTS, context::warn);
+        files.removeIf(job.outputs()::isDeclared);
         if (files.isEmpty()) {
             context.warn(input.name() + ": the folder holds no files");
         }
@@ -73,8 +73,8 @@ final class Router {
         Input input = nesting == 0 ? job.progress().counted(sniffed.input()) : sniffed.input();
         Source surest = null;
         Source.Recognition best = Source.Recognition.NO;
-        for (Source source : List.copyOf(sources)) {
-            Source.Recognition recognition = recognise(source, sniffed.head());
+        for (Source source : sources) {
+            Source.Recognition recognition = job.providers().recognition(source, sniffed.head());
             if (recognition.compareTo(best) > 0) {
                 surest = source;
                 best = recognition;
@@ -88,16 +88,6 @@ final class Router {
             unpack(surest, input, nesting);
         } else {
             routes.computeIfAbsent(surest, source -> new ArrayList<>()).add(input);
-        }
-    }
-
-    private Source.Recognition recognise(Source source, byte[] head) {
-        try {
-            return Objects.requireNonNull(source.recognise(head.clone()), "recognise returned null");
-        } catch (Throwable e) {
-            job.providers().failed(source, e);
-            sources.remove(source);
-            return Source.Recognition.NO;
         }
     }
 

@@ -30,14 +30,19 @@ final class Sniffed {
 
     static Sniffed of(Input input, SourceContext context) throws IOException {
         if (input.isReopenable() && !input.isLive()) {
-            try (InputStream stream = input.open()) {
-                return new Sniffed(head(stream), input);
-            }
+            return new Sniffed(head(input), input);
         }
         InputStream stream = input.open();
         context.closeAtEnd(stream);
         byte[] head = input.isLive() ? firstRead(stream) : head(stream);
         return new Sniffed(head, input.withOpener(Input.of(input.name(), new Rewound(head, stream))::open));
+    }
+
+    /** The first bytes of an input that can be opened again. */
+    static byte[] head(Input input) throws IOException {
+        try (InputStream stream = input.open()) {
+            return head(stream);
+        }
     }
 
     /** What is there before any damage, which is for the source to meet again and describe. */

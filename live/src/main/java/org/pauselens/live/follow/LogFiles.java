@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The names of a rotating log. HotSpot renames {@code gc.log} to {@code gc.log.0}, {@code gc.log.1} and round again,
  * logrotate to {@code gc.log.1} or {@code gc.log-20260301}, and JDK 8 writes to {@code gc.log.N.current}.
  */
-final class LogFiles {
+public final class LogFiles {
     private static final Pattern JDK_8_CURRENT = Pattern.compile("(.+)\\.\\d+\\.current");
 
     private final Path named;
@@ -32,6 +32,30 @@ final class LogFiles {
         String stem = Pattern.quote(current.matches() ? current.group(1) : name);
         rotatedName = Pattern.compile(stem + "(?:\\.(\\d{1,6})|[.-]\\d[\\d_-]*)");
         currentName = Pattern.compile(stem + "\\.\\d+\\.current");
+    }
+
+    /** Whether following a log would read a file: one of the set by any path, or a name that rotation may yet use. */
+    public static boolean includes(Path log, Path file) throws IOException {
+        LogFiles set = new LogFiles(log);
+        Path folder = set.folder();
+        String name = String.valueOf(file.getFileName());
+        boolean hasNameOfSet = log.endsWith(name)
+                || set.rotatedName.matcher(name).matches()
+                || set.currentName.matcher(name).matches();
+        if (hasNameOfSet && isSameFile(folder, file.toAbsolutePath().resolveSibling("."))) {
+            return true;
+        }
+        List<Sighting> members = new ArrayList<>(set.rotated());
+        members.addAll(set.list(set.currentName));
+        return isSameFile(log, file) || members.stream().anyMatch(member -> isSameFile(member.path(), file));
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return false; // One of them does not exist.
+        }
     }
 
     /** The file being written, or null between a renaming and the next file's creation. */
@@ -62,12 +86,15 @@ final class LogFiles {
         return name.matches() && name.group(1) != null ? Integer.parseInt(name.group(1)) : -1;
     }
 
+    /** HotSpot renames beside the name that it was given; a link to the log points there. */
+    private Path folder() throws IOException {
+        Path file = Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
+        return file.toAbsolutePath().resolveSibling(".");
+    }
+
     private List<Sighting> list(Pattern name) throws IOException {
         List<Sighting> found = new ArrayList<>();
-        // HotSpot renames beside the name that it was given; a link to the log points there.
-        Path file = Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
-        try (DirectoryStream<Path> folder =
-                Files.newDirectoryStream(file.toAbsolutePath().resolveSibling("."))) {
+        try (DirectoryStream<Path> folder = Files.newDirectoryStream(folder())) {
             for (Path path : folder) {
                 Sighting sighting =
                         name.matcher(String.valueOf(path.getFileName())).matches() ? Sighting.of(path) : null;
