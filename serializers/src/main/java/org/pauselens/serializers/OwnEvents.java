@@ -144,7 +144,13 @@ final class OwnEvents {
     void gap(long at, Gap gap) {
         JfrEvent event =
                 begin(writer.newEvent(OwnTypes.GAP), at, gap.durationNanos().orElse(0), gap);
-        event.putBoolean(gap.durationNanos().isPresent()).commit();
+        event.putBoolean(gap.durationNanos().isPresent())
+                .putLong(gap.missingCollections())
+                .commit();
+    }
+
+    void incomplete(long at, String reason) {
+        writer.newEvent(OwnTypes.INCOMPLETE).begin(at).putString(reason).commit();
     }
 
     void warning(long at, String message) {

@@ -98,9 +98,14 @@ final class OwnTypes {
             event("Notice", "JVM Notice").addString("message", "Message").build();
     static final JfrEventType GAP = event("Gap", "Gap in the Input")
             .addBoolean("hasDuration", "Has Duration")
+            .addLong("missingCollections", "Missing Collections")
             .build();
     static final JfrEventType WARNING =
             instant("Warning", "Input Warning").addString("message", "Message").build();
+
+    static final JfrEventType INCOMPLETE = instant("Incomplete", "Pauses Missing from the Input")
+            .addString("reason", "Reason")
+            .build();
 
     static final List<JfrEventType> ALL = List.of(
             RUN,
@@ -116,6 +121,7 @@ final class OwnTypes {
             NOTICE,
             GAP,
             WARNING,
+            INCOMPLETE,
             HEAP_SAMPLE);
 
     private OwnTypes() {}

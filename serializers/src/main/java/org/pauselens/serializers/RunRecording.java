@@ -44,6 +44,7 @@ final class RunRecording implements RunListener {
     private final JfrTypeManager types;
     private final List<Event> waitingEvents = new ArrayList<>();
     private final List<String> waitingWarnings = new ArrayList<>();
+    private final List<String> waitingReasons = new ArrayList<>();
     private final CollectionIds ids = new CollectionIds();
     private Run run;
     private @Nullable Output output;
@@ -84,6 +85,15 @@ final class RunRecording implements RunListener {
             output.own.warning(nowEpochNanos, message);
         } else if (waitingWarnings.size() < MAX_WAITING) {
             waitingWarnings.add(message);
+        }
+    }
+
+    @Override
+    public void onIncomplete(String reason) {
+        if (output != null) {
+            output.own.incomplete(nowEpochNanos, reason);
+        } else if (waitingReasons.size() < MAX_WAITING) {
+            waitingReasons.add(reason);
         }
     }
 
@@ -136,6 +146,7 @@ final class RunRecording implements RunListener {
         output = out;
         out.own.run(nowEpochNanos, run, false);
         waitingWarnings.forEach(this::onWarning);
+        waitingReasons.forEach(this::onIncomplete);
         waitingEvents.forEach(event -> write(event, out));
         return out;
     }

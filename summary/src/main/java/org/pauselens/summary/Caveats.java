@@ -33,6 +33,12 @@ final class Caveats {
             notes.add("Too few pauses (" + counts + ") to tell a change in " + String.join(", ", uncertain)
                     + " from chance.");
         }
+        if (!base.coverage().isComplete() || !candidate.coverage().isComplete()) {
+            String side = base.coverage().isComplete()
+                    ? "the new run"
+                    : candidate.coverage().isComplete() ? "the base" : "both sides";
+            notes.add("Pauses are missing from " + side + ", so only what could be read is compared.");
+        }
         long fewer = Math.min(basePauses, candidatePauses);
         if (fewer > 0 && Math.max(basePauses, candidatePauses) > UNEQUAL_LENGTH_RATIO * fewer) {
             notes.add(

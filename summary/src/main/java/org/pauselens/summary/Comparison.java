@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.summary.Contribution;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
@@ -23,7 +24,8 @@ public record Comparison(
         List<Diff.FindingChange> findings,
         List<String> notes,
         List<String> warnings,
-        List<Failure> failures)
+        List<Failure> failures,
+        Coverage coverage)
         implements Diff {
 
     public static Diff of(Report baseReport, Report candidateReport) throws InputException {
@@ -42,7 +44,11 @@ public record Comparison(
                 Stream.concat(baseReport.warnings().stream(), candidateReport.warnings().stream())
                         .toList(),
                 FailureText.distinct(Stream.concat(baseReport.failures().stream(), candidateReport.failures().stream())
-                        .toList()));
+                        .toList()),
+                base.coverage()
+                        .plus(candidate.coverage())
+                        .plus(Results.skippedIn(baseReport))
+                        .plus(Results.skippedIn(candidateReport)));
     }
 
     private static Summary single(Report report) throws InputException {

@@ -1,5 +1,6 @@
 package org.pauselens.summary;
 
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -35,6 +36,10 @@ final class Decoder {
         this.in = in;
     }
 
+    static Decoder of(byte[] bytes) {
+        return new Decoder(new DataInputStream(new ByteArrayInputStream(bytes)));
+    }
+
     long number() throws IOException {
         long zigzag = 0;
         for (int shift = 0; shift < Long.SIZE; shift += 7) {
@@ -60,12 +65,25 @@ final class Decoder {
     }
 
     String text() throws IOException {
+        return new String(bytes(), StandardCharsets.UTF_8);
+    }
+
+    /** Whether all has been read. The stream must support marks. */
+    boolean isAtEnd() throws IOException {
+        in.mark(1);
+        boolean atEnd = in.read() < 0;
+        in.reset();
+        return atEnd;
+    }
+
+    /** Reads a length and that many bytes. */
+    byte[] bytes() throws IOException {
         int length = integer();
         byte[] bytes = in.readNBytes(length);
         if (bytes.length < length) {
             throw new EOFException();
         }
-        return new String(bytes, StandardCharsets.UTF_8);
+        return bytes;
     }
 
     Sequence sequence(SequenceProvider provider) throws IOException {

@@ -1,6 +1,8 @@
 package org.pauselens.summary;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
@@ -50,6 +52,20 @@ final class Encoder {
         byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
         number(bytes.length);
         out.write(bytes);
+    }
+
+    /** Writes a tag, and the length and bytes of whatever the content writes. */
+    void part(String tag, Writing<Encoder> content) throws IOException {
+        byte[] bytes = bytesOf(content);
+        text(tag);
+        number(bytes.length);
+        out.write(bytes);
+    }
+
+    static byte[] bytesOf(Writing<Encoder> content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        content.write(new Encoder(new DataOutputStream(bytes)));
+        return bytes.toByteArray();
     }
 
     void sequence(Sequence value) throws IOException {

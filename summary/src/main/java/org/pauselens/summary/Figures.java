@@ -1,9 +1,11 @@
 package org.pauselens.summary;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.pauselens.api.spi.Sequence;
+import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Breakdown;
 import org.pauselens.api.summary.ConcurrentSummary;
 import org.pauselens.api.summary.Distribution;
@@ -50,6 +52,12 @@ final class Figures {
         totals.cycles.addViewsTo(concurrentViews);
         totals.cycleParts.addViewsTo(concurrentViews);
         concurrent = List.copyOf(concurrentViews);
+    }
+
+    static Figures read(Decoder in, SequenceProvider sequences) throws IOException {
+        Totals totals = new Totals(sequences);
+        totals.read(in);
+        return new Figures(totals);
     }
 
     /** The average of all pauses, of which there must be one. */

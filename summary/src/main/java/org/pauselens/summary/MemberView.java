@@ -10,7 +10,6 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
-import org.pauselens.api.summary.RunSummary;
 
 record MemberView(
         Run run,
@@ -18,11 +17,18 @@ record MemberView(
         OptionalDouble pausedShare,
         Optional<Distribution> pauses,
         OptionalDouble p99OverMedian,
-        List<Finding> findings)
+        List<Finding> findings,
+        Omissions coverage)
         implements Member {
-    static Member of(RunSummary run) {
+    static MemberView of(Summary run) {
         return new MemberView(
-                run.run(), run.elapsedNanos(), run.pausedShare(), run.pauses(), OptionalDouble.empty(), run.findings());
+                run.run(),
+                run.elapsedNanos(),
+                run.pausedShare(),
+                run.pauses(),
+                OptionalDouble.empty(),
+                run.findings(),
+                run.coverage());
     }
 
     /** The members with their p99 set against the median one's, highest first. */
@@ -42,7 +48,8 @@ record MemberView(
                     member.pausedShare(),
                     member.pauses(),
                     p99 >= 0 && median > 0 ? OptionalDouble.of((double) p99 / median) : OptionalDouble.empty(),
-                    member.findings()));
+                    member.findings(),
+                    Omissions.NONE.plus(member.coverage())));
         }
         ranked.sort(Comparator.comparingDouble(
                         (Member member) -> -member.p99OverMedian().orElse(-1))

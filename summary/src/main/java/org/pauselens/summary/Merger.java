@@ -20,6 +20,7 @@ public final class Merger {
     private long warningsDropped;
     private @Nullable Totals totals;
     private Diagnosis diagnosis = Diagnosis.NONE;
+    private Omissions coverage = Omissions.NONE;
 
     /** Adds a run, or all the members of an earlier merge. */
     public void add(RunSummary run) throws InputException {
@@ -36,6 +37,7 @@ public final class Merger {
         totals.merge(summary.figures.totals);
         members.addAll(summary.members().isEmpty() ? List.of(MemberView.of(summary)) : summary.members());
         diagnosis = combine(diagnosis, summary.diagnosis);
+        coverage = coverage.plus(summary.coverage());
         for (String warning : summary.warnings()) {
             if (warnings.size() < MAX_WARNINGS) {
                 warnings.add(warning);
@@ -86,6 +88,7 @@ public final class Merger {
                 Course.NONE,
                 MemberView.ranked(members),
                 diagnosis,
-                allWarnings));
+                allWarnings,
+                coverage));
     }
 }

@@ -7,7 +7,6 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
-import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Pause;
@@ -24,13 +23,11 @@ public final class Summariser implements RunListener {
     private final Totals totals;
     private final HeapTracker heap;
     private final Cohorts cohorts = new Cohorts();
+    private final CoverageTracker coverage = new CoverageTracker();
     private final List<String> warnings = new ArrayList<>();
     private long warningsDropped;
     private Run run;
     private @Nullable TimelineSlots timeline;
-    private long firstNanos = Long.MAX_VALUE;
-    private long lastNanos = Long.MIN_VALUE;
-    private long gapNanos;
 
     public Summariser(Run run, SequenceProvider sequences) {
         this.run = run;
@@ -42,7 +39,7 @@ public final class Summariser implements RunListener {
     public void onPause(Pause pause) {
         totals.add(run.name(), pause);
         cohorts.add(pause);
-        heap.add(pause, cover(pause, pause.durationNanos()));
+        heap.add(pause, coverage.cover(pause, pause.durationNanos()));
         Timestamp start = pause.start().orElse(null);
         if (start != null) {
             timeline(start).addPause(start.nanos(), pause);
@@ -65,20 +62,20 @@ public final class Summariser implements RunListener {
 
     @Override
     public void onHeapSample(HeapSample sample) {
-        heap.add(sample, cover(sample, 0));
+        heap.add(sample, coverage.cover(sample, 0));
         sample.start().ifPresent(start -> timeline(start).addHeap(start.nanos(), sample.heap()));
     }
 
     @Override
     public void onSafepoint(Safepoint safepoint) {
         totals.safepoints.add(safepoint);
-        cover(safepoint, 0);
+        coverage.cover(safepoint, 0);
     }
 
     @Override
     public void onAllocationStall(AllocationStall stall) {
         totals.stalls.add(stall.durationNanos());
-        cover(stall, stall.durationNanos());
+        coverage.cover(stall, stall.durationNanos());
         Timestamp start = stall.start().orElse(null);
         if (start != null) {
             timeline(start).addStall(start.nanos(), stall.durationNanos());
@@ -87,7 +84,7 @@ public final class Summariser implements RunListener {
 
     @Override
     public void onGap(Gap gap) {
-        gapNanos += gap.durationNanos().orElse(0);
+        coverage.add(gap);
         heap.interrupt();
         cohorts.interrupt();
     }
@@ -102,6 +99,12 @@ public final class Summariser implements RunListener {
     }
 
     @Override
+    public void onIncomplete(String reason) {
+        coverage.addReason(reason);
+        onWarning(reason);
+    }
+
+    @Override
     public void onUpdate(Run updated) {
         run = updated;
     }
@@ -109,17 +112,6 @@ public final class Summariser implements RunListener {
     @Override
     public void onEnd(Run last) {
         run = last;
-    }
-
-    /** Widens the time covered to hold an event, and returns its end. */
-    private OptionalLong cover(Event event, long durationNanos) {
-        Timestamp start = event.start().orElse(null);
-        if (start == null) {
-            return OptionalLong.empty();
-        }
-        firstNanos = Math.min(firstNanos, start.nanos());
-        lastNanos = Math.max(lastNanos, start.nanos() + durationNanos);
-        return OptionalLong.of(start.nanos() + durationNanos);
     }
 
     private TimelineSlots timeline(Timestamp firstEvent) {
@@ -151,7 +143,7 @@ public final class Summariser implements RunListener {
     }
 
     private Summary summarise(Totals target) {
-        OptionalLong elapsedNanos = elapsedNanos();
+        OptionalLong elapsedNanos = coverage.elapsedNanos(run);
         long pauses = 0;
         long pausedNanos = 0;
         for (KindTotals kind : target.kinds.values()) {
@@ -175,15 +167,8 @@ public final class Summariser implements RunListener {
         totals.budget.warn(allWarnings);
         Course course = new Course(
                 cohorts.view(), Optional.ofNullable(timeline == null ? null : timeline.view()), heap.lastAfterBytes());
-        Summary bare = new Summary(run, new Figures(target), course, List.of(), Diagnosis.NONE, allWarnings);
+        Summary bare = new Summary(
+                run, new Figures(target), course, List.of(), Diagnosis.NONE, allWarnings, coverage.omissions(run));
         return bare.with(Diagnosis.NONE.lacking(MissingDetails.of(bare)));
-    }
-
-    private OptionalLong elapsedNanos() {
-        long first =
-                run.first().isPresent() ? Math.min(firstNanos, run.first().get().nanos()) : firstNanos;
-        long last =
-                run.last().isPresent() ? Math.max(lastNanos, run.last().get().nanos()) : lastNanos;
-        return first > last ? OptionalLong.empty() : OptionalLong.of(Math.max(0, last - first - gapNanos));
     }
 }

@@ -36,8 +36,16 @@ public final class Summary implements RunSummary {
     private final Run run;
     private final List<Member> members;
     private final List<String> warnings;
+    private final Omissions coverage;
 
-    Summary(Run run, Figures figures, Course course, List<Member> members, Diagnosis diagnosis, List<String> warnings) {
+    Summary(
+            Run run,
+            Figures figures,
+            Course course,
+            List<Member> members,
+            Diagnosis diagnosis,
+            List<String> warnings,
+            Omissions coverage) {
         this.run = run;
         this.figures = figures;
         this.course = course;
@@ -45,6 +53,7 @@ public final class Summary implements RunSummary {
         this.diagnosis = diagnosis;
         // A summary that 1.0 saved may quote a secret.
         this.warnings = warnings.stream().map(Secrets::withheldFrom).toList();
+        this.coverage = coverage;
     }
 
     static Summary of(RunSummary summary) {
@@ -56,7 +65,7 @@ public final class Summary implements RunSummary {
     }
 
     Summary with(Diagnosis other) {
-        return new Summary(run, figures, course, members, other, warnings);
+        return new Summary(run, figures, course, members, other, warnings, coverage);
     }
 
     /** This summary with what the rules, by name, made of it, and with the settings and failures of that work. */
@@ -192,6 +201,11 @@ public final class Summary implements RunSummary {
     @Override
     public List<MissingDetail> missingDetail() {
         return diagnosis.missingDetail();
+    }
+
+    @Override
+    public Omissions coverage() {
+        return coverage;
     }
 
     @Override

@@ -10,31 +10,27 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.DateTimeException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
-import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
-import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Report;
-import org.pauselens.api.summary.RunSummary;
 
 /**
  * Saves and opens reports.
  *
  * <p>A file is eight magic bytes, the format's version as a 32-bit big-endian number, and a gzip stream, whose checksum
  * guards the body. In the body whole numbers are zigzag varints, text is a length and UTF-8, a list is a count and its
- * elements, and an optional value follows a byte that says whether it is there. Sequences write themselves.
- *
- * <p>Files outlive releases: any change to what the {@code write} methods emit needs a new {@link #VERSION}, and
- * reading must go on accepting the earlier ones.
+ * elements, and an optional value follows a byte that says whether it is there. Sequences write themselves. {@link
+ * SummaryCodec} lists the body's parts.
  */
 public final class SummaryFile {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final byte[] MAGIC = {(byte) 0x89, 'P', 'L', 'S', 'U', 'M', '\r', '\n'};
 
     private SummaryFile() {}
@@ -51,48 +47,30 @@ public final class SummaryFile {
         bytes.write(MAGIC);
         new DataOutputStream(bytes).writeInt(VERSION);
         try (DataOutputStream body = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
-            Encoder out = new Encoder(body);
-            out.list(report.runs(), run -> writeRun(out, Summary.of(run)));
-            out.list(report.warnings(), out::text);
-            DiagnosisCodec.writeFailures(out, report.failures());
+            SummaryCodec.write(new Encoder(body), report);
         }
         bytes.writeTo(stream);
     }
 
-    private static void writeRun(Encoder out, Summary summary) throws IOException {
-        out.text(summary.sequence());
-        RunCodec.write(out, summary.run());
-        summary.figures.totals.write(out);
-        out.optional(summary.tenuring(), tenuring -> TenuringView.write(out, tenuring));
-        out.optional(summary.timeline(), timeline -> TimelineView.write(out, timeline));
-        out.optional(summary.course.lastAfterCollectionBytes());
-        out.list(summary.members(), member -> {
-            RunCodec.write(out, member.run());
-            out.optional(member.elapsedNanos());
-            out.optional(member.pausedShare());
-            out.optional(member.pauses(), pauses -> out.sequence((Sequence) pauses));
-            out.optional(member.p99OverMedian());
-            DiagnosisCodec.writeFindings(out, member.findings());
-        });
-        DiagnosisCodec.write(out, summary.diagnosis);
-        out.list(summary.warnings(), out::text);
-    }
-
-    /** Opens a saved report, with the sequence providers at hand. */
+    /** Opens a saved report, or several that were concatenated, with the sequence providers at hand. */
     public static Report read(Input input, List<SequenceProvider> providers) throws InputException {
-        try (DataInputStream file = new DataInputStream(new BufferedInputStream(input.open()))) {
-            if (!Arrays.equals(file.readNBytes(MAGIC.length), MAGIC)) {
-                throw new IOException("its line ends were converted, as if it were text");
-            }
-            int version = file.readInt();
-            if (version > VERSION) {
-                throw new InputException(input.name() + ": saved summary of format " + version + ", and this pauselens"
-                        + " reads formats up to " + VERSION + "; open it with a newer pauselens");
-            }
-            if (version < 1) {
-                throw new IOException("there is no format " + version);
-            }
-            return readBody(input.name(), file, providers);
+        try (InputStream file = input.open()) {
+            byte[] bytes = file.readAllBytes();
+            List<Report> reports = new ArrayList<>();
+            int offset = 0;
+            do {
+                int version = readHeader(input.name(), bytes, offset);
+                offset += MAGIC.length + Integer.BYTES;
+                int length = checkedLength(bytes, offset);
+                try (InputStream body = new BufferedInputStream(new GzipMember(bytes, offset, length))) {
+                    Decoder in = new Decoder(new DataInputStream(body));
+                    SummaryCodec.SequenceLookup sequences = name -> provider(input.name(), name, providers);
+                    reports.add(
+                            version == 1 ? FormatOneMigration.read(in, sequences) : SummaryCodec.read(in, sequences));
+                }
+                offset += length;
+            } while (offset < bytes.length);
+            return Results.joined(reports);
         } catch (InputException e) {
             throw e;
         } catch (EOFException e) {
@@ -101,24 +79,37 @@ public final class SummaryFile {
                 | IllegalArgumentException
                 | IndexOutOfBoundsException
                 | ArithmeticException
-                | java.time.DateTimeException e) {
+                | DateTimeException e) {
             throw new InputException(input.name() + ": damaged saved summary: " + e.getMessage(), e);
         }
     }
 
-    private static Report readBody(String name, InputStream file, List<SequenceProvider> providers) throws IOException {
-        // Checked whole before any of it is believed. The compressed bytes are few; the body is never held.
-        byte[] compressed = file.readAllBytes();
-        try (InputStream check = new GZIPInputStream(new ByteArrayInputStream(compressed))) {
-            check.transferTo(OutputStream.nullOutputStream());
+    /** Returns the version. */
+    private static int readHeader(String name, byte[] bytes, int offset) throws IOException {
+        DataInputStream header = new DataInputStream(new ByteArrayInputStream(bytes, offset, bytes.length - offset));
+        byte[] magic = header.readNBytes(MAGIC.length);
+        if (offset > 0 && !recognises(magic)) {
+            throw new IOException("other data follows it at byte " + offset + "; give each input as a file of its own");
         }
-        try (DataInputStream body = new DataInputStream(
-                new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(compressed))))) {
-            Decoder in = new Decoder(body);
-            return new Results(
-                    in.list(() -> readRun(in, provider(name, in.text(), providers))),
-                    in.list(in::text),
-                    DiagnosisCodec.readFailures(in));
+        int version = header.readInt();
+        if (!Arrays.equals(magic, MAGIC)) {
+            throw new IOException("its line ends were converted, as if it were text");
+        }
+        if (version > VERSION) {
+            throw new InputException(name + ": saved summary of format " + version + ", and this pauselens"
+                    + " reads formats up to " + VERSION + "; open it with a newer pauselens");
+        }
+        if (version < 1) {
+            throw new IOException("there is no format " + version);
+        }
+        return version;
+    }
+
+    /** Verifies the checksum of the body at an offset, before any of it is believed, and returns its compressed length. */
+    private static int checkedLength(byte[] bytes, int offset) throws IOException {
+        try (GzipMember body = new GzipMember(bytes, offset, bytes.length - offset)) {
+            long expandedBytes = body.transferTo(OutputStream.nullOutputStream());
+            return body.compressedLength(expandedBytes);
         }
     }
 
@@ -131,19 +122,21 @@ public final class SummaryFile {
                         + ", which is not installed; name its plugin's folder with --plugins"));
     }
 
-    private static RunSummary readRun(Decoder in, SequenceProvider sequences) throws IOException {
-        Run run = RunCodec.read(in);
-        Totals totals = new Totals(sequences);
-        totals.read(in);
-        Course course = new Course(
-                in.optional(() -> TenuringView.read(in)), in.optional(() -> TimelineView.read(in)), in.optionalLong());
-        List<Member> members = in.list(() -> new MemberView(
-                RunCodec.read(in),
-                in.optionalLong(),
-                in.optionalDouble(),
-                in.optional(() -> in.sequence(sequences)),
-                in.optionalDouble(),
-                DiagnosisCodec.readFindings(in)));
-        return new Summary(run, new Figures(totals), course, members, DiagnosisCodec.read(in), in.list(in::text));
+    /** A gzip stream that tells where it ended. */
+    private static final class GzipMember extends GZIPInputStream {
+        /** The header that {@link GZIPOutputStream} writes, and the trailer. */
+        private static final int FRAME_BYTES = 10 + 8;
+
+        GzipMember(byte[] bytes, int offset, int length) throws IOException {
+            super(new ByteArrayInputStream(bytes, offset, length));
+        }
+
+        int compressedLength(long expandedBytes) throws IOException {
+            // The inflater starts to count again if a second gzip stream follows at once.
+            if (inf.getBytesWritten() != expandedBytes) {
+                throw new IOException("a gzip file follows it; give each input as a file of its own");
+            }
+            return Math.toIntExact(inf.getBytesRead() + FRAME_BYTES);
+        }
     }
 }

@@ -96,7 +96,7 @@ class SummaryFileTest {
     @Test
     void refusesANewerFormatAndSaysSo() throws IOException {
         byte[] bytes = saved(report());
-        bytes[11] = 2;
-        assertThatThrownBy(() -> opened(bytes)).hasMessageContainingAll("format 2", "newer pauselens");
+        bytes[11] = 3;
+        assertThatThrownBy(() -> opened(bytes)).hasMessageContainingAll("format 3", "newer pauselens");
     }
 }

@@ -30,6 +30,13 @@ public interface Diff {
     /** {@return the providers that failed; if there are any, the diff is incomplete} */
     List<Failure> failures();
 
+    /**
+     * {@return whether pauses are missing on either side, also with an input that was skipped}
+     *
+     * @since 1.1
+     */
+    Coverage coverage();
+
     /** What a figure is measured in. */
     enum Unit {
         /** A duration. */

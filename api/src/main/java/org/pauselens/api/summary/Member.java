@@ -25,4 +25,11 @@ public interface Member {
 
     /** {@return what the rules found in it} */
     List<Finding> findings();
+
+    /**
+     * {@return whether pauses are missing from its figures}
+     *
+     * @since 1.1
+     */
+    Coverage coverage();
 }

@@ -12,4 +12,11 @@ public interface Report {
 
     /** {@return the providers that failed; if there are any, the report is incomplete} */
     List<Failure> failures();
+
+    /**
+     * {@return whether pauses are missing from any run, or with an input that was skipped}
+     *
+     * @since 1.1
+     */
+    Coverage coverage();
 }

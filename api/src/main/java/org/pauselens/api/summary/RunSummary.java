@@ -84,4 +84,11 @@ public interface RunSummary {
 
     /** {@return the runs that were merged into this one, furthest from the rest first; none for a single run} */
     List<Member> members();
+
+    /**
+     * {@return whether pauses are missing from the figures; after a merge, from those of any member}
+     *
+     * @since 1.1
+     */
+    Coverage coverage();
 }

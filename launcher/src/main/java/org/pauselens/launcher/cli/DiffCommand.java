@@ -39,6 +39,7 @@ final class DiffCommand implements Command {
                 AnalysisOptions.FORCE,
                 Document.ALL,
                 FAIL_ON,
+                Gate.ALLOW_INCOMPLETE,
                 AnalysisOptions.GOAL,
                 AnalysisOptions.THRESHOLD,
                 AnalysisOptions.FROM,
@@ -54,7 +55,7 @@ final class DiffCommand implements Command {
         }
         Operands.requireOneStandardInput(sides);
         Document document = new Document(arguments, lens, terminal);
-        Gate gate = new Gate(arguments.all(FAIL_ON), true, terminal);
+        Gate gate = new Gate(arguments.all(FAIL_ON), true, arguments.has(Gate.ALLOW_INCOMPLETE), terminal);
         Optional<Path> output = document.file().map(Path::of);
         List<Analysis> analyses = new ArrayList<>();
         for (String side : sides) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
@@ -14,10 +15,15 @@ final class Gate {
     static final Option FAIL_ON =
             Option.repeated("--fail-on", "CONDITION", "exit with 1 if it holds: 'max>200ms', 'severity>=warning'");
 
+    static final Option ALLOW_INCOMPLETE =
+            Option.toggle("--allow-incomplete", "let --fail-on pass although pauses are missing from the input");
+
     private final Map<String, Condition> conditions = new LinkedHashMap<>();
+    private final boolean allowsIncomplete;
     private final Terminal terminal;
 
-    Gate(List<String> texts, boolean hasBase, Terminal terminal) {
+    Gate(List<String> texts, boolean hasBase, boolean allowsIncomplete, Terminal terminal) {
+        this.allowsIncomplete = allowsIncomplete;
         this.terminal = terminal;
         for (String text : texts) {
             try {
@@ -29,11 +35,23 @@ final class Gate {
     }
 
     int judge(Report report) {
-        return judge(report.runs(), null);
+        return requireComplete(judge(report.runs(), null), report.coverage());
     }
 
     int judge(Diff diff) {
-        return judge(List.of(diff.candidate()), diff.base());
+        return requireComplete(judge(List.of(diff.candidate()), diff.base()), diff.coverage());
+    }
+
+    /** That no condition held proves nothing if pauses are missing: one of those might have met it. */
+    private int requireComplete(int status, Coverage coverage) {
+        if (conditions.isEmpty() || status == Status.CONDITION_HELD || coverage.isComplete() || allowsIncomplete) {
+            return status;
+        }
+        for (String reason : coverage.reasons()) {
+            terminal.tell("incomplete: " + reason);
+        }
+        terminal.tell("cannot judge --fail-on, as pauses are missing; --allow-incomplete judges those that were read");
+        return Status.INPUT_OUTPUT;
     }
 
     private int judge(List<RunSummary> runs, @Nullable RunSummary base) {

@@ -27,6 +27,7 @@ final class Publisher {
             AnalysisOptions.GOAL,
             AnalysisOptions.THRESHOLD,
             Gate.FAIL_ON,
+            Gate.ALLOW_INCOMPLETE,
             AnalysisOptions.FROM,
             AnalysisOptions.TO,
             AnalysisOptions.MERGE,
@@ -47,7 +48,7 @@ final class Publisher {
         this.lens = lens;
         this.terminal = terminal;
         document = new Document(arguments, lens, terminal);
-        gate = new Gate(arguments.all(Gate.FAIL_ON), false, terminal);
+        gate = new Gate(arguments.all(Gate.FAIL_ON), false, arguments.has(Gate.ALLOW_INCOMPLETE), terminal);
         savedFile = arguments.get(SAVE);
         if (savedFile.equals(Optional.of("-"))) {
             throw new OptionException("--save needs a file; standard output is for the report");

@@ -49,6 +49,11 @@ abstract class Fanout<P extends Provider, L extends RunListener> implements RunL
     }
 
     @Override
+    public void onIncomplete(String reason) {
+        each(outlet -> outlet.listener().onIncomplete(reason));
+    }
+
+    @Override
     public void onUpdate(Run run) {
         each(outlet -> outlet.listener().onUpdate(run));
     }

@@ -13,15 +13,17 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.pauselens.api.spi.InputException;
+import java.util.function.Consumer;
 
 /** Lists the files below a folder. */
 final class Folders {
     private Folders() {}
 
-    /** The regular files in order of their paths, each once however many links lead to it. */
-    static List<Path> files(Path folder, int limit, Consumer<String> warnings) throws IOException {
+    /**
+     * The regular files in order of their paths, each once however many links lead to it.
+     */
+    static List<Path> files(Path folder, int limit, Consumer<String> passedOver, Consumer<String> unreadable) throws IOException {
         List<Path> files = new ArrayList<>();
         Set<Object> seen = new HashSet<>();
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
@@ -34,7 +36,7 @@ final class Folders {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                 if (!attributes.isRegularFile()) {
-                    warnings.accept(file + ": passed over: not a regular file");
+                    passedOver.accept(file + ": passed over: not a regular file");
                 } else if (seen.add(file.toRealPath())) {
                     files.add(file);
                 }
@@ -44,7 +46,7 @@ final class Folders {
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException cause) {
                 if (!(cause instanceof FileSystemLoopException)) {
-                    warnings.accept(
+                    unreadable.accept(
                             InputException.reading(file.toString(), cause).getMessage());
                 }
                 return FileVisitResult.CONTINUE;

@@ -12,6 +12,7 @@ import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.launcher.plugin.ProviderException;
 import org.pauselens.summary.Merger;
+import org.pauselens.summary.Omissions;
 import org.pauselens.summary.Results;
 
 /** The finished runs and loose warnings of a reading, or of one part of it. Thread-safe. */
@@ -24,6 +25,7 @@ final class Harvest {
     private final List<String> warnings = new ArrayList<>();
     private final List<Failure> savedFailures = new ArrayList<>();
     private long warningsDropped;
+    private Omissions skipped = Omissions.NONE;
 
     /** With {@code merge}, runs are folded as they come, so that a fleet of any size fits. */
     Harvest(Sequences sequences, boolean merge) {
@@ -60,6 +62,7 @@ final class Harvest {
         }
         saved.warnings().forEach(this::warn);
         savedFailures.addAll(saved.failures());
+        skipped = skipped.plus(Results.skippedIn(saved));
     }
 
     synchronized void warn(String message) {
@@ -70,12 +73,18 @@ final class Harvest {
         }
     }
 
+    synchronized void warnIncomplete(String message) {
+        warn(message);
+        skipped = skipped.plus(Omissions.because(message));
+    }
+
     /** Takes over a part that has ended. */
     synchronized void adopt(Harvest part) {
         part.runs.forEach(this::add);
         part.warnings.forEach(this::warn);
         warningsDropped += part.warningsDropped;
         savedFailures.addAll(part.savedFailures);
+        skipped = skipped.plus(part.skipped);
     }
 
     synchronized Report report(List<Map<Integer, RunSummary>> unfinished, Supplier<List<Failure>> failures)
@@ -104,7 +113,7 @@ final class Harvest {
         }
         List<Failure> allFailures = new ArrayList<>(failures.get());
         allFailures.addAll(savedFailures);
-        Report report = new Results(summaries, allWarnings, allFailures);
+        Report report = new Results(summaries, allWarnings, allFailures, skipped);
         return mergers.isEmpty() || unfinished.isEmpty() ? report : Results.merged(List.of(report));
     }
 }

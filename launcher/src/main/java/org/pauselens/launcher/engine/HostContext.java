@@ -82,6 +82,11 @@ final class HostContext implements SourceContext {
     }
 
     @Override
+    public void warnIncomplete(String message) {
+        harvest.warnIncomplete(Objects.requireNonNull(message, "message"));
+    }
+
+    @Override
     public boolean isCancelled() {
         return job.isCancelled();
     }
@@ -127,7 +132,8 @@ final class HostContext implements SourceContext {
         StartedRun(Run run) {
             this.run = run;
             Window window = job.request().window();
-            target = window.isWhole() ? start(run) : new WindowFilter(window, run, this::start);
+            target =
+                    window.isWhole() ? start(run) : new WindowFilter(window, run, this::start, harvest::warnIncomplete);
         }
 
         private BatchListener start(Run described) {
@@ -145,6 +151,12 @@ final class HostContext implements SourceContext {
         public void onWarning(String message) {
             handover.drain();
             target.onWarning(Secrets.withheldFrom(Objects.requireNonNull(message, "message")));
+        }
+
+        @Override
+        public void onIncomplete(String reason) {
+            handover.drain();
+            target.onIncomplete(Secrets.withheldFrom(Objects.requireNonNull(reason, "reason")));
         }
 
         @Override
@@ -166,6 +178,7 @@ final class HostContext implements SourceContext {
             handover.drain();
             if (pipeline != null && failure != null) {
                 pipeline.markIncomplete(failure);
+                pipeline.onIncomplete("its source failed, so the rest of the run is missing");
             }
             onEnd(run);
         }

@@ -99,7 +99,7 @@ public final class OutputRules {
         for (Input input : request.inputs()) {
             Path folder = input.path().filter(Files::isDirectory).orElse(null);
             if (folder != null
-                    && Folders.files(folder, Router.MAX_INPUTS, warning -> {}).stream()
+                    && Folders.files(folder, Router.MAX_INPUTS, passedOver -> {}, unreadable -> {}).stream()
                             .anyMatch(listed -> isSameFile(listed, file))) {
                 return true;
             }

@@ -78,6 +78,11 @@ final class Pipeline implements BatchListener {
     }
 
     @Override
+    public void onIncomplete(String reason) {
+        feed(RunListener::onIncomplete, reason);
+    }
+
+    @Override
     public void onUpdate(Run updated) {
         run = updated;
         feed(RunListener::onUpdate, updated);

@@ -37,7 +37,7 @@ final class Router {
             add(input, 0);
             return;
         }
-        List<Path> files = Folders.files(folder, MAX_INPUTS, context::warn);
+        List<Path> files = Folders.files(folder, MAX_INPUTS, context::warn, context::warnIncomplete);
         files.removeIf(job.outputs()::isDeclared);
         if (files.isEmpty()) {
             context.warn(input.name() + ": the folder holds no files");
@@ -62,7 +62,7 @@ final class Router {
         try {
             sniffed = Sniffed.of(given, context);
         } catch (IOException e) {
-            refuse(given, InputException.reading(given.name(), e));
+            context.warnIncomplete(warningOrThrow(given, InputException.reading(given.name(), e)));
             return;
         }
         if (sniffed.head().length == 0) {
@@ -81,9 +81,9 @@ final class Router {
             }
         }
         if (surest == null) {
-            refuse(
+            context.warn(warningOrThrow(
                     input,
-                    new InputException(input.name() + ": not a HotSpot GC log, flight recording or saved summary"));
+                    new InputException(input.name() + ": not a HotSpot GC log, flight recording or saved summary")));
         } else if (best == Source.Recognition.CONTAINER) {
             unpack(surest, input, nesting);
         } else {
@@ -91,12 +91,13 @@ final class Router {
         }
     }
 
-    private void refuse(Input input, InputException reason) throws InputException {
+    /** An input that cannot be used is an error if the user named it, and a warning if it was found. */
+    private String warningOrThrow(Input input, InputException reason) throws InputException {
         // The source for it may be the plugin that failed.
         if (!input.isDiscovered() && job.providers().failures().isEmpty()) {
             throw reason;
         }
-        context.warn(String.valueOf(reason.getMessage()));
+        return String.valueOf(reason.getMessage());
     }
 
     private void unpack(Source source, Input container, int nesting) throws IOException {

@@ -183,6 +183,13 @@ final class Sinks {
         }
 
         @Override
+        public void onIncomplete(String reason) {
+            synchronized (Sinks.this) {
+                super.onIncomplete(reason);
+            }
+        }
+
+        @Override
         public void onUpdate(Run updated) {
             synchronized (Sinks.this) {
                 run = updated;

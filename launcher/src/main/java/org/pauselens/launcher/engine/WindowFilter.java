@@ -3,6 +3,7 @@ package org.pauselens.launcher.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
@@ -19,12 +20,19 @@ final class WindowFilter implements BatchListener {
     private final RunWindow onRun;
     private final Function<Run, BatchListener> starter;
     private final List<String> heldWarnings = new ArrayList<>();
+    private final List<String> heldReasons = new ArrayList<>();
+    private final Consumer<String> skipped;
     private Run run;
     private @Nullable BatchListener started;
     private @Nullable Timestamp first;
     private @Nullable Timestamp latest;
 
-    WindowFilter(Window window, Run run, Function<Run, BatchListener> starter) {
+    /** A gap of unknown length, which lasts until the next event. */
+    private @Nullable Gap openGap;
+
+    /** Takes who is to hear that a run which never reached the window is incomplete: what it lacks may lie inside. */
+    WindowFilter(Window window, Run run, Function<Run, BatchListener> starter, Consumer<String> skipped) {
+        this.skipped = skipped;
         this.window = window;
         this.onRun = new RunWindow(window);
         this.run = run;
@@ -33,35 +41,35 @@ final class WindowFilter implements BatchListener {
 
     @Override
     public void onEvent(Event event) {
-        Event inside = partInside(event);
-        if (inside != null) {
-            started().onEvent(inside);
-        }
+        passInside(event, inside -> started().onEvent(inside));
     }
 
     @Override
     public void onEvents(Event[] events) {
         List<Event> passing = new ArrayList<>();
+        Consumer<Event> collect = inside -> {
+            started(); // Now, so that the run is described as it would be without batches.
+            passing.add(inside);
+        };
         for (Event event : events) {
-            Event inside = partInside(event);
-            if (inside != null) {
-                started(); // Now, so that the run is described as it would be without batches.
-                passing.add(inside);
-            }
+            passInside(event, collect);
         }
         if (!passing.isEmpty()) {
             started().onEvents(passing.toArray(new Event[0]));
         }
     }
 
-    private @Nullable Event partInside(Event event) {
+    private void passInside(Event event, Consumer<Event> receiver) {
+        event.start().ifPresent(start -> closeOpenGap(start, receiver));
         // An event without a time of its own belongs with the one before it.
         Timestamp start = event.start().orElse(latest);
+        if (event instanceof Gap gap && (start == null || gap.durationNanos().isEmpty())) {
+            openGap = gap;
+        } else if (start == null && event instanceof Pause) {
+            throw window.cannotPlace(run);
+        }
         if (start == null) {
-            if (event instanceof Pause) {
-                throw window.cannotPlace(run);
-            }
-            return null;
+            return;
         }
         latest = start;
         if (first == null) {
@@ -69,17 +77,31 @@ final class WindowFilter implements BatchListener {
             run.first().ifPresent(moment -> onRun.observe(moment, run));
         }
         onRun.observe(start, run);
-        if (event instanceof Gap gap && gap.durationNanos().isPresent()) {
-            return overlap(start, start.plusNanos(gap.durationNanos().getAsLong()));
+        if (event instanceof Gap gap) {
+            gap.durationNanos().ifPresent(nanos -> passOverlap(gap, start, start.plusNanos(nanos), receiver));
+        } else if (onRun.contains(start)) {
+            receiver.accept(event);
         }
-        return onRun.contains(start) ? event : null;
     }
 
-    private @Nullable Gap overlap(Timestamp gapStart, Timestamp gapEnd) {
+    private void closeOpenGap(Timestamp end, Consumer<Event> receiver) {
+        Gap gap = openGap;
+        openGap = null;
+        if (gap != null) {
+            passOverlap(gap, latest == null ? run.first().orElse(end) : latest, end, receiver);
+        }
+    }
+
+    /** How many of a gap's collections fell into a part of it is not known. */
+    private void passOverlap(Gap gap, Timestamp gapStart, Timestamp gapEnd, Consumer<Event> receiver) {
+        onRun.observe(gapStart, run);
         onRun.observe(gapEnd, run);
-        Timestamp start = onRun.clip(gapStart);
         long nanos = onRun.overlapNanos(gapStart, gapEnd);
-        return nanos > 0 ? Gap.builder().start(start).durationNanos(nanos).build() : null;
+        if (onRun.contains(gapStart) && nanos == gapEnd.nanos() - gapStart.nanos()) {
+            receiver.accept(gap);
+        } else if (nanos > 0) {
+            receiver.accept(Gap.builder().start(onRun.clip(gapStart)).durationNanos(nanos).build());
+        }
     }
 
     @Override
@@ -88,6 +110,16 @@ final class WindowFilter implements BatchListener {
             started.onWarning(message);
         } else if (heldWarnings.size() < MAX_HELD_WARNINGS) {
             heldWarnings.add(message);
+        }
+    }
+
+    /** A reason has no time, so it holds for every window. */
+    @Override
+    public void onIncomplete(String reason) {
+        if (started != null) {
+            started.onIncomplete(reason);
+        } else if (heldReasons.size() < MAX_HELD_WARNINGS) {
+            heldReasons.add(reason);
         }
     }
 
@@ -102,6 +134,7 @@ final class WindowFilter implements BatchListener {
     @Override
     public void onEnd(Run last) {
         run = last;
+        last.last().ifPresent(end -> closeOpenGap(end, gap -> started().onEvent(gap)));
         Run clipped = clipped();
         if (clipped.first().isEmpty() || clipped.last().isEmpty()) {
             throw window.cannotPlace(run);
@@ -109,6 +142,8 @@ final class WindowFilter implements BatchListener {
         if (started != null
                 || onRun.overlapNanos(clipped.first().get(), clipped.last().get()) > 0) {
             started().onEnd(clipped);
+        } else if (!heldReasons.isEmpty()) {
+            skipped.accept(run.name() + ": " + heldReasons.get(0));
         }
     }
 
@@ -116,6 +151,7 @@ final class WindowFilter implements BatchListener {
         if (started == null) {
             started = starter.apply(clipped());
             heldWarnings.forEach(started::onWarning);
+            heldReasons.forEach(started::onIncomplete);
         }
         return started;
     }

@@ -27,6 +27,7 @@ public final class DiffContent {
         page.title(
                 diff.candidate().run().name() + " against " + diff.base().run().name(), List.of());
         Problems.failures(diff.failures(), extent, page);
+        Problems.coverage(diff.coverage(), extent, page);
         DiffVerdict.write(diff, page);
         page.facts(List.of(side("Base", diff.base()), side("New", diff.candidate())));
         if (!diff.notes().isEmpty()) {

@@ -45,6 +45,11 @@ final class DiffVerdict {
             page.verdict(Tone.WARNING, "The new run has new findings", detail);
         } else if (!spike.isEmpty()) {
             page.verdict(Tone.NOTE, "The new run has a much longer pause", (spike + detail).strip());
+        } else if (!diff.coverage().isComplete()) {
+            page.verdict(
+                    Tone.NOTE,
+                    Words.PAUSES_ARE_MISSING,
+                    detail.isEmpty() ? "What could be read shows no notable change." : detail);
         } else if (!better.isEmpty()) {
             page.verdict(Tone.GOOD, "The new run is better", detail);
         } else if (diff.figures().stream().anyMatch(DiffVerdict::decides)) {

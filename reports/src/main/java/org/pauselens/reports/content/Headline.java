@@ -3,6 +3,7 @@ package org.pauselens.reports.content;
 import java.util.ArrayList;
 import java.util.List;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.HeapSummary;
@@ -55,8 +56,8 @@ final class Headline {
                 + run.collector().orElse(Amounts.ABSENT);
     }
 
-    static void write(RunSummary run, int warnings, boolean incomplete, Page page) {
-        String detail = figures(run) + stalls(run);
+    static void write(RunSummary run, int warnings, boolean providerFailed, Coverage coverage, Page page) {
+        String detail = figures(run, coverage) + stalls(run);
         if (warnings > 0) {
             detail += " Mind the " + Amounts.count(warnings, "warning") + " about the input, below.";
         }
@@ -64,8 +65,10 @@ final class Headline {
         Finding gravest = FindingsSection.gravest(findings);
         if (gravest != null && gravest.severity() != Severity.NOTE) {
             page.verdict(Tone.of(gravest.severity()), trouble(run, findings, gravest.severity()), detail);
-        } else if (incomplete) {
+        } else if (providerFailed) {
             page.verdict(Tone.NOTE, "No verdict: the report is incomplete", detail);
+        } else if (!coverage.isComplete()) {
+            page.verdict(Tone.NOTE, Words.PAUSES_ARE_MISSING, detail);
         } else if (run.members().isEmpty() && run.thresholds().isEmpty() && findings.isEmpty()) {
             page.verdict(Tone.NOTE, "No verdict: no rules were run", detail);
         } else if (run.pauses().isEmpty() || run.pauses().get().count() == 0) {
@@ -102,10 +105,13 @@ final class Headline {
         return false;
     }
 
-    private static String figures(RunSummary run) {
+    private static String figures(RunSummary run, Coverage coverage) {
         boolean timed = run.elapsedNanos().isPresent();
         String elapsed = Amounts.duration(run.elapsedNanos());
         Distribution pauses = run.pauses().orElse(null);
+        if (!coverage.isComplete() && (pauses == null || pauses.count() == 0)) {
+            return "No pause could be read.";
+        }
         if (pauses == null) {
             return "The input" + (timed ? " covers " + elapsed + " but" : "") + " does not log pauses.";
         }

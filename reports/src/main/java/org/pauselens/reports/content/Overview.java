@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
@@ -29,7 +30,8 @@ final class Overview {
         List<RunSummary> runs = report.runs();
         page.title(Amounts.count(runs.size(), "run"), List.of());
         Problems.failures(report.failures(), extent, page);
-        verdict(runs, page);
+        Problems.coverage(report.coverage(), extent, page);
+        verdict(runs, report.coverage(), page);
         List<RunSummary> detailed = worst(runs, extent.runs());
         if (!runs.isEmpty()) {
             RunTable rows = new RunTable(runs.stream().map(RunSummary::run).toList(), extent);
@@ -79,7 +81,7 @@ final class Overview {
         return run -> names.getOrDefault(run, run.run().name());
     }
 
-    private static void verdict(List<RunSummary> runs, Page page) {
+    private static void verdict(List<RunSummary> runs, Coverage coverage, Page page) {
         int troubled = 0;
         int gravest = 0;
         for (RunSummary run : runs) {
@@ -88,7 +90,9 @@ final class Overview {
             gravest = Math.max(gravest, gravity);
         }
         String detail = "Each run is reported on its own; --merge adds them up and ranks the outliers.";
-        if (troubled == 0) {
+        if (troubled == 0 && !coverage.isComplete()) {
+            page.verdict(Tone.NOTE, Words.PAUSES_ARE_MISSING, detail);
+        } else if (troubled == 0) {
             page.verdict(Tone.NOTE, "No run has a warning or a critical finding", detail);
         } else {
             page.verdict(

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
@@ -26,6 +27,15 @@ final class Problems {
         }
         if (!lines.isEmpty()) {
             page.list(Tone.CRITICAL, Extent.firstLines(lines, extent.phaseRows()));
+        }
+    }
+
+    static void coverage(Coverage coverage, Extent extent, Page page) {
+        if (!coverage.isComplete()) {
+            List<String> lines = coverage.reasons().stream()
+                    .map(reason -> "INCOMPLETE: " + reason)
+                    .toList();
+            page.list(Tone.WARNING, Extent.firstLines(lines, extent.brief() ? 3 : extent.phaseRows()));
         }
     }
 

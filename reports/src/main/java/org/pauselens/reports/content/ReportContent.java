@@ -3,6 +3,7 @@ package org.pauselens.reports.content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
@@ -19,13 +20,13 @@ public final class ReportContent {
             warnings.addAll(runs.get(0).warnings());
             // A report's failures include those of its runs.
             page.title(runs.get(0).run().name(), Headline.traits(runs.get(0)));
-            run(runs.get(0), warnings, report.failures(), extent, page);
+            run(runs.get(0), warnings, report.failures(), report.coverage(), extent, page);
             Problems.missingDetail(runs, extent, page);
         } else {
             Function<RunSummary, String> names = Overview.names(runs);
             for (RunSummary run : Overview.write(report, names, extent, page)) {
                 page.title(names.apply(run), Headline.traits(run));
-                run(run, run.warnings(), run.failures(), extent, page);
+                run(run, run.warnings(), run.failures(), run.coverage(), extent, page);
             }
         }
         if (extent.brief()) {
@@ -33,9 +34,16 @@ public final class ReportContent {
         }
     }
 
-    private static void run(RunSummary run, List<String> warnings, List<Failure> failures, Extent extent, Page page) {
+    private static void run(
+            RunSummary run,
+            List<String> warnings,
+            List<Failure> failures,
+            Coverage coverage,
+            Extent extent,
+            Page page) {
         Problems.failures(failures, extent, page);
-        Headline.write(run, warnings.size(), !failures.isEmpty(), page);
+        Problems.coverage(coverage, extent, page);
+        Headline.write(run, warnings.size(), !failures.isEmpty(), coverage, page);
         // Of the two answers the shorter goes first: the tail is a few lines on a screen, and has charts elsewhere.
         if (extent.brief()) {
             TailSection.write(run, extent, page);

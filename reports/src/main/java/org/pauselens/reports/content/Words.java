@@ -8,6 +8,7 @@ import org.pauselens.reports.page.Amounts;
 /** Phrases that several sections share. */
 final class Words {
     static final String UNEXPLAINED = "(unexplained)";
+    static final String PAUSES_ARE_MISSING = "No verdict: pauses are missing from the input";
 
     private Words() {}
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
@@ -45,6 +46,13 @@ final class FindingsJson {
                     .texts(detail.rules())
                     .end();
         }
+        json.end();
+    }
+
+    static void coverage(Json json, Coverage coverage) {
+        json.object().key("complete").flag(coverage.isComplete());
+        json.key("missingCollections").number(coverage.missingCollections());
+        lines(json.key("reasons"), coverage.reasons());
         json.end();
     }
 

@@ -41,6 +41,7 @@ public final class JsonFormat implements ReportFormat {
             text.setLength(0);
         }
         json.end();
+        FindingsJson.coverage(json.key("coverage"), report.coverage());
         FindingsJson.problems(json, report.warnings(), report.failures());
         json.end();
         out.append(text).append('\n');
@@ -67,6 +68,7 @@ public final class JsonFormat implements ReportFormat {
         FindingsJson.lines(json.key("notes"), diff.notes());
         RunJson.write(json.key("base"), diff.base());
         RunJson.write(json.key("new"), diff.candidate());
+        FindingsJson.coverage(json.key("coverage"), diff.coverage());
         FindingsJson.problems(json, diff.warnings(), diff.failures());
         json.end();
         out.append(text).append('\n');

@@ -18,6 +18,7 @@ final class RunJson {
     static void write(Json json, RunSummary run) {
         identityKeys(json.object(), run.run());
         json.key("elapsedMs").millis(run.elapsedNanos()).key("pausedShare").decimal(run.pausedShare());
+        FindingsJson.coverage(json.key("coverage"), run.coverage());
         ValuesJson.durations(json.key("pauses"), run.pauses());
         json.key("sequence").text(run.sequence()).key("percentileError");
         if (run.pauses().isPresent()) {
@@ -109,6 +110,7 @@ final class RunJson {
             identityKeys(json.object(), member.run());
             json.key("elapsedMs").millis(member.elapsedNanos());
             json.key("pausedShare").decimal(member.pausedShare());
+            FindingsJson.coverage(json.key("coverage"), member.coverage());
             ValuesJson.durations(json.key("pauses"), member.pauses());
             json.key("p99OverMedian").decimal(member.p99OverMedian());
             FindingsJson.findings(json.key("findings"), member.findings());

@@ -119,10 +119,15 @@ final class ConvertedEvents implements Translator {
             }
             case PREFIX + "Gap" -> {
                 Gap.Builder gap = Gap.builder();
+                number(event, "missingCollections").ifPresent(gap::missingCollections);
                 moment(event, "start").ifPresent(gap::start);
                 emit((event.getBoolean("hasDuration") ? gap.durationNanos(nanos(event)) : gap).build());
             }
             case PREFIX + "Warning" -> warn(text(event, "message").orElseThrow());
+            case PREFIX + "Incomplete" -> {
+                String reason = text(event, "reason").orElseThrow();
+                ready.add(() -> output.warnIncomplete(reason));
+            }
             case PREFIX + "Run" -> {
                 Map<String, String> runProperties = new LinkedHashMap<>(properties);
                 Map<String, String> runFlags = new LinkedHashMap<>(flags);
@@ -149,7 +154,7 @@ final class ConvertedEvents implements Translator {
     public void finish(boolean wasCancelled) {
         deliver();
         if (!ended && !wasCancelled) {
-            output.warn("the recording stops before the end of the run that it was converted from");
+            output.warnIncomplete("the recording stops before the end of the run that it was converted from");
         }
     }
 

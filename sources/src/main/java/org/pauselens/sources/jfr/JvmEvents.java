@@ -151,9 +151,9 @@ final class JvmEvents implements Translator {
     @Override
     public void finish(boolean wasCancelled) {
         release(Long.MAX_VALUE, true);
-        assembler.unlistedPauses().ifPresent(output::warn);
+        assembler.unlistedPauses().ifPresent(output::warnIncomplete);
         jvm.threshold("GCPhasePause")
-                .ifPresent(limit -> output.warn("pauses shorter than " + limit + " may be missing:"
+                .ifPresent(limit -> output.warnIncomplete("pauses shorter than " + limit + " may be missing:"
                         + " the recording has that threshold for jdk.GCPhasePause"));
         if (hasSafepoints) {
             jvm.threshold("SafepointBegin")
@@ -161,7 +161,8 @@ final class JvmEvents implements Translator {
                             + " are missing: the recording has that threshold for jdk.SafepointBegin"));
         }
         if (lostBytes > 0) {
-            output.warn("the JVM dropped " + lostBytes + " bytes of events while recording, so pauses may be missing");
+            output.warnIncomplete(
+                    "the JVM dropped " + lostBytes + " bytes of events while recording, so pauses may be missing");
         }
         if (lateEvents > 0) {
             output.warn(lateEvents + " events lie too far from their place in the file, so their pauses may be out of"

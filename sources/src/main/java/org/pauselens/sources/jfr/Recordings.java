@@ -89,7 +89,7 @@ final class Recordings {
 
     private void warn(List<String> problems) {
         for (String problem : problems) {
-            Objects.requireNonNull(run).warn(problem + "; the figures leave out what it held");
+            Objects.requireNonNull(run).warnIncomplete(problem + "; the figures leave out what it held");
         }
         problems.clear();
     }
@@ -100,10 +100,10 @@ final class Recordings {
             throw new InputException(message);
         }
         if (run != null && !run.hasWholeChunk()) {
-            run.warn(problem);
+            run.warnIncomplete(problem);
             run.abandon();
             run = null;
         }
-        context.warn(message);
+        context.warnIncomplete(message);
     }
 }

@@ -39,8 +39,8 @@ final class RunReader {
         return latestWhole != null;
     }
 
-    void warn(String message) {
-        output.warn(message);
+    void warnIncomplete(String reason) {
+        output.warnIncomplete(reason);
     }
 
     void read(Chunks.Chunk chunk) throws DamagedException {

@@ -20,10 +20,12 @@ public final class RunOutput {
     private final String name;
     private final String format;
     private final List<String> earlyWarnings = new ArrayList<>();
+    private final List<String> earlyReasons = new ArrayList<>();
     private Run.Builder description;
     private @Nullable RunListener listener;
     private boolean described;
     private long warnings;
+    private long reasons;
     private int runs;
 
     /** Takes the name for its runs, and one of {@link Names.Format}. */
@@ -73,6 +75,18 @@ public final class RunOutput {
         }
     }
 
+    /** Says why pauses of the current run are known or likely to be missing. Other warnings never crowd this out. */
+    public void warnIncomplete(String reason) {
+        if (++reasons > Limits.WARNINGS_PER_RUN) {
+            return;
+        }
+        if (listener == null) {
+            earlyReasons.add(reason);
+        } else {
+            listener.onIncomplete(reason);
+        }
+    }
+
     /** Ends the current run, if anything was said about it. What follows belongs to a new one. */
     public void endRun() {
         if (listener == null && !described) {
@@ -80,6 +94,8 @@ public final class RunOutput {
                 context.warn(name + ": " + message);
             }
             earlyWarnings.clear();
+            earlyReasons.forEach(reason -> context.warnIncomplete(name + ": " + reason));
+            earlyReasons.clear();
         } else {
             described &= listener == null; // onEnd brings the last changes.
             RunListener ending = listener();
@@ -92,6 +108,7 @@ public final class RunOutput {
         listener = null;
         described = false;
         warnings = 0;
+        reasons = 0;
     }
 
     /** How many runs have been started. */
@@ -109,6 +126,8 @@ public final class RunOutput {
                 current.onWarning(message);
             }
             earlyWarnings.clear();
+            earlyReasons.forEach(current::onIncomplete);
+            earlyReasons.clear();
         } else if (described) {
             current.onUpdate(description.build());
         }

@@ -1,0 +1,90 @@
+package org.pauselens.summary;
+
+import java.io.IOException;
+import org.pauselens.api.spi.Sequence;
+import org.pauselens.api.spi.SequenceProvider;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Member;
+import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
+
+/**
+ * The body of a saved summary of format 2: tagged parts, of which a run and a member hold parts again.
+ *
+ * <p>What a tag holds never changes. Anything new gets a new tag, which is read as {@linkplain TaggedParts#optional
+ * optional} because earlier files lack it.
+ */
+final class SummaryCodec {
+    /** Finds the provider that a saved run names. */
+    interface SequenceLookup {
+        SequenceProvider named(String name) throws IOException;
+    }
+
+    private SummaryCodec() {}
+
+    static void write(Encoder out, Report report) throws IOException {
+        for (RunSummary run : report.runs()) {
+            out.part("run", part -> writeRun(part, Summary.of(run)));
+        }
+        out.part("warnings", part -> part.list(report.warnings(), part::text));
+        out.part("failures", part -> DiagnosisCodec.writeFailures(part, report.failures()));
+        out.part("coverage", Results.skippedIn(report)::write);
+    }
+
+    static Report read(Decoder body, SequenceLookup sequences) throws IOException {
+        TaggedParts parts = new TaggedParts(body);
+        return new Results(
+                parts.<RunSummary>all("run", in -> readRun(in, sequences)),
+                parts.required("warnings", in -> in.list(in::text)),
+                parts.required("failures", DiagnosisCodec::readFailures),
+                parts.required("coverage", Omissions::read));
+    }
+
+    static void writeRun(Encoder out, Summary summary) throws IOException {
+        out.part("sequence", part -> part.text(summary.sequence()));
+        out.part("jvm", part -> RunCodec.write(part, summary.run()));
+        out.part("totals", summary.figures.totals::write);
+        out.part("course", summary.course::write);
+        for (Member member : summary.members()) {
+            out.part("member", part -> writeMember(part, (MemberView) member));
+        }
+        out.part("diagnosis", part -> DiagnosisCodec.write(part, summary.diagnosis));
+        out.part("warnings", part -> part.list(summary.warnings(), part::text));
+        out.part("coverage", summary.coverage()::write);
+    }
+
+    static Summary readRun(Decoder run, SequenceLookup lookup) throws IOException {
+        TaggedParts parts = new TaggedParts(run);
+        SequenceProvider sequences = lookup.named(parts.required("sequence", Decoder::text));
+        return new Summary(
+                parts.required("jvm", RunCodec::read),
+                parts.required("totals", in -> Figures.read(in, sequences)),
+                parts.required("course", Course::read),
+                parts.<Member>all("member", in -> readMember(in, sequences)),
+                parts.required("diagnosis", DiagnosisCodec::read),
+                parts.required("warnings", in -> in.list(in::text)),
+                parts.required("coverage", Omissions::read));
+    }
+
+    private static void writeMember(Encoder out, MemberView member) throws IOException {
+        out.part("jvm", part -> RunCodec.write(part, member.run()));
+        out.part("elapsed", part -> part.optional(member.elapsedNanos()));
+        out.part("paused", part -> part.optional(member.pausedShare()));
+        out.part("pauses", part -> part.optional(member.pauses(), pauses -> part.sequence((Sequence) pauses)));
+        out.part("rank", part -> part.optional(member.p99OverMedian()));
+        out.part("findings", part -> DiagnosisCodec.writeFindings(part, member.findings()));
+        out.part("coverage", member.coverage()::write);
+    }
+
+    private static MemberView readMember(Decoder member, SequenceProvider sequences) throws IOException {
+        TaggedParts parts = new TaggedParts(member);
+        return new MemberView(
+                parts.required("jvm", RunCodec::read),
+                parts.required("elapsed", Decoder::optionalLong),
+                parts.required("paused", Decoder::optionalDouble),
+                parts.required("pauses", in -> in.<Distribution>optional(() -> in.sequence(sequences))),
+                parts.required("rank", Decoder::optionalDouble),
+                parts.required("findings", DiagnosisCodec::readFindings),
+                parts.required("coverage", Omissions::read));
+    }
+}
