@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -73,6 +74,31 @@ class SavedSummaryTest {
         assertThat(run.tenuring().orElseThrow().tables()).isEqualTo(24);
         assertThat(run.timeline().orElseThrow().slots()).hasSize(24);
         assertThat(run.safepoints().orElseThrow().stopped().count()).isEqualTo(24);
+    }
+
+    @Test
+    void concatenatedSummariesOfEitherFormatAreAllRead() throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        Files.copy(SAVED.resolve("format-1-loglinear.summary"), all);
+        lens.save(lens.read(Samples.own("jdk8-g1.log")), all);
+        Files.copy(SAVED.resolve("format-1-exact.summary"), all);
+
+        Report opened = lens.analysis()
+                .input("all", new ByteArrayInputStream(all.toByteArray()))
+                .run();
+
+        assertThat(opened.runs())
+                .extracting(run -> run.run().format().orElseThrow())
+                .containsExactly("unified", "legacy", "unified");
+        assertThat(opened.coverage().isComplete()).isTrue();
+    }
+
+    /** Format 1 saved this from a gzip of samples/g1.log that ends after 8,000 bytes. */
+    @Test
+    void aCutOffRunOfFormatOneIsIncomplete() throws IOException {
+        Report opened = lens.read(SAVED.resolve("format-1-cut-off.summary"));
+
+        assertThat(opened.coverage().reasons()).singleElement().asString().contains("cut off");
     }
 
     @Test

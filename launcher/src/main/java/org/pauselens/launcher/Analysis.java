@@ -162,7 +162,7 @@ public final class Analysis {
         return this;
     }
 
-    /** Merges all runs into one summary, as they are read. */
+    /** Merges all runs into one summary, in which each JVM counts once. Past a few runs it uses a temporary file. */
     public Analysis merge() {
         merge = true;
         return this;

@@ -68,9 +68,9 @@ public final class PauseLens implements AutoCloseable {
     }
 
     /**
-     * {@return the runs of all the reports as one} Order changes no figure.
+     * {@return the runs of all the reports as one} Order changes no figure, and each JVM counts once.
      *
-     * @throws InputException if they were made with different sequences
+     * @throws InputException if they were made with different sequences, or two are merges that share only some JVMs
      */
     public Report merge(List<Report> reports) throws InputException {
         return Results.merged(reports);

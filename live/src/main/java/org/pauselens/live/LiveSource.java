@@ -67,7 +67,10 @@ public final class LiveSource implements Source {
         String name = "pid " + pid;
         Feed feed;
         try {
-            feed = AttachedLog.of(pid, warning -> context.warn(name + ": " + warning));
+            feed = AttachedLog.of(
+                    pid,
+                    warning -> context.warn(name + ": " + warning),
+                    loss -> context.warnIncomplete(name + ": " + loss));
         } catch (IOException e) {
             throw new InputException(name + ": " + e.getMessage(), e);
         }
@@ -85,7 +88,7 @@ public final class LiveSource implements Source {
         try {
             feed = name.equals("/dev/stdin") || (Files.exists(path) && !Files.isRegularFile(path))
                     ? new PipeFeed(Input.of(path))
-                    : FollowedLog.fromCurrentFile(path, warning -> context.warn(name + ": " + warning));
+                    : FollowedLog.fromCurrentFile(path, loss -> context.warnIncomplete(name + ": " + loss));
         } catch (IOException e) {
             throw InputException.reading(name, e);
         }

@@ -48,7 +48,7 @@ final class FormatOneMigration {
     private static RunSummary readRun(Decoder in, SequenceProvider sequences) throws IOException {
         Run run = RunCodec.read(in);
         Figures figures = Figures.read(in, sequences);
-        Course course = Course.read(in);
+        Course course = Course.read(in, PauseSample.NONE);
         List<Member> members = in.list(() -> readMember(in, sequences));
         Diagnosis diagnosis = DiagnosisCodec.read(in);
         List<String> warnings = in.list(in::text);
@@ -71,7 +71,8 @@ final class FormatOneMigration {
                 pauses,
                 in.optionalDouble(),
                 DiagnosisCodec.readFindings(in),
-                gapsOf(run, elapsedNanos));
+                gapsOf(run, elapsedNanos),
+                PauseSample.NONE);
     }
 
     private static Omissions lossesIn(List<String> warnings, String prefix) {

@@ -18,21 +18,27 @@ record MemberView(
         Optional<Distribution> pauses,
         OptionalDouble p99OverMedian,
         List<Finding> findings,
-        Omissions coverage)
+        Omissions coverage,
+        PauseSample sample)
         implements Member {
-    static MemberView of(Summary run) {
-        return new MemberView(
+    /** The members of a merge, or a single run as one. */
+    static List<MemberView> allOf(Summary run) {
+        if (!run.members().isEmpty()) {
+            return run.members().stream().map(MemberView.class::cast).toList();
+        }
+        return List.of(new MemberView(
                 run.run(),
                 run.elapsedNanos(),
                 run.pausedShare(),
                 run.pauses(),
                 OptionalDouble.empty(),
                 run.findings(),
-                run.coverage());
+                run.coverage(),
+                run.course.sample().plus(run.slowest())));
     }
 
     /** The members with their p99 set against the median one's, highest first. */
-    static List<Member> ranked(List<Member> members) {
+    static List<Member> ranked(List<MemberView> members) {
         long[] p99s = members.stream()
                 .mapToLong(MemberView::p99)
                 .filter(nanos -> nanos >= 0)
@@ -40,7 +46,7 @@ record MemberView(
                 .toArray();
         long median = p99s.length == 0 ? 0 : p99s[(p99s.length - 1) / 2];
         List<Member> ranked = new ArrayList<>();
-        for (Member member : members) {
+        for (MemberView member : members) {
             long p99 = p99(member);
             ranked.add(new MemberView(
                     member.run(),
@@ -49,7 +55,8 @@ record MemberView(
                     member.pauses(),
                     p99 >= 0 && median > 0 ? OptionalDouble.of((double) p99 / median) : OptionalDouble.empty(),
                     member.findings(),
-                    Omissions.NONE.plus(member.coverage())));
+                    member.coverage(),
+                    member.sample()));
         }
         ranked.sort(Comparator.comparingDouble(
                         (Member member) -> -member.p99OverMedian().orElse(-1))

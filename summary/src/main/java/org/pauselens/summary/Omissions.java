@@ -14,7 +14,11 @@ public record Omissions(OptionalLong missingCollections, List<String> reasons) i
     private static final int MAX_REASONS = 20;
 
     public Omissions {
-        reasons = reasons.stream().map(Secrets::withheldFrom).distinct().limit(MAX_REASONS).toList();
+        reasons = reasons.stream()
+                .map(Secrets::withheldFrom)
+                .distinct()
+                .limit(MAX_REASONS)
+                .toList();
     }
 
     /** An unknown number of collections, missing for one reason. */

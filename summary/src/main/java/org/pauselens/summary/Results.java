@@ -60,7 +60,7 @@ public record Results(List<RunSummary> runs, List<String> warnings, List<Failure
     /** The runs of all the reports as one. */
     public static Report merged(List<Report> reports) throws InputException {
         Results all = joined(reports);
-        Merger merger = new Merger();
+        Merger merger = new Merger(all.runs.size());
         for (RunSummary run : all.runs) {
             merger.add(run);
         }

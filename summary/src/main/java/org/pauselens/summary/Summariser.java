@@ -1,6 +1,5 @@
 package org.pauselens.summary;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -18,14 +17,13 @@ import org.pauselens.api.spi.SequenceProvider;
 
 /** Folds one run's events into a summary, in bounded memory. Not thread-safe. */
 public final class Summariser implements RunListener {
-    private static final int MAX_WARNINGS = 200;
 
     private final Totals totals;
     private final HeapTracker heap;
     private final Cohorts cohorts = new Cohorts();
     private final CoverageTracker coverage = new CoverageTracker();
-    private final List<String> warnings = new ArrayList<>();
-    private long warningsDropped;
+    private final PauseSampler sampler = new PauseSampler();
+    private final CappedWarnings warnings = new CappedWarnings(200);
     private Run run;
     private @Nullable TimelineSlots timeline;
 
@@ -39,6 +37,7 @@ public final class Summariser implements RunListener {
     public void onPause(Pause pause) {
         totals.add(run.name(), pause);
         cohorts.add(pause);
+        sampler.add(pause);
         heap.add(pause, coverage.cover(pause, pause.durationNanos()));
         Timestamp start = pause.start().orElse(null);
         if (start != null) {
@@ -91,11 +90,7 @@ public final class Summariser implements RunListener {
 
     @Override
     public void onWarning(String message) {
-        if (warnings.size() < MAX_WARNINGS) {
-            warnings.add(message);
-        } else {
-            warningsDropped++;
-        }
+        warnings.add(message);
     }
 
     @Override
@@ -160,13 +155,13 @@ public final class Summariser implements RunListener {
         heap.addRatesTo(target.heap, run);
         target.slowest.rename(run.name());
 
-        List<String> allWarnings = new ArrayList<>(warnings);
-        if (warningsDropped > 0) {
-            allWarnings.add(run.name() + ": " + warningsDropped + " more warnings");
-        }
+        List<String> allWarnings = warnings.toList(run.name() + ": ", " more warnings");
         totals.budget.warn(allWarnings);
         Course course = new Course(
-                cohorts.view(), Optional.ofNullable(timeline == null ? null : timeline.view()), heap.lastAfterBytes());
+                cohorts.view(),
+                Optional.ofNullable(timeline == null ? null : timeline.view()),
+                heap.lastAfterBytes(),
+                sampler.sample());
         Summary bare = new Summary(
                 run, new Figures(target), course, List.of(), Diagnosis.NONE, allWarnings, coverage.omissions(run));
         return bare.with(Diagnosis.NONE.lacking(MissingDetails.of(bare)));

@@ -64,6 +64,10 @@ public final class Summary implements RunSummary {
                 "not a summary that pauselens made: " + summary.getClass().getName());
     }
 
+    Summary withoutCourse() {
+        return new Summary(run, figures, Course.NONE, members, diagnosis, warnings, coverage);
+    }
+
     Summary with(Diagnosis other) {
         return new Summary(run, figures, course, members, other, warnings, coverage);
     }

@@ -45,6 +45,7 @@ final class SummaryCodec {
         out.part("jvm", part -> RunCodec.write(part, summary.run()));
         out.part("totals", summary.figures.totals::write);
         out.part("course", summary.course::write);
+        out.part("sample", summary.course.sample()::write);
         for (Member member : summary.members()) {
             out.part("member", part -> writeMember(part, (MemberView) member));
         }
@@ -59,7 +60,7 @@ final class SummaryCodec {
         return new Summary(
                 parts.required("jvm", RunCodec::read),
                 parts.required("totals", in -> Figures.read(in, sequences)),
-                parts.required("course", Course::read),
+                parts.required("course", in -> Course.read(in, parts.required("sample", PauseSample::read))),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
                 parts.required("diagnosis", DiagnosisCodec::read),
                 parts.required("warnings", in -> in.list(in::text)),
@@ -74,6 +75,7 @@ final class SummaryCodec {
         out.part("rank", part -> part.optional(member.p99OverMedian()));
         out.part("findings", part -> DiagnosisCodec.writeFindings(part, member.findings()));
         out.part("coverage", member.coverage()::write);
+        out.part("sample", member.sample()::write);
     }
 
     private static MemberView readMember(Decoder member, SequenceProvider sequences) throws IOException {
@@ -85,6 +87,7 @@ final class SummaryCodec {
                 parts.required("pauses", in -> in.<Distribution>optional(() -> in.sequence(sequences))),
                 parts.required("rank", Decoder::optionalDouble),
                 parts.required("findings", DiagnosisCodec::readFindings),
-                parts.required("coverage", Omissions::read));
+                parts.required("coverage", Omissions::read),
+                parts.required("sample", PauseSample::read));
     }
 }

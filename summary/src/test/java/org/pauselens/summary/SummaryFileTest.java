@@ -72,6 +72,30 @@ class SummaryFileTest {
     }
 
     @Test
+    void skipsPartsThatItDoesNotKnow() throws IOException {
+        Summary run = diagnosed("loglinear", 1);
+        byte[] body = Encoder.bytesOf(out -> {
+            out.part("of a later release", part -> part.text("run"));
+            out.part("run", part -> {
+                part.part("of a later release", inner -> inner.numbers(1, 2, 3));
+                SummaryCodec.writeRun(part, run);
+            });
+            SummaryCodec.write(out, report());
+        });
+
+        assertThat(Dump.of(SummaryCodec.read(Decoder.of(body), Fixtures::sequence)))
+                .isEqualTo(Dump.of(report(run)));
+    }
+
+    @Test
+    void refusesOtherDataAfterASummary() throws IOException {
+        byte[] whole = saved(report(diagnosed("loglinear", 1)));
+
+        assertThatThrownBy(() -> opened(Arrays.copyOf(whole, whole.length + 40)))
+                .hasMessageContaining("other data follows it");
+    }
+
+    @Test
     void refusesEveryCut() throws IOException {
         byte[] whole = saved(report(diagnosed("loglinear", 1)));
         for (int length = 0; length < whole.length; length += 7) {

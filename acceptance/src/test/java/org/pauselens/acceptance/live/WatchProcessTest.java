@@ -2,11 +2,13 @@ package org.pauselens.acceptance.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -56,6 +58,34 @@ class WatchProcessTest {
             }
             assertThat(target.outputs()).isEqualTo(outputs);
             assertThat(target.watchersFolders()).isEmpty();
+        }
+    }
+
+    @Test
+    void writesItsReportWhenTheReaderOfItsLinesGoesAway() throws Exception {
+        Path report = folder.resolve("r.txt");
+        try (Target target = new Target(JDK, folder)) {
+            Process watch = Product.process("watch", "-o", report, target.process.pid())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try {
+                BufferedReader lines = watch.inputReader();
+                while (watch.isAlive() && !lines.ready()) {
+                    target.collect(1);
+                    Thread.sleep(50);
+                }
+                assertThat(lines.readLine()).contains("GC(");
+                lines.close(); // As "head -1" does.
+                while (!watch.waitFor(50, TimeUnit.MILLISECONDS)) {
+                    target.collect(1);
+                }
+
+                assertThat(watch.exitValue()).isZero();
+                assertThat(report).content().contains("pid " + target.process.pid(), "Young");
+                assertThat(target.watchersFolders()).isEmpty();
+            } finally {
+                watch.destroy();
+            }
         }
     }
 

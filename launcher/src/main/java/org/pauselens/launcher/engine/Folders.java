@@ -13,8 +13,8 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.pauselens.api.spi.InputException;
 import java.util.function.Consumer;
+import org.pauselens.api.spi.InputException;
 
 /** Lists the files below a folder. */
 final class Folders {
@@ -23,7 +23,8 @@ final class Folders {
     /**
      * The regular files in order of their paths, each once however many links lead to it.
      */
-    static List<Path> files(Path folder, int limit, Consumer<String> passedOver, Consumer<String> unreadable) throws IOException {
+    static List<Path> files(Path folder, int limit, Consumer<String> passedOver, Consumer<String> unreadable)
+            throws IOException {
         List<Path> files = new ArrayList<>();
         Set<Object> seen = new HashSet<>();
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {

@@ -1,5 +1,7 @@
 package org.pauselens.launcher.engine;
 
+import java.io.Closeable;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,27 +13,28 @@ import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.launcher.plugin.ProviderException;
+import org.pauselens.summary.CappedWarnings;
 import org.pauselens.summary.Merger;
 import org.pauselens.summary.Omissions;
 import org.pauselens.summary.Results;
 
 /** The finished runs and loose warnings of a reading, or of one part of it. Thread-safe. */
-final class Harvest {
-    private static final int MAX_WARNINGS = 1_000;
+final class Harvest implements Closeable {
+    private static final int RUNS_IN_MEMORY = 16;
 
     private final Sequences sequences;
     private final List<Map<Integer, RunSummary>> runs = new ArrayList<>();
     private final List<Merger> mergers = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final CappedWarnings warnings = new CappedWarnings(1_000);
     private final List<Failure> savedFailures = new ArrayList<>();
-    private long warningsDropped;
+
     private Omissions skipped = Omissions.NONE;
 
-    /** With {@code merge}, runs are folded as they come, so that a fleet of any size fits. */
+    /** With {@code merge}, most runs wait in a temporary file, so that a fleet of any size fits. */
     Harvest(Sequences sequences, boolean merge) {
         this.sequences = sequences;
         for (int i = 0; merge && i < sequences.all().size(); i++) {
-            mergers.add(new Merger());
+            mergers.add(new Merger(RUNS_IN_MEMORY));
         }
     }
 
@@ -66,11 +69,7 @@ final class Harvest {
     }
 
     synchronized void warn(String message) {
-        if (warnings.size() < MAX_WARNINGS) {
-            warnings.add(Secrets.withheldFrom(message));
-        } else {
-            warningsDropped++;
-        }
+        warnings.add(Secrets.withheldFrom(message));
     }
 
     synchronized void warnIncomplete(String message) {
@@ -81,10 +80,16 @@ final class Harvest {
     /** Takes over a part that has ended. */
     synchronized void adopt(Harvest part) {
         part.runs.forEach(this::add);
-        part.warnings.forEach(this::warn);
-        warningsDropped += part.warningsDropped;
+        warnings.addAll(part.warnings);
         savedFailures.addAll(part.savedFailures);
         skipped = skipped.plus(part.skipped);
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        for (Merger merger : mergers) {
+            merger.close();
+        }
     }
 
     synchronized Report report(List<Map<Integer, RunSummary>> unfinished, Supplier<List<Failure>> failures)
@@ -107,10 +112,7 @@ final class Harvest {
                 summaries.add(Objects.requireNonNull(run.get(index)));
             }
         }
-        List<String> allWarnings = new ArrayList<>(warnings);
-        if (warningsDropped > 0) {
-            allWarnings.add(warningsDropped + " more warnings about the inputs");
-        }
+        List<String> allWarnings = warnings.toList("", " more warnings about the inputs");
         List<Failure> allFailures = new ArrayList<>(failures.get());
         allFailures.addAll(savedFailures);
         Report report = new Results(summaries, allWarnings, allFailures, skipped);

@@ -55,6 +55,7 @@ public final class Job {
         outputs = new OutputRules(request, providers);
         outputs.requireDeclaredReplaceable();
         harvest = new Harvest(sequences, request.merge());
+        closeAtEnd(harvest);
         follower = request.followPlugins() ? new PluginFollower(host, this, rules) : null;
     }
 

@@ -100,7 +100,10 @@ final class WindowFilter implements BatchListener {
         if (onRun.contains(gapStart) && nanos == gapEnd.nanos() - gapStart.nanos()) {
             receiver.accept(gap);
         } else if (nanos > 0) {
-            receiver.accept(Gap.builder().start(onRun.clip(gapStart)).durationNanos(nanos).build());
+            receiver.accept(Gap.builder()
+                    .start(onRun.clip(gapStart))
+                    .durationNanos(nanos)
+                    .build());
         }
     }
 

@@ -22,6 +22,7 @@ public final class AttachedLog implements Feed {
 
     private final Jvm jvm;
     private final Consumer<String> warnings;
+    private final Consumer<String> losses;
     private final PrivateFolder folder;
     private final LogOutput output;
     private final Thread exitHook = new Thread(this::leaveAtExit, "pauselens-detach");
@@ -35,9 +36,10 @@ public final class AttachedLog implements Feed {
     private boolean unanswered;
     private boolean stopped;
 
-    private AttachedLog(Jvm jvm, Consumer<String> warnings) throws IOException {
+    private AttachedLog(Jvm jvm, Consumer<String> warnings, Consumer<String> losses) throws IOException {
         this.jvm = jvm;
         this.warnings = warnings;
+        this.losses = losses;
         folder = new PrivateFolder(jvm.reach(jvm.temporaryFolder()), jvm.ownPid());
         Path asTheJvmSeesIt =
                 jvm.temporaryFolder().resolve(String.valueOf(folder.path().getFileName()));
@@ -45,10 +47,10 @@ public final class AttachedLog implements Feed {
     }
 
     /** Attaches to a process, which may be this one. Warnings are given on the thread that polls. */
-    public static AttachedLog of(long pid, Consumer<String> warnings) throws IOException {
+    public static AttachedLog of(long pid, Consumer<String> warnings, Consumer<String> losses) throws IOException {
         Jvm jvm = pid == ProcessHandle.current().pid() ? new OwnJvm() : OtherJvm.find(pid);
         Introduction introduction = new Introduction(jvm);
-        AttachedLog attached = new AttachedLog(jvm, warnings);
+        AttachedLog attached = new AttachedLog(jvm, warnings, losses);
         try {
             attached.start(introduction);
         } catch (IOException | RuntimeException e) {
@@ -69,7 +71,7 @@ public final class AttachedLog implements Feed {
         ownLines = UTF_8.encode(introduction.opening(jvm));
         added = true; // Even if the answer gets lost.
         output.add();
-        log = FollowedLog.fromFirstFile(folder.path().resolve(PrivateFolder.LOG), warnings);
+        log = FollowedLog.fromFirstFile(folder.path().resolve(PrivateFolder.LOG), losses);
     }
 
     private void clearLeftovers() throws IOException {
@@ -121,9 +123,9 @@ public final class AttachedLog implements Feed {
         Objects.requireNonNull(log).stop();
         try {
             if (!removeOutput() && !exiting) {
-                warnings.accept("someone else switched the watcher's log off, so pauses are missing at the end");
+                losses.accept("someone else switched the watcher's log off, so pauses are missing at the end");
             } else if (!Files.exists(folder.path().resolve(PrivateFolder.LOG))) {
-                warnings.accept("the watcher's log was deleted, so pauses may be missing at the end");
+                losses.accept("the watcher's log was deleted, so pauses may be missing at the end");
             } else {
                 closingLine = Introduction.closing(jvm);
             }
