@@ -106,33 +106,46 @@ public final class PauseLens implements AutoCloseable {
 
     /** {@return what {@link #format(Report, String)} does, with options such as {@link ReportFormat#UNFOLD}} */
     public String format(Report report, String format, Options options) {
-        return render(format, (provider, out) -> provider.write(report, options, out));
+        StringWriter document = new StringWriter();
+        write(report, format, options, document);
+        return document.toString();
     }
 
     /** {@return what {@link #format(Report, String, Options)} does, for a diff} */
     public String format(Diff diff, String format, Options options) {
-        return render(format, (provider, out) -> provider.writeDiff(diff, options, out));
+        StringWriter document = new StringWriter();
+        render(format, provider -> provider.writeDiff(diff, options, document));
+        return document.toString();
+    }
+
+    /**
+     * Writes what {@link #format(Report, String, Options)} returns, for a report of so many runs that the document may not
+     * fit in memory. The writer stays open.
+     *
+     * @throws ProviderException also if the writer fails, with that as its cause
+     * @since 1.1
+     */
+    public void write(Report report, String format, Options options, Writer out) {
+        render(format, provider -> provider.write(report, options, out));
     }
 
     private interface Rendering {
-        void write(ReportFormat format, Writer out) throws IOException;
+        void write(ReportFormat format) throws IOException;
     }
 
-    private String render(String name, Rendering rendering) {
+    private void render(String name, Rendering rendering) {
         try (Lease lease = plugins.lease()) {
             Providers providers = new Providers(lease);
             ReportFormat format = providers
                     .named(ReportFormat.class, "format", name)
                     .orElseThrow(() -> new ProviderException(providers.failures(), null));
-            StringWriter document = new StringWriter();
             try {
-                rendering.write(format, document);
+                rendering.write(format);
             } catch (OptionException | ProviderException | OutOfMemoryError e) {
                 throw e;
             } catch (Throwable e) {
                 throw new ProviderException(List.of(lease.failure(format, e)), e);
             }
-            return document.toString();
         }
     }
 

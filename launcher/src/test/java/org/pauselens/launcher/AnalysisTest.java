@@ -130,7 +130,7 @@ class AnalysisTest {
     @Test
     void mergesSavedSummariesWithLogs() throws IOException {
         ByteArrayOutputStream saved = new ByteArrayOutputStream();
-        lens.save(fivePauses().run(), saved);
+        lens.save(lens.analysis().input(TickSource.input("b", 16, 8, 4, 2, 1)).run(), saved);
         RunSummary merged = fivePauses()
                 .input("saved", new ByteArrayInputStream(saved.toByteArray()))
                 .merge()

@@ -113,8 +113,8 @@ class TextFormatTest {
     @Test
     void ranksTheOutliersOfAFleet() throws IOException {
         Summary slow = Fixtures.diagnosed(Fixtures.steady("slow.log", 10, 46 * MS), Fixtures.warning("weak"));
-        Report fleet = Results.merged(
-                List.of(Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS), slow)));
+        Report fleet = Results.merged(List.of(
+                Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS + 1_000), slow)));
         assertThat(Fixtures.write("text", fleet))
                 .containsSubsequence(
                         "1 of 3 runs needs attention: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");

@@ -74,7 +74,8 @@ public record Comparison(
         if (base.phases().isEmpty() || candidate.phases().isEmpty()) {
             return List.of();
         }
-        List<Contribution> parts = Contributions.between(base.figures.averagePause(), candidate.figures.averagePause());
+        List<Contribution> parts = Contributions.between(
+                base.figures().averagePause(), candidate.figures().averagePause());
         return Contributions.joinMoved(parts).stream()
                 .filter(phase -> phase.differenceNanos() != 0)
                 .sorted(Comparator.comparingLong(phase -> -Math.abs(phase.differenceNanos())))

@@ -34,7 +34,7 @@ record MemberView(
                 OptionalDouble.empty(),
                 run.findings(),
                 run.coverage(),
-                run.course.sample().plus(run.slowest())));
+                run.course().sample().plus(run.slowest())));
     }
 
     /** The members with their p99 set against the median one's, highest first. */

@@ -18,7 +18,7 @@ final class MergedTotals {
     }
 
     void add(Summary summary, List<MemberView> itsMembers) {
-        totals.merge(summary.figures.totals);
+        totals.merge(summary.figures().totals);
         diagnosis = (members.isEmpty() ? summary.diagnosis : diagnosis).mergedWith(summary.diagnosis);
         members.addAll(itsMembers);
         coverage = coverage.plus(summary.coverage());

@@ -53,7 +53,7 @@ public final class Merger implements Closeable {
         Summary summary = Summary.of(run);
         String name = run.run().name();
         if (sequences == null) {
-            sequences = summary.figures.totals.budget.sequences();
+            sequences = summary.sequences();
         } else if (!sequences.name().equals(summary.sequence())) {
             throw new InputException(name + ": made with sequence " + summary.sequence()
                     + ", so it cannot be merged with runs made with " + sequences.name()

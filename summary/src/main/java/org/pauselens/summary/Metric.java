@@ -58,7 +58,7 @@ public enum Metric {
             case MAX -> quantile(run.pauses(), 1);
             case MEAN -> mean(run.pauses());
             case PAUSED -> run.pausedShare();
-            case FREQUENCY -> Summary.of(run).figures.totals.pauseCount.per(1_000_000_000);
+            case FREQUENCY -> Summary.of(run).figures().totals.pauseCount.per(1_000_000_000);
             case ALLOCATION -> run.heap().allocatedBytesPerSecond();
             case PROMOTION -> run.heap().promotedBytesPerSecond();
             case HEAP -> quantile(run.heap().afterCollectionBytes(), 0.5);

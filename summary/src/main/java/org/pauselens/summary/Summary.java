@@ -1,5 +1,8 @@
 package org.pauselens.summary;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,9 +11,12 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Secrets;
+import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.ConcurrentSummary;
 import org.pauselens.api.summary.Distribution;
@@ -30,13 +36,15 @@ import org.pauselens.api.summary.Timeline;
 
 /** The one implementation of {@link RunSummary}: it keeps what merging and saving need behind that interface. */
 public final class Summary implements RunSummary {
-    final Figures figures;
-    final Course course;
     final Diagnosis diagnosis;
     private final Run run;
+    private final Supplier<Bulk> bulk;
     private final List<Member> members;
     private final List<String> warnings;
     private final Omissions coverage;
+
+    /** What takes nearly all of a summary's memory. */
+    private record Bulk(Figures figures, Course course) {}
 
     Summary(
             Run run,
@@ -46,9 +54,18 @@ public final class Summary implements RunSummary {
             Diagnosis diagnosis,
             List<String> warnings,
             Omissions coverage) {
+        this(run, () -> new Bulk(figures, course), members, diagnosis, warnings, coverage);
+    }
+
+    private Summary(
+            Run run,
+            Supplier<Bulk> bulk,
+            List<Member> members,
+            Diagnosis diagnosis,
+            List<String> warnings,
+            Omissions coverage) {
         this.run = run;
-        this.figures = figures;
-        this.course = course;
+        this.bulk = bulk;
         this.members = List.copyOf(members);
         this.diagnosis = diagnosis;
         // A summary that 1.0 saved may quote a secret.
@@ -56,7 +73,7 @@ public final class Summary implements RunSummary {
         this.coverage = coverage;
     }
 
-    static Summary of(RunSummary summary) {
+    public static Summary of(RunSummary summary) {
         if (summary instanceof Summary own) {
             return own;
         }
@@ -64,12 +81,44 @@ public final class Summary implements RunSummary {
                 "not a summary that pauselens made: " + summary.getClass().getName());
     }
 
+    Figures figures() {
+        return bulk.get().figures;
+    }
+
+    Course course() {
+        return bulk.get().course;
+    }
+
+    SequenceProvider sequences() {
+        return figures().totals.budget.sequences();
+    }
+
+    /** This summary in a form that shrinks to its saved size, about a fiftieth, whenever the heap runs short. */
+    public Summary shrinkable() throws IOException {
+        byte[] packed = SummaryCodec.pack(this);
+        SequenceProvider sequences = sequences();
+        AtomicReference<SoftReference<Bulk>> cache = new AtomicReference<>(new SoftReference<>(bulk.get()));
+        Supplier<Bulk> unpacking = () -> {
+            Bulk held = cache.get().get();
+            if (held == null) {
+                try {
+                    held = SummaryCodec.unpack(packed, sequences).bulk.get();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+                cache.set(new SoftReference<>(held));
+            }
+            return held;
+        };
+        return new Summary(run, unpacking, members, diagnosis, warnings, coverage);
+    }
+
     Summary withoutCourse() {
-        return new Summary(run, figures, Course.NONE, members, diagnosis, warnings, coverage);
+        return new Summary(run, figures(), Course.NONE, members, diagnosis, warnings, coverage);
     }
 
     Summary with(Diagnosis other) {
-        return new Summary(run, figures, course, members, other, warnings, coverage);
+        return new Summary(run, bulk, members, other, warnings, coverage);
     }
 
     /** This summary with what the rules, by name, made of it, and with the settings and failures of that work. */
@@ -102,89 +151,89 @@ public final class Summary implements RunSummary {
 
     @Override
     public String sequence() {
-        return figures.totals.budget.sequences().name();
+        return sequences().name();
     }
 
     @Override
     public OptionalLong elapsedNanos() {
-        return figures.totals.elapsed.amount();
+        return figures().totals.elapsed.amount();
     }
 
     @Override
     public OptionalDouble pausedShare() {
         // Timestamps are coarser than durations, which can put a log of nothing but pauses a little over 100%.
-        OptionalDouble share = figures.totals.paused.per(1);
+        OptionalDouble share = figures().totals.paused.per(1);
         return share.isPresent() ? OptionalDouble.of(Math.min(1, share.getAsDouble())) : share;
     }
 
     @Override
     public Optional<Distribution> pauses() {
-        return figures.totals.paused.amount().isPresent() ? Optional.of(figures.pauses) : Optional.empty();
+        return figures().totals.paused.amount().isPresent() ? Optional.of(figures().pauses) : Optional.empty();
     }
 
     @Override
     public List<PauseKind> kinds() {
-        return figures.kinds;
+        return figures().kinds;
     }
 
     @Override
     public Map<String, Distribution> causes() {
-        return figures.causes;
+        return figures().causes;
     }
 
     @Override
     public Map<String, Long> marks() {
-        return Collections.unmodifiableMap(figures.totals.marks);
+        return Collections.unmodifiableMap(figures().totals.marks);
     }
 
     @Override
     public List<PhaseSummary> phases() {
-        return figures.phases;
+        return figures().phases;
     }
 
     @Override
     public List<Tail> tails() {
-        return figures.tails;
+        return figures().tails;
     }
 
     @Override
     public List<SlowPause> slowest() {
-        return figures.slowest;
+        return figures().slowest;
     }
 
     @Override
     public HeapSummary heap() {
-        return figures.totals.heap.view(course.lastAfterCollectionBytes());
+        return figures().totals.heap.view(course().lastAfterCollectionBytes());
     }
 
     @Override
     public Optional<CpuTimes> cpu() {
-        return Optional.ofNullable(figures.totals.cpu);
+        return Optional.ofNullable(figures().totals.cpu);
     }
 
     @Override
     public List<ConcurrentSummary> concurrent() {
-        return figures.concurrent;
+        return figures().concurrent;
     }
 
     @Override
     public Optional<Distribution> allocationStalls() {
-        return Totals.unlessEmpty(figures.totals.stalls);
+        return Totals.unlessEmpty(figures().totals.stalls);
     }
 
     @Override
     public Optional<SafepointSummary> safepoints() {
-        return figures.totals.safepoints.view();
+        return figures().totals.safepoints.view();
     }
 
     @Override
     public Optional<Tenuring> tenuring() {
-        return course.tenuring();
+        return course().tenuring();
     }
 
     @Override
     public Optional<Timeline> timeline() {
-        return course.timeline();
+        return course().timeline();
     }
 
     @Override
@@ -229,6 +278,6 @@ public final class Summary implements RunSummary {
 
     @Override
     public String toString() {
-        return run + ": " + (pauses().isPresent() ? figures.pauses.count() + " pauses" : "pauses not logged");
+        return run + ": " + (pauses().isPresent() ? figures().pauses.count() + " pauses" : "pauses not logged");
     }
 }

@@ -1,6 +1,12 @@
 package org.pauselens.summary;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Distribution;
@@ -40,12 +46,27 @@ final class SummaryCodec {
                 parts.required("coverage", Omissions::read));
     }
 
+    /** One run, compressed, for this process to read again. */
+    static byte[] pack(Summary summary) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(Encoder.bytesOf(run -> writeRun(run, summary)));
+        }
+        return packed.toByteArray();
+    }
+
+    static Summary unpack(byte[] packed, SequenceProvider sequences) throws IOException {
+        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+            return readRun(Decoder.of(in.readAllBytes()), name -> sequences);
+        }
+    }
+
     static void writeRun(Encoder out, Summary summary) throws IOException {
         out.part("sequence", part -> part.text(summary.sequence()));
         out.part("jvm", part -> RunCodec.write(part, summary.run()));
-        out.part("totals", summary.figures.totals::write);
-        out.part("course", summary.course::write);
-        out.part("sample", summary.course.sample()::write);
+        out.part("totals", summary.figures().totals::write);
+        out.part("course", summary.course()::write);
+        out.part("sample", summary.course().sample()::write);
         for (Member member : summary.members()) {
             out.part("member", part -> writeMember(part, (MemberView) member));
         }

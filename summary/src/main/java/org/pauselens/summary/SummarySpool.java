@@ -1,16 +1,10 @@
 package org.pauselens.summary;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.SequenceProvider;
 
@@ -33,23 +27,18 @@ final class SummarySpool implements Closeable {
             roomInMemory--;
             return () -> summary;
         }
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(packed)) {
-            out.write(Encoder.bytesOf(run -> SummaryCodec.writeRun(run, summary.withoutCourse())));
-        }
+        byte[] packed = SummaryCodec.pack(summary.withoutCourse());
         RandomAccessFile spool = file();
         long offset = spool.length();
-        int length = packed.size();
+        int length = packed.length;
         spool.seek(offset);
-        spool.write(packed.toByteArray());
-        SequenceProvider sequences = summary.figures.totals.budget.sequences();
+        spool.write(packed);
+        SequenceProvider sequences = summary.sequences();
         return () -> {
             byte[] bytes = new byte[length];
             spool.seek(offset);
             spool.readFully(bytes);
-            try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-                return SummaryCodec.readRun(Decoder.of(in.readAllBytes()), name -> sequences);
-            }
+            return SummaryCodec.unpack(bytes, sequences);
         };
     }
 

@@ -79,7 +79,8 @@ final class DiffCommand implements Command {
         if (!document.isOnScreen()) {
             Problems.tellWarnings(diff.warnings(), List.of(diff.base(), diff.candidate()), terminal);
         }
-        List<Failure> formatFailures = document.write((format, options) -> lens.format(diff, format, options));
+        List<Failure> formatFailures =
+                document.write((format, options, out) -> out.write(lens.format(diff, format, options)));
         return Math.max(gate.judge(diff), Problems.tellFailures(diff.failures(), formatFailures, terminal));
     }
 }

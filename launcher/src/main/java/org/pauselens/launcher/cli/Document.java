@@ -2,12 +2,19 @@ package org.pauselens.launcher.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.OutputFile;
 import org.pauselens.api.spi.ReportFormat;
@@ -71,31 +78,43 @@ final class Document {
         return file.isEmpty() && format.equals(TEXT) && terminal.outIsTty() && terminal.errIsTty();
     }
 
+    /** Writes a result in a format. */
+    interface Renderer {
+        void render(String format, Options options, Writer out) throws IOException;
+    }
+
     /** Writes the document. If its format fails, standard output gets it as text, and the failures are returned. */
-    List<Failure> write(BiFunction<String, Options, String> renderer) throws IOException {
-        String document;
-        try {
-            document = renderer.apply(format, options);
+    List<Failure> write(Renderer renderer) throws IOException {
+        try (InputStream document = rendered(renderer, format)) {
+            if (file.isEmpty()) {
+                terminal.print(document);
+            } else {
+                writeFile(file.get(), document);
+            }
+            return failuresInChoosing;
         } catch (ProviderException e) {
             List<Failure> failures = new ArrayList<>(failuresInChoosing);
             failures.addAll(e.failures());
             if (!format.equals(TEXT)) {
-                terminal.print(renderer.apply(TEXT, options));
+                terminal.print(rendered(renderer, TEXT));
             }
             return failures;
         }
-        if (file.isEmpty()) {
-            terminal.print(document);
-        } else {
-            writeFile(file.get(), document.getBytes(UTF_8));
-        }
-        return failuresInChoosing;
     }
 
-    static void writeFile(String name, byte[] content) throws IOException {
+    /** Nothing goes out until the format has finished. The JSON of 500 runs is 100 MB, so it waits compressed. */
+    private InputStream rendered(Renderer renderer, String name) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (Writer out = new BufferedWriter(new OutputStreamWriter(new DeflaterOutputStream(packed), UTF_8))) {
+            renderer.render(name, options, out);
+        }
+        return new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray()));
+    }
+
+    static void writeFile(String name, InputStream content) throws IOException {
         try (OutputFile output = OutputFile.create(Path.of(name))) {
             try {
-                output.stream().write(content);
+                content.transferTo(output.stream());
             } catch (IOException e) {
                 throw new IOException(name + ": cannot be written: " + e.getMessage(), e);
             }

@@ -1,5 +1,6 @@
 package org.pauselens.launcher.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -71,14 +72,14 @@ final class Publisher {
         try {
             // Again, since a log may have come to lie there during a long reading.
             document.file().map(Path::of).ifPresent(analysis::requireReplaceable);
-            formatFailures = document.write((format, options) -> lens.format(report, format, options));
+            formatFailures = document.write((format, options, out) -> lens.write(report, format, options, out));
         } finally {
             // What a stream or a live JVM said cannot be read again, so one output's failure must not cost the other.
             if (savedFile.isPresent()) {
                 analysis.requireReplaceable(Path.of(savedFile.get()));
                 ByteArrayOutputStream saved = new ByteArrayOutputStream();
                 lens.save(report, saved);
-                Document.writeFile(savedFile.get(), saved.toByteArray());
+                Document.writeFile(savedFile.get(), new ByteArrayInputStream(saved.toByteArray()));
             }
         }
         return Math.max(gate.judge(report), Problems.tellFailures(report.failures(), formatFailures, terminal));

@@ -2,6 +2,7 @@ package org.pauselens.launcher.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -33,8 +34,12 @@ record Terminal(
 
     /** Writes a result. */
     void print(String text) throws IOException {
+        print(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    void print(InputStream content) throws IOException {
         try {
-            out.write(text.getBytes(UTF_8));
+            content.transferTo(out);
             out.flush();
         } catch (IOException e) {
             throw new IOException("standard output: cannot be written: " + e.getMessage(), e);

@@ -3,6 +3,7 @@ package org.pauselens.launcher.engine;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +18,7 @@ import org.pauselens.summary.CappedWarnings;
 import org.pauselens.summary.Merger;
 import org.pauselens.summary.Omissions;
 import org.pauselens.summary.Results;
+import org.pauselens.summary.Summary;
 
 /** The finished runs and loose warnings of a reading, or of one part of it. Thread-safe. */
 final class Harvest implements Closeable {
@@ -41,7 +43,7 @@ final class Harvest implements Closeable {
     /** Adds a run's summaries, by index of sequence provider. */
     synchronized void add(Map<Integer, RunSummary> summaries) {
         if (mergers.isEmpty()) {
-            runs.add(summaries);
+            runs.add(runs.size() < RUNS_IN_MEMORY ? summaries : shrinkable(summaries));
         }
         for (int i = sequences.current(); i < mergers.size(); i++) {
             RunSummary summary = Objects.requireNonNull(summaries.get(i));
@@ -57,6 +59,18 @@ final class Harvest implements Closeable {
                 sequences.failed(i, summary.run().name(), e);
             }
         }
+    }
+
+    private Map<Integer, RunSummary> shrinkable(Map<Integer, RunSummary> summaries) {
+        Map<Integer, RunSummary> shrinkable = new HashMap<>();
+        summaries.forEach((index, summary) -> {
+            try {
+                shrinkable.put(index, Summary.of(summary).shrinkable());
+            } catch (IOException | ProviderException e) {
+                shrinkable.put(index, summary); // A sequence that cannot be saved still serves for a report.
+            }
+        });
+        return shrinkable;
     }
 
     synchronized void addSaved(Report saved) {
