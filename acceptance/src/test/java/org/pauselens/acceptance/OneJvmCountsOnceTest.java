@@ -56,7 +56,7 @@ class OneJvmCountsOnceTest {
 
     @Test
     void everyCollectorsRecordingIsKnownAsThatOfItsLog() throws IOException {
-        Path collectors = Samples.shared("recorded/collectors");
+        Path collectors = Samples.shared("samples/recorded/collectors");
         List<Path> logs = list(collectors).stream()
                 .filter(file -> file.toString().contains(".log"))
                 .toList();
@@ -73,7 +73,7 @@ class OneJvmCountsOnceTest {
 
     @Test
     void ofOneJvmsLogOutputsTheMostDetailedCounts() throws IOException {
-        RunSummary merged = merge(list(Samples.shared("recorded/one-run")));
+        RunSummary merged = merge(list(Samples.shared("samples/recorded/one-run")));
 
         assertThat(merged.pauses().orElseThrow().count()).isEqualTo(92);
         assertThat(merged.members())

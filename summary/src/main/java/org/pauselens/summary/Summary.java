@@ -2,7 +2,7 @@ package org.pauselens.summary;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,10 +38,29 @@ import org.pauselens.api.summary.Timeline;
 public final class Summary implements RunSummary {
     final Diagnosis diagnosis;
     private final Run run;
+    private final Brief brief;
     private final Supplier<Bulk> bulk;
     private final List<Member> members;
     private final List<String> warnings;
     private final Omissions coverage;
+
+    /** What a list of many runs shows of each, and so must be at hand. */
+    private record Brief(
+            SequenceProvider sequences,
+            OptionalLong elapsedNanos,
+            OptionalDouble pausedShare,
+            Optional<Distribution> pauses) {
+        static Brief of(Figures figures) {
+            Totals totals = figures.totals;
+            // Timestamps are coarser than durations, which can put a log of nothing but pauses a little over 100%.
+            OptionalDouble share = totals.paused.per(1).stream()
+                    .map(value -> Math.min(1, value))
+                    .findFirst();
+            Optional<Distribution> pauses =
+                    totals.paused.amount().isPresent() ? Optional.of(figures.pauses) : Optional.empty();
+            return new Brief(totals.budget.sequences(), totals.elapsed.amount(), share, pauses);
+        }
+    }
 
     /** What takes nearly all of a summary's memory. */
     private record Bulk(Figures figures, Course course) {}
@@ -54,17 +73,19 @@ public final class Summary implements RunSummary {
             Diagnosis diagnosis,
             List<String> warnings,
             Omissions coverage) {
-        this(run, () -> new Bulk(figures, course), members, diagnosis, warnings, coverage);
+        this(run, Brief.of(figures), () -> new Bulk(figures, course), members, diagnosis, warnings, coverage);
     }
 
     private Summary(
             Run run,
+            Brief brief,
             Supplier<Bulk> bulk,
             List<Member> members,
             Diagnosis diagnosis,
             List<String> warnings,
             Omissions coverage) {
         this.run = run;
+        this.brief = brief;
         this.bulk = bulk;
         this.members = List.copyOf(members);
         this.diagnosis = diagnosis;
@@ -90,27 +111,27 @@ public final class Summary implements RunSummary {
     }
 
     SequenceProvider sequences() {
-        return figures().totals.budget.sequences();
+        return brief.sequences;
     }
 
-    /** This summary in a form that shrinks to its saved size, about a fiftieth, whenever the heap runs short. */
-    public Summary shrinkable() throws IOException {
-        byte[] packed = SummaryCodec.pack(this);
+    /** This summary in a form that takes about a fiftieth of the memory, and unpacks itself while it is used. */
+    public Summary packed() throws IOException {
+        byte[] bytes = SummaryCodec.pack(this);
         SequenceProvider sequences = sequences();
-        AtomicReference<SoftReference<Bulk>> cache = new AtomicReference<>(new SoftReference<>(bulk.get()));
+        AtomicReference<WeakReference<Bulk>> cache = new AtomicReference<>(new WeakReference<>(null));
         Supplier<Bulk> unpacking = () -> {
             Bulk held = cache.get().get();
             if (held == null) {
                 try {
-                    held = SummaryCodec.unpack(packed, sequences).bulk.get();
+                    held = SummaryCodec.unpack(bytes, sequences).bulk.get();
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
-                cache.set(new SoftReference<>(held));
+                cache.set(new WeakReference<>(held));
             }
             return held;
         };
-        return new Summary(run, unpacking, members, diagnosis, warnings, coverage);
+        return new Summary(run, brief, unpacking, members, diagnosis, warnings, coverage);
     }
 
     Summary withoutCourse() {
@@ -118,7 +139,7 @@ public final class Summary implements RunSummary {
     }
 
     Summary with(Diagnosis other) {
-        return new Summary(run, bulk, members, other, warnings, coverage);
+        return new Summary(run, brief, bulk, members, other, warnings, coverage);
     }
 
     /** This summary with what the rules, by name, made of it, and with the settings and failures of that work. */
@@ -156,19 +177,17 @@ public final class Summary implements RunSummary {
 
     @Override
     public OptionalLong elapsedNanos() {
-        return figures().totals.elapsed.amount();
+        return brief.elapsedNanos;
     }
 
     @Override
     public OptionalDouble pausedShare() {
-        // Timestamps are coarser than durations, which can put a log of nothing but pauses a little over 100%.
-        OptionalDouble share = figures().totals.paused.per(1);
-        return share.isPresent() ? OptionalDouble.of(Math.min(1, share.getAsDouble())) : share;
+        return brief.pausedShare;
     }
 
     @Override
     public Optional<Distribution> pauses() {
-        return figures().totals.paused.amount().isPresent() ? Optional.of(figures().pauses) : Optional.empty();
+        return brief.pauses;
     }
 
     @Override

@@ -43,7 +43,7 @@ final class Harvest implements Closeable {
     /** Adds a run's summaries, by index of sequence provider. */
     synchronized void add(Map<Integer, RunSummary> summaries) {
         if (mergers.isEmpty()) {
-            runs.add(runs.size() < RUNS_IN_MEMORY ? summaries : shrinkable(summaries));
+            runs.add(runs.size() < RUNS_IN_MEMORY ? summaries : packed(summaries));
         }
         for (int i = sequences.current(); i < mergers.size(); i++) {
             RunSummary summary = Objects.requireNonNull(summaries.get(i));
@@ -61,16 +61,16 @@ final class Harvest implements Closeable {
         }
     }
 
-    private Map<Integer, RunSummary> shrinkable(Map<Integer, RunSummary> summaries) {
-        Map<Integer, RunSummary> shrinkable = new HashMap<>();
+    private Map<Integer, RunSummary> packed(Map<Integer, RunSummary> summaries) {
+        Map<Integer, RunSummary> packed = new HashMap<>();
         summaries.forEach((index, summary) -> {
             try {
-                shrinkable.put(index, Summary.of(summary).shrinkable());
+                packed.put(index, Summary.of(summary).packed());
             } catch (IOException | ProviderException e) {
-                shrinkable.put(index, summary); // A sequence that cannot be saved still serves for a report.
+                packed.put(index, summary); // A sequence that cannot be saved still serves for a report.
             }
         });
-        return shrinkable;
+        return packed;
     }
 
     synchronized void addSaved(Report saved) {
