@@ -80,38 +80,53 @@ final class JvmIdentity {
     Match match(JvmIdentity other) {
         boolean isTimedApart = !run.format().equals(other.run.format()) && sharesAClockWith(other);
         Tolerance tolerance = isTimedApart ? OTHER_FORMAT : SAME_FORMAT;
-        int agreeing = 0;
-        int differing = 0;
-        int evidence = 0;
-        boolean isContradicted =
-                !isTimedApart && pauses == other.pauses && pausedNanos != other.pausedNanos && !reachesBeyond(other);
-        for (Entry ours : sample) {
-            List<Entry> counterparts = other.counterpartsOf(ours, tolerance);
-            if (counterparts.stream()
-                    .anyMatch(theirs -> isAsLarge(ours, theirs, tolerance) && isAtOnce(ours, theirs, tolerance))) {
-                agreeing++;
-                evidence += ours.durationNanos() < TINY_NANOS ? 1 : WEIGHT;
-            } else if (!counterparts.isEmpty()) {
-                // A busy host can delay a timestamp, but two logs of one JVM never differ in a figure.
-                differing++;
-                isContradicted |=
-                        !isTimedApart && counterparts.stream().noneMatch(theirs -> isAsLarge(ours, theirs, tolerance));
-            }
-        }
-        if (differing == 0 && isCopyOf(other)) {
-            return Match.SAME;
+        Agreement found = compareSamples(other, tolerance);
+        // A busy host can delay a timestamp, but two logs of one JVM never differ in a figure.
+        if (!isTimedApart && (found.differsInAFigure || differsOnlyInTotalFrom(other))) {
+            return Match.DIFFERENT;
         }
         boolean startedTogether = startEpochNanos != ABSENT
                 && other.startEpochNanos != ABSENT
                 && isNear(startEpochNanos, other.startEpochNanos, tolerance.epochNanos);
-        if (startedTogether && !isTimedApart) {
-            evidence *= WEIGHT;
-        }
-        if (evidence >= PROOF && agreeing >= 3 * differing && !isContradicted) {
+        int evidence = startedTogether && !isTimedApart ? WEIGHT * found.weight : found.weight;
+        if ((evidence >= PROOF && found.agreeing >= 3 * found.differing) || (found.differing == 0 && isCopyOf(other))) {
             return Match.SAME;
         }
-        boolean hasHint = agreeing > differing || (startedTogether && differing == 0 && overlapsInUptime(other));
-        return hasHint && !isContradicted ? Match.POSSIBLE : Match.DIFFERENT;
+        boolean hasHint = found.agreeing > found.differing
+                || (startedTogether && found.differing == 0 && overlapsInUptime(other));
+        return hasHint ? Match.POSSIBLE : Match.DIFFERENT;
+    }
+
+    /** Of the sampled pauses that have a counterpart, how many agree with it and how many do not. */
+    private static final class Agreement {
+        int agreeing;
+        int weight;
+        int differing;
+        boolean differsInAFigure;
+    }
+
+    private Agreement compareSamples(JvmIdentity other, Tolerance tolerance) {
+        Agreement found = new Agreement();
+        for (Entry ours : sample) {
+            List<Entry> counterparts = other.counterpartsOf(ours, tolerance);
+            if (counterparts.isEmpty()) {
+                continue;
+            }
+            counterparts.removeIf(theirs -> !isAsLarge(ours, theirs, tolerance));
+            if (counterparts.stream().anyMatch(theirs -> isAtOnce(ours, theirs, tolerance))) {
+                found.agreeing++;
+                found.weight += ours.durationNanos() < TINY_NANOS ? 1 : WEIGHT;
+            } else {
+                found.differing++;
+                found.differsInAFigure |= counterparts.isEmpty();
+            }
+        }
+        return found;
+    }
+
+    /** Catches a difference in the pauses that were not sampled. */
+    private boolean differsOnlyInTotalFrom(JvmIdentity other) {
+        return pauses == other.pauses && pausedNanos != other.pausedNanos && !reachesBeyond(other);
     }
 
     /** Whether this run has pauses that the other, of the same JVM, lacks. */
