@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
@@ -120,7 +121,7 @@ public final class Summary implements RunSummary {
         SequenceProvider sequences = sequences();
         AtomicReference<WeakReference<Bulk>> cache = new AtomicReference<>(new WeakReference<>(null));
         Supplier<Bulk> unpacking = () -> {
-            Bulk held = cache.get().get();
+            Bulk held = Objects.requireNonNull(cache.get()).get();
             if (held == null) {
                 try {
                     held = SummaryCodec.unpack(bytes, sequences).bulk.get();
