@@ -12,6 +12,7 @@ public final class RecordedRun implements RunListener {
     private final List<Event> events = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private Run run;
+    private final List<String> incompleteReasons = new ArrayList<>();
     private boolean ended;
 
     public RecordedRun(Run run) {
@@ -40,6 +41,17 @@ public final class RecordedRun implements RunListener {
 
     public List<String> warnings() {
         return warnings;
+    }
+
+    /** Those of the warnings that say why pauses are missing. */
+    public List<String> incompleteReasons() {
+        return incompleteReasons;
+    }
+
+    @Override
+    public void onIncomplete(String reason) {
+        incompleteReasons.add(reason);
+        onWarning(reason);
     }
 
     @Override

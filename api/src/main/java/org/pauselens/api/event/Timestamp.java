@@ -45,7 +45,16 @@ public final class Timestamp {
     }
 
     /**
-     * {@return the position on the best clock at hand: uptime, else wall clock, else ticks} Subtract two of one run
+     * {@return a moment on a steady clock that is also known by a wall clock, which may have been set meanwhile}
+     *
+     * @since 1.1
+     */
+    public static Timestamp ofTicks(long tickNanos, long epochNanos, ZoneOffset offset) {
+        return new Timestamp(tickNanos, false, epochNanos, offset);
+    }
+
+    /**
+     * {@return the position on the best clock at hand: uptime, else ticks, else wall clock} Subtract two of one run
      * for the time between them; a source uses one such clock throughout a run.
      */
     public long nanos() {

@@ -70,7 +70,7 @@ final class RunReader {
 
     /** Ends a run of which no chunk was whole, without making one up. */
     void abandon() {
-        if (output.runs() > 0) {
+        if (output.hasStartedRun()) {
             end();
         }
     }

@@ -59,7 +59,7 @@ final class BracketReader {
             int end = cursor.end();
             cursor.endAt(leafEnd);
             if (label.role().isPause() && (cursor.contains(ARROW) || (prefix.hasTime() && cursor.indexOf(',') >= 0))) {
-                tree.warn(line, "a pause whose duration cannot be read is not counted");
+                tree.warnOfLostPause(line, "a pause whose duration cannot be read is not counted");
             }
             cursor.endAt(end);
             cursor.moveTo(leafEnd + 1);

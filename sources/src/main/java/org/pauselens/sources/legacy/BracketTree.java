@@ -46,7 +46,7 @@ final class BracketTree {
         if (pause != null && remark == null && top() == pause.root && pause.canHoldScavenge()) {
             remark = pause;
         } else if (pause != null) {
-            abandon("the pause that begins here never ends, and is not counted");
+            abandon("the pause that begins here never ends, and is not counted", false);
         } else {
             // A concurrent thread may yield to a pause in the middle of its own bracket.
             depth = depth > 0 && open[0].role() == Role.ASIDE ? 1 : 0;
@@ -63,7 +63,9 @@ final class BracketTree {
         if (depth < open.length) {
             open[depth++] = bracket;
         } else if (bracket.label.timed()) {
-            abandon("the pause that begins here nests more than " + open.length + " brackets, and is not counted");
+            abandon(
+                    "the pause that begins here nests more than " + open.length + " brackets, and is not counted",
+                    false);
         }
     }
 
@@ -89,8 +91,11 @@ final class BracketTree {
         }
         Bracket bracket = top();
         if (bracket == null) {
-            if (certain) {
-                warn(line, "a record ends here whose beginning is missing, and is not counted");
+            String problem = "a record ends here whose beginning is missing, and is not counted";
+            if (certain && run.hasPaused()) {
+                warnOfLostPause(line, problem);
+            } else if (certain) {
+                warn(line, problem);
             }
             return;
         }
@@ -109,7 +114,7 @@ final class BracketTree {
                 && depth == 0
                 && certain
                 && (bracket.sizes != null || bracket.name.startsWith("Pause"))) {
-            warn(line, "a collection of an unknown form is not counted");
+            warnOfLostPause(line, "a collection of an unknown form is not counted");
         } else {
             attach(bracket);
         }
@@ -120,7 +125,7 @@ final class BracketTree {
         pause = outer;
         remark = null;
         if (record.root.durationNanos < 0) {
-            warn(line, "a pause with a negative duration is not counted");
+            warnOfLostPause(line, "a pause with a negative duration is not counted");
         } else if (outer != null) {
             outer.scavenge = record;
         } else {
@@ -174,10 +179,10 @@ final class BracketTree {
     }
 
     /** Gives up what is open. A scavenge that ended inside it was a pause all the same, and is kept. */
-    void abandon(String why) {
+    void abandon(String why, boolean isAtEnd) {
         PauseRecord outermost = remark == null ? pause : remark;
         if (outermost != null) {
-            output.warn(outermost.inputName, outermost.root.lineNumber, why);
+            output.warnOfLostPause(outermost.inputName, outermost.root.lineNumber, why, isAtEnd);
             if (outermost.scavenge != null) {
                 run.holdPause(outermost.scavenge, null);
             }
@@ -188,11 +193,22 @@ final class BracketTree {
     }
 
     void warn(Line line, String problem) {
-        // One broken record often shows itself twice.
-        if (line.number() != warnedLine || !line.inputName().equals(warnedInput)) {
+        if (isFirstWarningAbout(line)) {
             output.warn(line, problem);
-            warnedLine = line.number();
-            warnedInput = line.inputName();
         }
+    }
+
+    void warnOfLostPause(Line line, String problem) {
+        if (isFirstWarningAbout(line)) {
+            output.warnOfLostPause(line, problem);
+        }
+    }
+
+    /** One broken record often shows itself twice. */
+    private boolean isFirstWarningAbout(Line line) {
+        boolean isFirst = line.number() != warnedLine || !line.inputName().equals(warnedInput);
+        warnedLine = line.number();
+        warnedInput = line.inputName();
+        return isFirst;
     }
 }

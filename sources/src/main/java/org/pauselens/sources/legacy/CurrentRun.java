@@ -10,6 +10,8 @@ import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.GapFinder;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
@@ -22,6 +24,9 @@ import org.pauselens.sources.text.RunOutput;
 final class CurrentRun {
     private static final int MOST_WAITING = 16;
 
+    /** A JVM may well start for this long without a pause, however often it pauses later. */
+    private static final long START_UP_NANOS = 60 * ByteCursor.NANOS_PER_SECOND;
+
     private final RunOutput output;
     private final G1Rows rows;
     private final JvmFacts facts;
@@ -29,11 +34,19 @@ final class CurrentRun {
     private final ArrayList<Event> waiting = new ArrayList<>();
     private final PhaseTable.Builder tables = PhaseTable.builder();
     private RunClock clock = new RunClock();
+    private SilentRestarts restarts = new SilentRestarts();
+    private GapFinder gaps;
+    private long highestId = -1;
+
+    /** The run's last moment before an unusual silence, until a pause shows whether a restart was behind that. */
+    private @Nullable Timestamp beforeSilence;
+
     private ConcurrentWork concurrent;
     private @Nullable PauseRecord held;
     private @Nullable PauseRecord announced;
     private boolean cmsIsMarking;
     private boolean timedByWrapper;
+    private boolean startsWithTheJvm;
     private boolean begun;
     private boolean paused;
 
@@ -42,6 +55,7 @@ final class CurrentRun {
         rows = new G1Rows(names);
         facts = new JvmFacts(output);
         shenandoah = new ShenandoahCycle(output, names);
+        gaps = new GapFinder(output, this::event);
         concurrent = new ConcurrentWork(this);
     }
 
@@ -70,20 +84,60 @@ final class CurrentRun {
         return begun;
     }
 
+    boolean hasPaused() {
+        return paused;
+    }
+
     /** Notes that a record begins, and returns its time. */
     @Nullable
-    Timestamp begin(Prefix prefix, boolean stopsTheWorld) {
+    Timestamp begin(Line line, Prefix prefix, boolean stopsTheWorld) {
+        Timestamp last = clock.last();
+        if (last != null
+                && !clock.hasUptime()
+                && prefix.epochNanos() != ByteCursor.NONE
+                && clock.isUnusualSilence(
+                        prefix.epochNanos() - last.epochNanos().orElse(last.nanos()))) {
+            releasePause();
+            beforeSilence = clock.last();
+        }
         boolean firstTime = !clock.isSet();
         Timestamp time = clock.advance(prefix, stopsTheWorld);
         if (firstTime && time != null) {
-            if (facts.beginsWithTheJvm() && time.uptimeNanos().isPresent()) {
-                clock.cover(time.plusNanos(-time.nanos()));
-            }
-            output.describe().first(Objects.requireNonNull(clock.first()));
+            startsWithTheJvm = facts.beginsWithTheJvm() && time.uptimeNanos().isPresent();
+            coverStartUp(time.nanos() <= START_UP_NANOS);
+        }
+        if (gaps.hasLostLines() && prefix.id() < 0) {
+            gaps.sawCollection(line, -1, time, 0);
         }
         begun = true;
         facts.sawRecord();
         return time;
+    }
+
+    /** A header says that the log began with the JVM, but people also paste it above an excerpt from hours later. */
+    private void coverStartUp(boolean isPlausible) {
+        Timestamp first = Objects.requireNonNull(clock.first());
+        if (startsWithTheJvm && isPlausible) {
+            clock.cover(first.plusNanos(-first.nanos()));
+        }
+        output.describe().first(Objects.requireNonNull(clock.first()));
+    }
+
+    /** Takes the id of a pause that has just begun. Concurrent cycles have ids too, which no pause may show. */
+    void sawPause(Line line, PauseRecord record) {
+        if (record.id >= 0) {
+            gaps.sawCollection(line, record.id, record.start, 2);
+            if (highestId >= 0 && record.id > highestId) {
+                gaps.startCounting();
+            }
+            highestId = Math.max(highestId, record.id);
+        }
+    }
+
+    /** Learns that lines are missing before the next. */
+    void linesLost(String where) {
+        interrupt();
+        gaps.linesLost(where, clock.last());
     }
 
     /** When a line was received, if that is the only time that this run has. */
@@ -93,7 +147,7 @@ final class CurrentRun {
     }
 
     void announce(PauseRecord record) {
-        loseAnnounced();
+        loseAnnounced(false);
         facts.sawCollector(record.root.label.collector());
         announced = record;
     }
@@ -104,12 +158,13 @@ final class CurrentRun {
         return announced;
     }
 
-    private void loseAnnounced() {
+    private void loseAnnounced(boolean isAtEnd) {
         if (announced != null) {
-            output.warn(
+            output.warnOfLostPause(
                     announced.inputName,
                     announced.root.lineNumber,
-                    "the pause that begins here never ends, and is not counted");
+                    "the pause that begins here never ends, and is not counted",
+                    isAtEnd);
         }
         announced = null;
     }
@@ -123,7 +178,7 @@ final class CurrentRun {
             announced.marks.forEach(record::mark);
             announced = null;
         }
-        loseAnnounced();
+        loseAnnounced(false);
         if (!clock.isSet() && receivedAt != null) {
             record.start = RunClock.startOf(receivedAt, record.root.durationNanos);
             clock.cover(record.start);
@@ -185,9 +240,11 @@ final class CurrentRun {
         String kind = record.kind(cmsIsMarking);
         cmsIsMarking = kind.equals(Names.Kind.INITIAL_MARK) || (cmsIsMarking && kind.equals(Names.Kind.YOUNG));
         Pause pause = record.toPause(kind, facts.collector(), tables);
+        lookForRestart(record, pause);
         if (record.start != null) {
             clock.cover(record.start.plusNanos(pause.durationNanos()));
         }
+        gaps.collectionEnded(record.id, clock.last());
         event(pause);
         concurrent.afterPause(pause);
         if (!waiting.isEmpty()) {
@@ -195,6 +252,26 @@ final class CurrentRun {
                 event(event);
             }
             waiting.clear();
+        }
+    }
+
+    private void lookForRestart(PauseRecord record, Pause pause) {
+        Timestamp end = beforeSilence;
+        beforeSilence = null;
+        SilentRestarts.Sign sign = restarts.signOf(pause, end != null);
+        if (sign == SilentRestarts.Sign.CERTAIN && end != null && record.start != null) {
+            output.describe().last(end);
+            output.endRun();
+            String collector = facts.collector();
+            facts.startRun();
+            facts.sawCollector(collector);
+            clock.restartAt(record.start);
+            output.describe().first(record.start);
+        } else if (sign != SilentRestarts.Sign.NONE) {
+            output.warn(
+                    record.inputName,
+                    record.root.lineNumber,
+                    "the JVM may have restarted in the long silence before this pause, so this may be two runs; -XX:+PrintGCTimeStamps would show it");
         }
     }
 
@@ -222,7 +299,7 @@ final class CurrentRun {
     /** Delivers all that has ended and forgets what has not: what follows does not continue it. */
     void interrupt() {
         releasePause();
-        loseAnnounced();
+        loseAnnounced(true);
         concurrent.beforePause();
         shenandoah.end();
         concurrent = new ConcurrentWork(this);
@@ -231,8 +308,11 @@ final class CurrentRun {
 
     void end() {
         interrupt();
+        Timestamp first = clock.first();
         Timestamp last = clock.last();
-        if (last != null) {
+        gaps.end(last);
+        if (first != null && last != null) {
+            coverStartUp(!clock.isUnusualSilence(first.nanos()));
             output.describe().last(last);
         }
         if (begun && !paused && facts.collector() == null && !facts.hasHeader()) {
@@ -241,6 +321,11 @@ final class CurrentRun {
         output.endRun();
         facts.startRun();
         clock = new RunClock();
+        restarts = new SilentRestarts();
+        gaps = new GapFinder(output, this::event);
+        highestId = -1;
+        beforeSilence = null;
+        startsWithTheJvm = false;
         timedByWrapper = false;
         begun = false;
         paused = false;

@@ -1,6 +1,6 @@
 package org.pauselens.sources.legacy;
 
-import org.pauselens.api.event.Gap;
+import java.util.function.Function;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
@@ -19,9 +19,6 @@ public final class LegacyParser implements LineParser {
     private final UsualLines usual;
     private final Lines alone = new Lines(new Line());
 
-    /** Whether the last line was known by sight, so that the next is worth trying. */
-    private boolean knewLast;
-
     public LegacyParser(RunOutput output) {
         this.output = output;
         NameTable names = new NameTable();
@@ -38,11 +35,16 @@ public final class LegacyParser implements LineParser {
         return Recognition.isCertain(line);
     }
 
-    /** The timestamp and GC id with which the line begins, as far as it has them. */
-    public static LineStamp stamp(Line line) {
+    /** A reader of the timestamp and GC id with which each line begins, as far as it has them. */
+    public static Function<Line, LineStamp> stampReader() {
+        ByteCursor cursor = new ByteCursor();
         Prefix prefix = new Prefix();
-        prefix.readAll(new ByteCursor().reset(line));
-        return new LineStamp(line.followsText() ? null : prefix.time(), -1, Math.max(-1, prefix.id()), 0);
+        return line -> {
+            prefix.clear(false);
+            prefix.readAll(cursor.reset(line));
+            return new LineStamp(
+                    line.followsText() ? null : prefix.time(), -1, Math.max(-1, prefix.id()), 0, cursor.position());
+        };
     }
 
     @Override
@@ -53,8 +55,7 @@ public final class LegacyParser implements LineParser {
             }
             readHeldLines();
         }
-        knewLast = readKnown(line);
-        if (!knewLast) {
+        if (!readKnown(line)) {
             scanner.scan(line);
         }
     }
@@ -79,20 +80,6 @@ public final class LegacyParser implements LineParser {
         return known != null;
     }
 
-    @Override
-    public void acceptKnown(Lines lines) {
-        while (knewLast) {
-            if (rows.isReading()) {
-                rows.readKnown(lines);
-            }
-            UsualLine known = usual.find(lines);
-            if (known == null) {
-                return;
-            }
-            usual.read(known, lines.take(usual.endOf(known)));
-        }
-    }
-
     private void readHeldLines() {
         for (Line held = exits.release(); held != null; held = exits.release()) {
             scanner.scan(held);
@@ -105,11 +92,10 @@ public final class LegacyParser implements LineParser {
     }
 
     @Override
-    public void gap(Gap gap) {
+    public void gap(String where) {
         readHeldLines();
-        records.tree().abandon("the end of the pause that begins here is missing, so it is not counted");
-        records.run().interrupt();
-        output.event(gap);
+        records.tree().abandon("the end of the pause that begins here is missing, so it is not counted", true);
+        records.run().linesLost(where);
     }
 
     @Override

@@ -39,6 +39,7 @@ final class Records {
                 new PauseRecord(new Bracket(label, name, line.number(), prefix.hasTime()), line.inputName());
         record.start = begin(line, prefix, true);
         record.id = prefix.id();
+        run.sawPause(line, record);
         tree.openPause(record);
         return record;
     }
@@ -85,7 +86,7 @@ final class Records {
         if (stopsTheWorld) {
             stuckDigits.note(line, prefix);
         }
-        return run.begin(prefix, stopsTheWorld);
+        return run.begin(line, prefix, stopsTheWorld);
     }
 
     private void takeOffStuckDigits(Line line, Prefix prefix, boolean stopsTheWorld) {
@@ -102,7 +103,7 @@ final class Records {
     }
 
     void endRun() {
-        tree.abandon("the log ends inside the pause that begins here, which is not counted");
+        tree.abandon("the log ends inside the pause that begins here, which is not counted", true);
         if (!run.facts().hasHeader()) {
             stuckDigits.endRun(output);
         }

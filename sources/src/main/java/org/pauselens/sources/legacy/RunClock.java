@@ -3,12 +3,22 @@ package org.pauselens.sources.legacy;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.SteadyClock;
 
 /** One run's time. It keeps to the clock that the run began with, and notices when another JVM's takes over. */
 final class RunClock {
     /** How stale a stamp can be, when its thread was held up between reading the clock and writing. */
     private static final long STALE_NANOS = ByteCursor.NANOS_PER_SECOND;
 
+    /** A silence this many times the longest so far is out of the ordinary. */
+    private static final int SILENCES = 10;
+
+    /** Fewer stops do not show how long a silence is usual. */
+    private static final int STOPS_FOR_A_RHYTHM = 3;
+
+    private final SteadyClock steady = new SteadyClock();
+    private long longestSilenceNanos;
+    private long stops;
     private @Nullable Timestamp now;
     private @Nullable Timestamp lastStop;
     private @Nullable Timestamp first;
@@ -68,8 +78,14 @@ final class RunClock {
             hasUptime = prefix.uptimeNanos() != ByteCursor.NONE;
         }
         Timestamp onOurClock = now == null || (hasUptime && isWhole) ? time : convert(time, now);
+        if (!hasUptime && stopsTheWorld && prefix.epochNanos() != ByteCursor.NONE) {
+            onOurClock = steady.next(prefix.epochNanos(), prefix.offset());
+        }
         now = onOurClock;
         if (stopsTheWorld) {
+            longestSilenceNanos =
+                    lastStop == null ? 0 : Math.max(longestSilenceNanos, onOurClock.nanos() - lastStop.nanos());
+            stops++;
             lastStop = onOurClock;
         }
         cover(onOurClock);
@@ -84,10 +100,13 @@ final class RunClock {
         if (!dated || known.epochNanos().isEmpty()) {
             return known;
         }
-        return time.uptimeNanos().isEmpty() && known.uptimeNanos().isEmpty()
-                ? time
-                : known.plusNanos(
-                        time.epochNanos().getAsLong() - known.epochNanos().getAsLong());
+        return known.plusNanos(
+                time.epochNanos().getAsLong() - known.epochNanos().getAsLong());
+    }
+
+    /** Whether a silence so long would be far longer than any that the run has had. */
+    boolean isUnusualSilence(long nanos) {
+        return stops >= STOPS_FOR_A_RHYTHM && nanos / SILENCES > longestSilenceNanos;
     }
 
     /** Whether the log has shown a clock of its own. */
@@ -97,6 +116,13 @@ final class RunClock {
 
     boolean hasUptime() {
         return hasUptime;
+    }
+
+    /** Learns that what came before that moment was another run. */
+    void restartAt(Timestamp time) {
+        first = time;
+        longestSilenceNanos = 0;
+        stops = 0;
     }
 
     /** Widens the stretch that the run is known to cover. */

@@ -1,15 +1,16 @@
 package org.pauselens.sources.log;
 
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.log.lines.LineFilter;
+import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.Token;
 
-/** Watches input in which no HotSpot line has been found, to say what it is instead. */
-final class ForeignLogs {
-    /** The refusal of a file with nothing in it, which a rotated set may well hold. */
-    static final String BLANK = "no HotSpot GC data found: it is blank";
-
+/** Watches an input's first lines, to say what it is if it turns out to be no HotSpot log. */
+final class ForeignLogs extends LineFilter {
+    private static final int WATCHED_LINES = 1000;
     private static final Token[] OPEN_J9 = {
         Token.of("<verbosegc"), Token.of("<exclusive-start "), Token.of("<gc-start "), Token.of("<af type=")
     };
@@ -18,10 +19,24 @@ final class ForeignLogs {
     private final ByteCursor cursor = new ByteCursor();
     private @Nullable String jvm;
     private boolean sawText;
+    private int lines;
 
-    void inspect(Line line) {
+    ForeignLogs(LineSink next) {
+        super(next);
+    }
+
+    @Override
+    public void accept(Line line) throws IOException {
+        if (lines < WATCHED_LINES) {
+            inspect(line);
+        }
+        next.accept(line);
+    }
+
+    private void inspect(Line line) {
         cursor.reset(line).skipSpaces();
         sawText |= !cursor.atEnd();
+        lines += sawText ? 1 : 0;
         if (cursor.contains(JROCKIT)) {
             jvm = "JRockit";
         }
@@ -32,19 +47,13 @@ final class ForeignLogs {
         }
     }
 
-    String refusal(boolean binary, boolean sawLongPrefix) {
-        if (jvm != null) {
-            return "a GC log of " + jvm + "; only HotSpot's logs can be read";
-        }
-        if (binary) {
-            return "not a HotSpot GC log: it is binary data, or UTF-16 without a byte-order mark";
-        }
-        if (sawLongPrefix) {
-            return "more than " + LogLimits.PREFIX_BYTES
-                    + " bytes stand before the JVM's part of its lines, which is the limit; cut them off";
-        }
-        return sawText
-                ? "no HotSpot GC data found; a JVM writes it with -Xlog:gc*, or up to JDK 8 with -XX:+PrintGCDetails"
-                : BLANK;
+    /** The other JVM whose log it is, if it is one. */
+    @Nullable
+    String jvm() {
+        return jvm;
+    }
+
+    boolean sawText() {
+        return sawText;
     }
 }

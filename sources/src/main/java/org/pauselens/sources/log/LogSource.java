@@ -1,17 +1,29 @@
 package org.pauselens.sources.log;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.log.rotation.Arrangement;
+import org.pauselens.sources.log.rotation.FileFamily;
+import org.pauselens.sources.scratch.ScratchSpace;
 
 /** The source {@code log}: HotSpot's GC logs of every age, alone, in rotated sets or inside other output. */
 public final class LogSource implements Source {
     private static final int LISTED_STRAYS = 10;
+    private static final Refusal SCRAMBLED = new Refusal(
+            "its lines cannot be put in order: they go back and forth in time, and do not show which JVM wrote which;"
+                    + " export them sorted by time with the name of each JVM, or log both time and uptime",
+            true);
 
     /** Made by the service loader. */
     public LogSource() {}
@@ -23,7 +35,7 @@ public final class LogSource implements Source {
 
     @Override
     public String description() {
-        return "HotSpot GC logs, unified or legacy: plain, rotated, or wrapped by a container or journal";
+        return "HotSpot GC logs, unified or legacy: plain, rotated, or as a container, journal or log store gives them";
     }
 
     /** Any bytes may lead up to a log, even NULs; and only reading tells what to say of a file that holds none. */
@@ -34,36 +46,62 @@ public final class LogSource implements Source {
 
     @Override
     public void read(List<Input> inputs, SourceContext context) throws IOException {
-        if (inputs.size() == 1) {
-            new Log(List.of(Piece.whole(inputs.get(0)))).read(context);
-            return;
+        ScratchSpace scratch = new ScratchSpace();
+        context.closeAtEnd(scratch);
+        Map<Input, PreparedInput> prepared = new ConcurrentHashMap<>();
+        context.readEach(inputs.stream()
+                .<SourceContext.Part>map(
+                        input -> own -> prepared.put(input, PreparedInput.of(input, scratch, own::isCancelled)))
+                .toList());
+        if (!prepared.keySet().containsAll(inputs)) {
+            return; // The reading was cancelled.
         }
-        List<Survey> surveys = Surveys.of(inputs, context);
-        if (context.isCancelled()) {
-            return;
+        Arrangement arrangement = Arrangement.of(
+                inputs.stream()
+                        .flatMap(input -> requireNonNull(prepared.get(input)).parts().stream())
+                        .toList(),
+                context);
+        Function<Input, InputLines> linesOf =
+                input -> requireNonNull(prepared.get(input)).lines();
+        for (Input input : arrangement.scrambled()) {
+            SCRAMBLED.report(input, context);
         }
-        Set<String> stemsOfLogs = new HashSet<>();
-        for (Survey survey : surveys) {
-            if (survey.recognised) {
-                stemsOfLogs.add(survey.family.stem());
-            }
+        refuseUnrecognised(arrangement, linesOf, context);
+        prepared.values().forEach(input -> input.lines().beginLastPass());
+        List<SourceContext.Part> logs = arrangement.logs().stream()
+                .<SourceContext.Part>map(log ->
+                        new LogReading(log, linesOf.apply(log.get(0).part().input())))
+                .toList();
+        if (logs.size() == 1) {
+            logs.get(0).read(context);
+        } else {
+            context.readEach(logs);
         }
-        List<SourceContext.Part> logs = new ArrayList<>();
+    }
+
+    private static void refuseUnrecognised(
+            Arrangement arrangement, Function<Input, InputLines> linesOf, SourceContext context) throws InputException {
+        Set<String> stemsOfLogs = arrangement.logs().stream()
+                .flatMap(List::stream)
+                .map(range -> FileFamily.of(range.part().input().name()).stem())
+                .collect(Collectors.toSet());
         int strays = 0;
-        for (List<Piece> pieces : Rotation.arrange(surveys, context)) {
-            Piece first = pieces.get(0);
-            String refusal = first.refusal();
-            if (refusal == null) {
-                logs.add(new Log(pieces));
-            } else if (refusal.equals(ForeignLogs.BLANK)
-                    || stemsOfLogs.contains(FileFamily.of(first.input().name()).stem())) {
-                context.warn(first.input().name() + ": skipped: it holds no GC data"); // As one of a set well may.
-            } else if (!first.input().isDiscovered() || ++strays <= LISTED_STRAYS) {
-                Log.refuse(first.input(), refusal, context);
+        for (Input input : arrangement.unrecognised()) {
+            Refusal refusal = linesOf.apply(input).refusal();
+            boolean isOfASet = stemsOfLogs.contains(FileFamily.of(input.name()).stem());
+            if (refusal.holdsPauses()) {
+                if (isOfASet) {
+                    refusal.warn(input, context);
+                } else {
+                    refusal.report(input, context);
+                }
+            } else if (isOfASet || refusal.equals(Refusal.BLANK)) {
+                context.warn(input.name() + ": skipped: it holds no GC data"); // As one of a set well may.
+            } else if (!input.isDiscovered() || ++strays <= LISTED_STRAYS) {
+                refusal.report(input, context);
             } else if (strays == LISTED_STRAYS + 1) {
-                context.warn(first.input().name() + ": skipped, as are any further files without GC data");
+                context.warn(input.name() + ": skipped, as are any further files without GC data");
             }
         }
-        context.readEach(logs);
     }
 }

@@ -35,6 +35,11 @@ public final class ByteCursor {
         return Words.indexOfEither(bytes, from, to, '\n', '\r');
     }
 
+    /** The index of the first byte in a range that is below a space or from 0xa0 up, or -1. */
+    public static int indexOfControl(byte[] bytes, int from, int to) {
+        return Words.indexOfControl(bytes, from, to);
+    }
+
     public static boolean isDigit(int character) {
         return character >= '0' && character <= '9';
     }
@@ -125,6 +130,15 @@ public final class ByteCursor {
 
     public boolean startsWith(Token token) {
         return token.isAt(bytes, position, end);
+    }
+
+    public boolean startsWithAny(Token[] tokens) {
+        for (Token token : tokens) {
+            if (startsWith(token)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean endsWith(Token token) {
@@ -320,7 +334,7 @@ public final class ByteCursor {
     }
 
     /** A hash of the bytes between two indexes. */
-    public int hash(int from, int to) {
+    public long hash(int from, int to) {
         return Words.hash(bytes, from, to);
     }
 

@@ -1,7 +1,6 @@
 package org.pauselens.sources.text;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -12,29 +11,37 @@ public final class HeldLines {
     private static final int LINE_BYTES = 4096;
 
     private final Deque<Line> lines = new ArrayDeque<>();
+    private final int capacity;
+
+    public HeldLines() {
+        this(LINES);
+    }
+
+    public HeldLines(int capacity) {
+        this.capacity = capacity;
+    }
+
+    /** Whether a line is short enough to be held. */
+    public static boolean canHold(Line line) {
+        return line.length() <= LINE_BYTES;
+    }
 
     /** Returns the line that is lost for it, if any: the oldest, or itself if it is too long. */
     public @Nullable Line add(Line line) {
-        if (isTooLong(line)) {
+        if (!canHold(line)) {
             return line;
         }
         Line oldest = isFull() ? lines.removeFirst() : null;
-        byte[] copy = Arrays.copyOfRange(line.bytes(), line.start(), line.end());
-        lines.add(new Line()
-                .set(copy, 0, copy.length, line.number())
-                .inputName(line.inputName())
-                .wrapperTime(line.wrapperTime())
-                .followsText(line.followsText())
-                .terminated(line.terminated()));
+        lines.add(line.copy());
         return oldest;
     }
 
     public boolean hasRoomFor(Line line) {
-        return !isFull() && !isTooLong(line);
+        return !isFull() && canHold(line);
     }
 
     public boolean isFull() {
-        return lines.size() == LINES;
+        return lines.size() == capacity;
     }
 
     public boolean isEmpty() {
@@ -47,10 +54,6 @@ public final class HeldLines {
 
     public void removeIf(Predicate<Line> isUnwanted) {
         lines.removeIf(isUnwanted);
-    }
-
-    private static boolean isTooLong(Line line) {
-        return line.end() - line.start() > LINE_BYTES;
     }
 
     /** Removes and returns the oldest. */

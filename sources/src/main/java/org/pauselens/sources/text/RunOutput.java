@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
@@ -17,6 +18,7 @@ import org.pauselens.api.spi.SourceContext;
  */
 public final class RunOutput {
     private final SourceContext context;
+    private final Function<Run, RunListener> runStarter;
     private final String name;
     private final String format;
     private final List<String> earlyWarnings = new ArrayList<>();
@@ -26,11 +28,16 @@ public final class RunOutput {
     private boolean described;
     private long warnings;
     private long reasons;
-    private int runs;
 
     /** Takes the name for its runs, and one of {@link Names.Format}. */
     public RunOutput(SourceContext context, String name, String format) {
+        this(context, context::startRun, name, format);
+    }
+
+    /** The same, with another way to start runs. */
+    public RunOutput(SourceContext context, Function<Run, RunListener> runStarter, String name, String format) {
         this.context = context;
+        this.runStarter = runStarter;
         this.name = name;
         this.format = format;
         description = Run.builder(name).format(format);
@@ -49,18 +56,42 @@ public final class RunOutput {
         listener().onEvent(event);
     }
 
+    /** Whether the runs are named after that input alone, so that a warning need not name it. */
+    public boolean isNamed(String inputName) {
+        return inputName.isEmpty() || inputName.equals(name);
+    }
+
     /** Warns about a line: where it is, the problem, and the line itself. */
     public void warn(Line line, String problem) {
-        int length = Math.min(line.end() - line.start(), Limits.QUOTED_BYTES);
-        String quoted = new String(line.bytes(), line.start(), length, UTF_8);
-        boolean cut = length < line.end() - line.start();
-        warn(line.inputName(), line.number(), problem + ": " + quoted + (cut ? "..." : ""));
+        warn(line.inputName(), line.number(), problem + ": " + quote(line));
     }
 
     /** Warns about a line that has passed, by its {@link Line#inputName()} and number. */
     public void warn(String inputName, long lineNumber, String problem) {
-        warn((inputName.isEmpty() || inputName.equals(name) ? "" : inputName + ", ") + "line " + lineNumber + ": "
-                + problem);
+        warn(place(inputName, lineNumber) + problem);
+    }
+
+    /** Warns of a line whose pause is lost. That makes the run incomplete, unless the log merely ends in the line. */
+    public void warnOfLostPause(Line line, String problem) {
+        warnOfLostPause(line.inputName(), line.number(), problem + ": " + quote(line), !line.terminated());
+    }
+
+    /** The same for a line that has passed, and a pause that may be lost only because the log begins or ends in it. */
+    public void warnOfLostPause(String inputName, long lineNumber, String problem, boolean isAtAnEnd) {
+        if (isAtAnEnd) {
+            warn(inputName, lineNumber, problem);
+        } else {
+            warnIncomplete(place(inputName, lineNumber) + problem);
+        }
+    }
+
+    private String place(String inputName, long lineNumber) {
+        return (isNamed(inputName) ? "" : inputName + ", ") + "line " + lineNumber + ": ";
+    }
+
+    private static String quote(Line line) {
+        int length = Math.min(line.length(), Limits.QUOTED_BYTES);
+        return new String(line.bytes(), line.start(), length, UTF_8) + (length < line.length() ? "..." : "");
     }
 
     /** Warns about the current run. */
@@ -99,8 +130,10 @@ public final class RunOutput {
         } else {
             described &= listener == null; // onEnd brings the last changes.
             RunListener ending = listener();
-            if (warnings > Limits.WARNINGS_PER_RUN) {
-                ending.onWarning((warnings - Limits.WARNINGS_PER_RUN) + " more warnings are not shown");
+            long unshown =
+                    Math.max(0, warnings - Limits.WARNINGS_PER_RUN) + Math.max(0, reasons - Limits.WARNINGS_PER_RUN);
+            if (unshown > 0) {
+                ending.onWarning(unshown + " more warnings are not shown");
             }
             ending.onEnd(description.build());
         }
@@ -111,17 +144,16 @@ public final class RunOutput {
         reasons = 0;
     }
 
-    /** How many runs have been started. */
-    public int runs() {
-        return runs;
+    /** Whether the host has heard of the current run. */
+    public boolean hasStartedRun() {
+        return listener != null;
     }
 
     private RunListener listener() {
         RunListener current = listener;
         if (current == null) {
-            current = context.startRun(description.build());
+            current = runStarter.apply(description.build());
             listener = current;
-            runs++;
             for (String message : earlyWarnings) {
                 current.onWarning(message);
             }

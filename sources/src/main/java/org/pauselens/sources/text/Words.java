@@ -76,18 +76,36 @@ final class Words {
         return -1;
     }
 
-    /** The high bit of the first byte that is from NUL to CR, or from 0x8e up. */
-    static long controls(long word) {
-        return (word - ('\r' + 1) * LOW_BITS) & HIGH_BITS;
+    /** Every byte of a log passes through here, so it strides over two words at a time. */
+    static int indexOfControl(byte[] bytes, int from, int to) {
+        int i = from;
+        for (; i <= to - 2 * Long.BYTES; i += 2 * Long.BYTES) {
+            long first = controls(whole(bytes, i));
+            long second = controls(whole(bytes, i + Long.BYTES));
+            if ((first | second) != 0) {
+                return i + (first != 0 ? firstHit(first) : Long.BYTES + firstHit(second));
+            }
+        }
+        for (; i < to; i++) {
+            if ((byte) (bytes[i] - ' ') < 0) {
+                return i;
+            }
+        }
+        return -1;
     }
 
-    static int hash(byte[] bytes, int from, int to) {
+    /** The high bit of the first byte that is below a space, or from 0xa0 up. */
+    private static long controls(long word) {
+        return (word - ' ' * LOW_BITS) & HIGH_BITS;
+    }
+
+    static long hash(byte[] bytes, int from, int to) {
         long hash = (long) to - from;
         for (int i = from; i < to; i += Long.BYTES) {
             hash = (hash ^ (at(bytes, i) & mask(Math.min(Long.BYTES, to - i)))) * GOLDEN_RATIO;
             hash ^= hash >>> 32;
         }
-        return (int) ((hash * GOLDEN_RATIO) >>> 32);
+        return hash;
     }
 
     private static long zeros(long word) {

@@ -56,7 +56,7 @@ final class DetailLines {
         } else if (cursor.endsWith(MILLIS)) {
             readClosingPhase(cursor, draft.tree);
         } else if (!readSpace(cursor, draft) && isPhaseName(cursor)) {
-            draft.tree.noteStart(cursor.hash(cursor.position(), cursor.end()));
+            draft.tree.noteStart((int) cursor.hash(cursor.position(), cursor.end()));
         }
     }
 
@@ -103,7 +103,7 @@ final class DetailLines {
                     run.names.name(cursor, start, worker - 2), run.names.name(cursor, worker, cursor.end()), nanos);
         } else if (isPhaseName(cursor) && !cursor.startsWith(PRECLEAN) && !cursor.startsWith(PRE_COMPACT)) {
             // Those two are timed under a pause's id, but before it begins.
-            tree.close(run.names.name(cursor, start, cursor.end()), cursor.hash(start, cursor.end()), nanos);
+            tree.close(run.names.name(cursor, start, cursor.end()), (int) cursor.hash(start, cursor.end()), nanos);
         }
     }
 

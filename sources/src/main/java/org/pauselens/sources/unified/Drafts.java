@@ -3,6 +3,7 @@ package org.pauselens.sources.unified;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Names;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.RunOutput;
 
@@ -34,7 +35,7 @@ final class Drafts {
         PauseDraft draft = find(id);
         if (draft == null) {
             if (drafts.size() == MOST) {
-                abandon(drafts.get(0));
+                abandon(drafts.get(0), false);
             }
             draft = new PauseDraft(id, line, spare == null ? new RowStack() : spare);
             spare = null;
@@ -47,7 +48,7 @@ final class Drafts {
     PauseDraft open(long id, Line line, String kind) {
         PauseDraft earlier = find(id);
         if (earlier != null) {
-            abandon(earlier);
+            abandon(earlier, false);
         }
         PauseDraft draft = of(id, line);
         draft.openedAs = kind;
@@ -81,24 +82,30 @@ final class Drafts {
     }
 
     /** Gives up on all. Where no opening lines are logged, the phases of a new id are the sign of a pause. */
-    void abandonAll(long highestClosedId) {
+    void abandonAll(long highestClosedId, long closedPauses) {
         while (!drafts.isEmpty()) {
             PauseDraft draft = drafts.get(0);
             if (draft.openedAs == null && draft.id > highestClosedId && highestClosedId >= 0 && draft.tree.hasRows()) {
                 draft.openedAs = "";
+                draft.pausesBefore = closedPauses;
             }
-            abandon(draft);
+            abandon(
+                    draft,
+                    closedPauses - draft.pausesBefore
+                            <= (draft.id + 1 == highestClosedId && Names.Kind.YOUNG.equals(draft.openedAs) ? 1 : 0));
         }
     }
 
-    private void abandon(PauseDraft draft) {
+    /** @param isLast whether no pause has followed it, other than a full one inside it */
+    private void abandon(PauseDraft draft, boolean isLast) {
         drafts.remove(draft);
         if (draft.openedAs != null) {
-            output.warn(
+            output.warnOfLostPause(
                     draft.inputName,
                     draft.lineNumber,
                     ("GC(" + draft.id + ") Pause " + draft.openedAs).strip()
-                            + " is cut off before its duration, and is left out of the figures");
+                            + " is cut off before its duration, and is left out of the figures",
+                    isLast);
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Token;
@@ -28,11 +29,16 @@ final class HeaderLines {
     private static final int LONGEST_KEY = 40;
     private static final int MOST_FLAGS = 2000;
 
+    /** A JVM writes its banner sooner than this. A log that was converted, or taken from a running JVM, has it later. */
+    private static final long BANNER_NANOS = 2 * ByteCursor.NANOS_PER_SECOND;
+
+    private final RunState run;
     private final RunFacts facts;
     private final Set<String> seen = new HashSet<>();
 
-    HeaderLines(RunFacts facts) {
-        this.facts = facts;
+    HeaderLines(RunState run) {
+        this.run = run;
+        facts = run.facts;
     }
 
     /** The collector that a line such as {@code Using G1} names, or null. The cursor stays. */
@@ -77,6 +83,10 @@ final class HeaderLines {
         int colon = cursor.indexOf(':');
         if (collector != null) {
             facts.collectorStated(collector);
+            Timestamp now = run.clock.now();
+            if (now != null && now.uptimeNanos().orElse(BANNER_NANOS) < BANNER_NANOS) {
+                run.gaps.jvmStarted(now);
+            }
         } else if (isVersion(cursor)) {
             readVersion(cursor);
         } else if (cursor.take(MINIMUM_HEAP)) {
@@ -160,6 +170,7 @@ final class HeaderLines {
             }
         }
         facts.describe().flags(flags);
+        run.gaps.stopCounting();
     }
 
     private void readCounts(String key, ByteCursor cursor) {

@@ -27,16 +27,15 @@ final class PauseLines {
     private long highestClosedId = -1;
     private long latestNewId = -1;
     private long idAwaitingCpu = -1;
-    private boolean wasOfOneThread;
+    private long closedYoungId = -1;
     private @Nullable Pause previous;
 
     PauseLines(RunState run) {
         this.run = run;
     }
 
-    /** Whether the last line gave one thread's part of a pause, as ZGC logs at debug level. */
-    boolean wasOfOneThread() {
-        return wasOfOneThread;
+    long closedCount() {
+        return closedCount;
     }
 
     long highestClosedId() {
@@ -48,25 +47,27 @@ final class PauseLines {
         int start = cursor.position();
         cursor.take(PAUSE);
         if (!figures.read(cursor) || !isComplete(cursor, line)) {
-            run.output.warn(line, UNREADABLE);
+            run.ids.sawLine(cursor, line, id);
+            run.output.warnOfLostPause(line, UNREADABLE);
             run.facts.notePause();
             run.drafts.remove(run.drafts.of(id, line));
             return true;
         }
         Title title = run.titles.of(cursor, figures.titleStart, figures.titleEnd, generation);
         String thread = title.thread();
-        wasOfOneThread = thread != null;
+
         if (thread != null) {
             String name = run.titles.of(cursor, start, figures.titleEnd, null).name();
             run.drafts.of(id, line).tree.addThreadTime(name, thread, Math.max(0, figures.durationNanos));
             return true;
         }
         if (PauseKinds.takesNewId(title)) {
-            if (id < latestNewId - 1) { // A young pause closes after the full one inside it.
+            if (isOfAnotherJvm(id)) {
                 return false;
             }
             latestNewId = Math.max(id, latestNewId);
         }
+        run.ids.sawPause(line, id, title, figures.durationNanos);
         learnFrom(title, id);
         if (figures.durationNanos == NONE) {
             run.drafts.open(id, line, PauseKinds.kind(title)).pausesBefore = closedCount;
@@ -74,6 +75,13 @@ final class PauseLines {
             close(title, run.drafts.of(id, line), line);
         }
         return true;
+    }
+
+    /** An id can be one lower than the last, as a young pause closes after the full one inside it. */
+    private boolean isOfAnotherJvm(long id) {
+        boolean isSecondFirst =
+                id == 0 && closedYoungId >= 0 && previous != null && previous.durationNanos() != figures.durationNanos;
+        return id < latestNewId - 1 || isSecondFirst;
     }
 
     /** A closing line that is cut short can look like an opening one, but it has no line end. */
@@ -112,6 +120,13 @@ final class PauseLines {
         if (repeatsPrevious(pause)) {
             run.output.warn(line, "this pause is logged twice, and is counted once");
             return;
+        }
+        if (pause.isYoung()) {
+            if (draft.id <= closedYoungId) {
+                run.output.warnOfLostPause(
+                        line, "this GC id has been used before, so the lines of two JVMs may be mixed");
+            }
+            closedYoungId = draft.id;
         }
         if (draft.tree.overflowed()) {
             run.output.warn(line, "this pause has more phases than can be kept");

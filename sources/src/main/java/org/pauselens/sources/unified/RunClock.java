@@ -5,6 +5,7 @@ import static org.pauselens.sources.text.ByteCursor.NONE;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.SteadyClock;
 
 /** A run's time, by the best clock that its first stamped line has. */
 final class RunClock {
@@ -25,6 +26,8 @@ final class RunClock {
     private @Nullable Timestamp first;
     private @Nullable Timestamp last;
     private @Nullable Timestamp lastActivity;
+    private @Nullable Timestamp lastCollection;
+    private final SteadyClock steady = new SteadyClock();
 
     /** A line's time, with nothing known about its run. */
     static @Nullable Timestamp timeOf(Decorators decorators) {
@@ -39,6 +42,9 @@ final class RunClock {
             return;
         }
         Timestamp time = time(kind, decorators, wrapperTime);
+        if (kind == Kind.WALL && time != null) {
+            time = steady.next(decorators.epochNanos, decorators.offset);
+        }
         now = time;
         if (time != null && (last == null || time.nanos() >= last.nanos())) {
             first = first == null ? time : first;
@@ -49,6 +55,16 @@ final class RunClock {
     /** Notes that the current line is about a collection or a safepoint, and so not part of the next JVM's start. */
     void noteActivity() {
         lastActivity = last;
+    }
+
+    /** Notes that the current line is about the latest collection. */
+    void noteCollection() {
+        lastCollection = last;
+    }
+
+    @Nullable
+    Timestamp lastCollection() {
+        return lastCollection == null ? first : lastCollection;
     }
 
     /** Whether the uptime has fallen further than threads that race to the log can explain. */
@@ -77,13 +93,23 @@ final class RunClock {
         return first;
     }
 
-    /** The run's last moment. A restart is seen a few lines late, and a wall clock would add the time between JVMs. */
     @Nullable
-    Timestamp last(boolean restarted) {
-        if (restarted && !isUptime()) {
-            return lastActivity == null ? first : lastActivity;
-        }
+    Timestamp last() {
         return last;
+    }
+
+    /**
+     * The last moment of a run whose end shows only some lines into the next, where a wall clock would add the time between
+     * the two JVMs.
+     *
+     * @param isSeenById whether those lines go as far as the next JVM's first collection
+     */
+    @Nullable
+    Timestamp lastBeforeRestart(boolean isSeenById) {
+        if (isUptime()) {
+            return last;
+        }
+        return isSeenById || lastActivity == null ? lastCollection() : lastActivity;
     }
 
     private boolean isUptime() {

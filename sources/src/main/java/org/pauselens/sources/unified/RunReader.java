@@ -35,14 +35,14 @@ final class RunReader {
     private final ShenandoahTable table;
     private boolean isRunning;
     private boolean isKnown;
-    private boolean wasUnique;
+    private boolean restartedById;
     private int layout;
     private long pid = -1;
     private @Nullable PhaseTree treeOfRows;
 
     RunReader(RunOutput output, NameTable names) {
-        run = new RunState(output, names);
-        header = new HeaderLines(run.facts);
+        run = new RunState(output, names, this::sendGap);
+        header = new HeaderLines(run);
         pauses = new PauseLines(run);
         rows = new PhaseRows(names, output);
         details = new DetailLines(run);
@@ -58,7 +58,7 @@ final class RunReader {
         boolean hasId = decorators.gcId >= 0;
         boolean isForeign = decorators.topic == Decorators.Topic.FOREIGN || (layout != 0 && decorators.layout == 0);
         String startKey = hasId || isForeign ? null : HeaderLines.startKey(cursor);
-        wasUnique = startKey != null;
+
         boolean isActivity = hasId || SafepointLines.isAtTimes(cursor) || EpsilonLines.isAtLine(cursor);
         // A program can tag its own lines gc, so the tag counts only until the JVM's decorators are known.
         boolean isOwn = isActivity
@@ -79,11 +79,6 @@ final class RunReader {
             readBetweenCollections(cursor, line, decorators);
         }
         return true;
-    }
-
-    /** Whether the last line was one that no JVM writes twice in a row. */
-    boolean wasUnique() {
-        return wasUnique;
     }
 
     /** Whether the last line was a row of phases, so that one with the same tags and id can go to {@link #readRow}. */
@@ -123,6 +118,9 @@ final class RunReader {
         long id = decorators.gcId;
         run.facts.noteCollection();
         table.end();
+        if (!isAtPause(cursor)) {
+            run.ids.sawLine(cursor, line, id);
+        }
         if (cursor.peek() == '-') { // Up to 15 rows of ages are a good part of a detailed log.
             rows.interrupt();
             run.drafts.of(id, line).ages.readRow(cursor);
@@ -136,19 +134,23 @@ final class RunReader {
         rows.interrupt();
         if (cursor.startsWith(PauseLines.PAUSE)) {
             rows.rewind();
-            boolean isOwn = pauses.read(cursor, line, id, generation);
-            wasUnique = !pauses.wasOfOneThread();
-            return isOwn;
+            restartedById = !pauses.read(cursor, line, id, generation);
+            return !restartedById;
         }
         String mark = DetailLines.mark(cursor);
         if (mark != null) {
             run.drafts.of(id, line).marks.add(mark);
         } else if (concurrent.read(cursor, id, generation)) {
             pauses.noteConcurrent(id);
+            run.ids.sawConcurrent(id);
         } else if (!pauses.readCpu(cursor, id) && !zgc.readCycle(cursor, line, id) && !zgc.readStall(cursor, line)) {
             readDetail(cursor, line, id);
         }
         return true;
+    }
+
+    private static boolean isAtPause(ByteCursor cursor) {
+        return cursor.startsWith(PauseLines.PAUSE);
     }
 
     /** Generational ZGC begins a message with {@code y:} in a minor collection, {@code Y:} or {@code O:} in a major. */
@@ -184,7 +186,7 @@ final class RunReader {
 
     private void readDetail(ByteCursor cursor, Line line, long id) {
         if (cursor.endsWith(MILLIS) && cursor.contains(PAUSE_AFTER_ID)) {
-            run.output.warn(line, PauseLines.UNREADABLE);
+            run.output.warnOfLostPause(line, PauseLines.UNREADABLE);
         } else if (!line.terminated() && PauseLines.PAUSE.toString().startsWith(cursor.toString())) {
             warnOfCut(line);
         } else if (run.facts.collectorIs(Names.Collector.ZGC)) {
@@ -227,9 +229,11 @@ final class RunReader {
     /** Reads the line if it is a complaint of the JVM's, or a pause too damaged to have been taken for one. */
     private boolean readRemark(ByteCursor cursor, Line line, Decorators decorators) {
         if (cursor.endsWith(DROPPED)) {
-            run.output.warn(line, "the JVM dropped lines, so pauses may be missing; raise -XX:AsyncLogBufferSize");
+            run.gaps.linesLost(
+                    "at line " + line.number() + ", where the JVM dropped lines; raise -XX:AsyncLogBufferSize",
+                    run.clock.lastCollection());
         } else if (looksLikePause(cursor, decorators)) {
-            run.output.warn(line, PauseLines.UNREADABLE);
+            run.output.warnOfLostPause(line, PauseLines.UNREADABLE);
         } else if (isNotice(cursor, decorators)) {
             int end = Math.min(cursor.end(), cursor.position() + LONGEST_NOTICE);
             Notice.Builder notice = Notice.builder(cursor.text(cursor.position(), end));
@@ -263,17 +267,33 @@ final class RunReader {
         }
     }
 
-    void gap(Gap gap) {
+    void gap(String where) {
         cutOff();
+        run.gaps.linesLost(where, run.clock.last());
+    }
+
+    private void sendGap(Gap gap) {
+        if (gap.missingCollections().isPresent()) {
+            cutOff();
+        }
         run.outbox.send(gap);
     }
 
-    void end(boolean restarted) {
+    void end() {
+        end(run.clock.last());
+    }
+
+    /** Ends the run at the line that {@link #read} has just refused. */
+    void endAtRestart() {
+        end(run.clock.lastBeforeRestart(restartedById));
+    }
+
+    private void end(@Nullable Timestamp last) {
+        run.gaps.end(last);
         cutOff();
         if (isKnown) {
             run.facts.refresh();
             Run.Builder description = run.facts.describe();
-            Timestamp last = run.clock.last(restarted);
             if (last != null) {
                 description.last(last);
             }
@@ -286,6 +306,6 @@ final class RunReader {
         table.end();
         run.cycles.cutOff();
         run.outbox.flush();
-        run.drafts.abandonAll(pauses.highestClosedId());
+        run.drafts.abandonAll(pauses.highestClosedId(), pauses.closedCount());
     }
 }

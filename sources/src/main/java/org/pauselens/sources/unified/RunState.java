@@ -1,5 +1,8 @@
 package org.pauselens.sources.unified;
 
+import java.util.function.Consumer;
+import org.pauselens.api.event.Gap;
+import org.pauselens.sources.text.GapFinder;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
 
@@ -13,8 +16,10 @@ final class RunState {
     final Outbox outbox;
     final Drafts drafts;
     final ImpliedCycles cycles;
+    final GapFinder gaps;
+    final CollectionIds ids;
 
-    RunState(RunOutput output, NameTable names) {
+    RunState(RunOutput output, NameTable names, Consumer<Gap> onGap) {
         this.output = output;
         this.names = names;
         titles = new Titles(names);
@@ -22,5 +27,7 @@ final class RunState {
         outbox = new Outbox(output, facts);
         drafts = new Drafts(output);
         cycles = new ImpliedCycles(facts, clock, outbox);
+        gaps = new GapFinder(output, onGap);
+        ids = new CollectionIds(gaps, facts, clock);
     }
 }

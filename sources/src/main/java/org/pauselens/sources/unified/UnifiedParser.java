@@ -1,6 +1,6 @@
 package org.pauselens.sources.unified;
 
-import org.pauselens.api.event.Gap;
+import java.util.function.Function;
 import org.pauselens.api.event.Names;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
@@ -17,8 +17,7 @@ public final class UnifiedParser implements LineParser {
     private final ByteCursor cursor = new ByteCursor();
     private final Decorators decorators = new Decorators();
     private final Recall rowPrefix = new Recall();
-    private final Echoes echoes = new Echoes();
-    private boolean warnedOfEchoes;
+
     private int rowPrefixOffset;
     private RunReader run;
 
@@ -58,24 +57,22 @@ public final class UnifiedParser implements LineParser {
                 || (isTagged && (byTags || HeaderLines.startKey(cursor) != null));
     }
 
-    /** The line's timestamp, process id, GC id and decorators, as far as it has them. */
-    public static LineStamp stamp(Line line) {
+    /** A reader of each line's timestamp, process id, GC id and decorators, as far as it has them. */
+    public static Function<Line, LineStamp> stampReader() {
+        ByteCursor cursor = new ByteCursor();
         Decorators decorators = new Decorators();
-        decorators.read(new ByteCursor().reset(line));
-        return new LineStamp(RunClock.timeOf(decorators), decorators.pid, decorators.gcId, decorators.layout);
+        return line -> {
+            decorators.read(cursor.reset(line));
+            return new LineStamp(
+                    RunClock.timeOf(decorators), decorators.pid, decorators.gcId, decorators.layout, cursor.position());
+        };
     }
 
     /** Most of a detailed log is rows of phases. They need no time, so a row after a row skips its decorators. */
     @Override
     public void accept(Line line) {
         cursor.reset(line);
-        if (echoes.isListening() && echoes.isEcho(line)) {
-            if (!warnedOfEchoes && cursor.contains(PauseLines.PAUSE)) {
-                warnedOfEchoes = true;
-                output.warn(line, "lines are logged twice, as this one is, and are counted once");
-            }
-            return;
-        }
+
         if (rowPrefix.takeAt(cursor, line.start() + rowPrefixOffset) && cursor.peek() == ' ') {
             run.readRow(cursor, line);
         } else {
@@ -93,13 +90,11 @@ public final class UnifiedParser implements LineParser {
         cursor.trimEnd();
         int end = cursor.end();
         while (!run.read(cursor, line, decorators)) {
-            run.end(true);
+            run.endAtRestart();
             run = new RunReader(output, names);
             cursor.reset(line.bytes(), message, end);
         }
-        if (run.wasUnique()) {
-            echoes.awaitEchoOf(line);
-        }
+
         if (run.isInRows()) {
             rowPrefix.remember(cursor, decorators.topicStart, message);
             rowPrefixOffset = decorators.topicStart - line.start();
@@ -126,13 +121,13 @@ public final class UnifiedParser implements LineParser {
     }
 
     @Override
-    public void gap(Gap gap) {
+    public void gap(String where) {
         rowPrefix.forget();
-        run.gap(gap);
+        run.gap(where);
     }
 
     @Override
     public void end() {
-        run.end(false);
+        run.end();
     }
 }

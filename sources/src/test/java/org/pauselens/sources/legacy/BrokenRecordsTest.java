@@ -75,12 +75,12 @@ class BrokenRecordsTest {
         LegacyParser parser = new LegacyParser(parsed.output());
 
         Parsed.feed(parser, (GOOD + "[GC pause (young)\n").getBytes(UTF_8));
-        parser.gap(Gap.builder().build());
+        parser.gap("between two files");
         Parsed.feed(parser, ", 0.0020000 secs]\n".getBytes(UTF_8));
         parser.end();
 
         assertThat(parsed.run().events()).hasExactlyElementsOfTypes(Pause.class, Gap.class);
-        assertThat(parsed.warnings()).hasSize(2);
+        assertThat(parsed.warnings()).hasSize(3).last().isEqualTo("gap: part of the log is missing between two files");
     }
 
     @ParameterizedTest

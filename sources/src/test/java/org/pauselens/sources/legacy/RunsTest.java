@@ -231,9 +231,11 @@ class RunsTest {
 
     @Test
     void aLinesStampIsTheOneItBeginsWith() {
-        assertThat(LegacyParser.stamp(Line.of(young("7.000: #12: "))))
-                .isEqualTo(new LineStamp(Timestamp.ofUptime(7_000_000_000L), -1, 12, 0));
-        assertThat(LegacyParser.stamp(Line.of(": 9K->3K(20K), 0.0100000 secs]")).time())
+        assertThat(LegacyParser.stampReader().apply(Line.of(young("7.000: #12: "))))
+                .isEqualTo(new LineStamp(Timestamp.ofUptime(7_000_000_000L), -1, 12, 0, "7.000: #12: ".length()));
+        assertThat(LegacyParser.stampReader()
+                        .apply(Line.of(": 9K->3K(20K), 0.0100000 secs]"))
+                        .time())
                 .isNull();
     }
 

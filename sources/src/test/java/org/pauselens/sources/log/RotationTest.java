@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.spi.Input;
+import org.pauselens.sources.log.rotation.FileFamily;
 
 class RotationTest {
     private static final long NOON = 1_772_366_400;
@@ -36,8 +37,9 @@ class RotationTest {
         assertThat(host.run().events(Gap.class))
                 .singleElement()
                 .extracting(Gap::durationNanos)
-                .isEqualTo(OptionalLong.of(11_000_000_000L));
-        assertThat(host.warnings()).containsExactly("gap: 11.000 s of the log are missing between a and b");
+                .isEqualTo(OptionalLong.of(10_998_980_000L));
+        assertThat(host.warnings())
+                .containsExactly("gap: 10.998 s of the log are missing between a and b (10 collections)");
     }
 
     @Test

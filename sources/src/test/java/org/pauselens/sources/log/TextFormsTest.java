@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
+import org.pauselens.sources.log.lines.LogLimits;
 
 class TextFormsTest {
     private static final String LOG = Logs.unified(1, 0, 5);
@@ -49,7 +50,7 @@ class TextFormsTest {
 
     @Test
     void lineNumbersHoldWhenCrAndLfArriveApart() throws IOException {
-        byte[] bytes = (LOG + "\n[9.000s][info][gc] GC(9) Pause Young (Normal) 24M->3M(128M) ?.?ms\n")
+        byte[] bytes = (LOG + "\n[9.000s][info][gc] GC(5) Pause Young (Normal) 24M->3M(128M) ?.?ms\n")
                 .replace("\n", "\r\n")
                 .getBytes(UTF_8);
         Input dripping = Input.of("gc.log", () -> new FilterInputStream(new ByteArrayInputStream(bytes)) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.log.lines.LogLimits;
 import org.pauselens.testsupport.RecordedRun;
 
 class WrapperTest {
@@ -198,14 +199,18 @@ class WrapperTest {
     }
 
     @Test
-    void anyNumberOfJvmsMayFollowEachOtherButOnlySoManyInterleave() throws IOException {
+    void anyNumberOfJvmsMayShareAFileButOnlySoManyALiveStream() throws IOException {
         String[] logs = IntStream.rangeClosed(0, LogLimits.INTERLEAVED_JVMS)
                 .mapToObj(pid -> Logs.eachLine(Logs.unified(1, 0, 2), line -> "java[" + pid + "]: " + line))
                 .toArray(String[]::new);
         assertThat(Host.of(String.join("", logs)).pausesPerRun())
                 .hasSize(logs.length)
                 .containsOnly(2);
-        assertThatThrownBy(() -> Host.of(interleave(logs))).hasMessageContaining("more than 64 JVMs");
+        assertThat(Host.of(interleave(logs)).pausesPerRun())
+                .hasSize(logs.length)
+                .containsOnly(2);
+        assertThatThrownBy(() -> Host.of(Host.file("gc.log", interleave(logs)).asLive()))
+                .hasMessageContaining("more than 64 JVMs");
     }
 
     @Test

@@ -62,6 +62,9 @@ class PauseLinesTest {
         Pause pause = Logs.pause("""
                 [0.010s] Using G1
                 [0.010s] Heap Region Size: 2M
+                [1.000s] GC(0) Concurrent Undo Cycle
+                [1.100s] GC(1) Concurrent Undo Cycle
+                [1.200s] GC(2) Concurrent Undo Cycle
                 [2.000s] GC(3) Pause Young (Normal) (G1 Evacuation Pause)
                 [2.000s] GC(3) Using 6 workers of 8 for evacuation
                 [2.000s] GC(3) Desired survivor size 4096 bytes, new threshold 2 (max threshold 15)
@@ -165,7 +168,7 @@ class PauseLinesTest {
         Parsed parsed = Logs.parse("[0.5s][info][gc] GC(0) Pause Young (Normal) 9M->2M(64M) 2.000ms\n" + damaged
                 + "\n[1.5s][info][gc] GC(2) Pause Young (Normal) 9M->2M(64M) 3.000ms\n");
         assertThat(parsed.pauses()).extracting(Pause::durationNanos).containsExactly(2_000_000L, 3_000_000L);
-        assertThat(parsed.warnings())
+        assertThat(parsed.run().incompleteReasons())
                 .singleElement()
                 .asString()
                 .startsWith("line 2: ")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
@@ -20,6 +22,10 @@ import org.pauselens.sources.text.Parsed;
 import org.pauselens.testsupport.Samples;
 
 class UnifiedSamplesTest {
+    /** The authors of these samples kept only some of a run's collections. */
+    private static final Map<String, Long> COLLECTIONS_CUT_OUT =
+            Map.of("dataset283.txt", 3L, "sample-ujl-cms-gc-defaults.txt", 17L, "sample-ujl-g1-gc-defaults.txt", 42L);
+
     @TestFactory
     Stream<DynamicTest> totalsMatchTheManifests() throws IOException {
         Stream<Samples.Expected> recorded = Samples.manifest("recorded").stream()
@@ -42,7 +48,13 @@ class UnifiedSamplesTest {
         row.number("total_pause_ms")
                 .ifPresent(total -> assertThat(millis.getSum()).isCloseTo(total, within(0.001)));
         row.number("max_pause_ms").ifPresent(max -> assertThat(millis.getMax()).isCloseTo(max, within(0.001)));
-        assertThat(parsed.warnings()).hasSize(row.toString().contains("Incomplete") ? 1 : 0);
+        List<Gap> gaps = parsed.run().events(Gap.class);
+        assertThat(gaps.stream()
+                        .mapToLong(gap -> gap.missingCollections().orElseThrow())
+                        .sum())
+                .isEqualTo(COLLECTIONS_CUT_OUT.getOrDefault(
+                        row.path().getFileName().toString(), 0L));
+        assertThat(parsed.warnings()).hasSize(gaps.size() + (row.toString().contains("Incomplete") ? 1 : 0));
     }
 
     @ParameterizedTest

@@ -1,0 +1,123 @@
+package org.pauselens.sources.log.order;
+
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.log.syntax.Landmarks;
+import org.pauselens.sources.log.syntax.LinePlace;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LogFormat;
+
+/**
+ * Finds out which way one writer's lines run, from one {@linkplain TieCounter tie} to the next and within the ties.
+ * Each pair of neighbours has a vote.
+ */
+final class DirectionVotes {
+    private final TieCounter ties = new TieCounter(false);
+    private final Landmarks landmarks = new Landmarks();
+    private final Tally byWrapper = new Tally();
+    private final Tally byOwnClock = new Tally();
+    private final Tally byOwnClockInTies = new Tally();
+    private final Tally byRank = new Tally();
+    private long tie;
+    private @Nullable Timestamp lastReceived;
+    private @Nullable LinePlace lastPlace;
+    private long tieOfLastPlace;
+    private @Nullable RankedLine lastRanked;
+    private boolean hasOwnDates;
+    private boolean hasOwnTimeOnEveryLine;
+
+    private static final class Tally {
+        long forward;
+        long backward;
+
+        void add(int comparison) {
+            forward += comparison < 0 ? 1 : 0;
+            backward += comparison > 0 ? 1 : 0;
+        }
+
+        boolean isEmpty() {
+            return forward + backward == 0;
+        }
+
+        long minority() {
+            return Math.min(forward, backward);
+        }
+
+        boolean minorityExceeds(int percent) {
+            return 100 * minority() > percent * (forward + backward);
+        }
+
+        /** A log of many short runs has as many falls as rises, so half of the votes are not enough to turn it. */
+        Direction majority() {
+            return backward > 2 * forward ? Direction.BACKWARD : Direction.FORWARD;
+        }
+    }
+
+    void add(Line line, @Nullable LinePlace place) {
+        long lineTie = ties.tieOf(line, place);
+        lastRanked = lineTie == tie && !line.isRestOfMessage() && line.format() != LogFormat.LEGACY ? lastRanked : null;
+        tie = lineTie;
+        Timestamp received = line.wrapperTime();
+        if (received != null && lastReceived != null) {
+            byWrapper.add(Long.compare(lastReceived.nanos(), received.nanos()));
+        }
+        lastReceived = received == null ? lastReceived : received;
+
+        LogFormat format = line.format();
+        if (format != null && landmarks.opensJvm(line, format)) {
+            lastPlace = null;
+        }
+        if (place != null) {
+            addPlace(line, place);
+        }
+        RankedLine ranked = RankedLine.of(line);
+        if (ranked != null) {
+            byRank.add(lastRanked == null ? 0 : lastRanked.compareInOnePause(ranked));
+            lastRanked = ranked;
+        }
+    }
+
+    private void addPlace(Line line, LinePlace place) {
+        if (lastPlace != null && !line.isRestOfMessage()) {
+            int comparison = Long.compare(comparableTime(lastPlace), comparableTime(place));
+            byOwnClock.add(comparison);
+            byOwnClockInTies.add(tieOfLastPlace == tie ? comparison : 0);
+        }
+        lastPlace = place;
+        tieOfLastPlace = tie;
+        hasOwnDates |= place.epochNanos().isPresent();
+        hasOwnTimeOnEveryLine |=
+                line.format() == LogFormat.UNIFIED && place.stamp().time() != null;
+    }
+
+    /** Dates, unlike uptimes, are in order across JVMs too. */
+    static long comparableTime(LinePlace place) {
+        return place.epochNanos().orElse(place.position());
+    }
+
+    boolean wrapperTimeChanges() {
+        return ties.goesByWrapper();
+    }
+
+    boolean areForward() {
+        return betweenTies() == Direction.FORWARD && withinTies() == Direction.FORWARD;
+    }
+
+    /** Lines count as shuffled only if they have dates, by which they can be sorted. */
+    Direction betweenTies() {
+        boolean ownClockOnlyRises = byOwnClock.forward > 0 && byOwnClock.backward == 0;
+        Tally tally = byWrapper.isEmpty() || ownClockOnlyRises ? byOwnClock : byWrapper;
+        boolean isDated = tally == byWrapper || hasOwnDates;
+        return isDated && tally.minority() >= 3 && tally.minorityExceeds(20) ? Direction.SHUFFLED : tally.majority();
+    }
+
+    Direction withinTies() {
+        Tally tally = byRank.isEmpty() ? byOwnClockInTies : byRank;
+        if (tally.isEmpty()) {
+            return betweenTies() == Direction.BACKWARD ? Direction.BACKWARD : Direction.FORWARD;
+        }
+        return (hasOwnTimeOnEveryLine || wrapperTimeChanges()) && tally.minorityExceeds(5)
+                ? Direction.SHUFFLED
+                : tally.majority();
+    }
+}

@@ -1,0 +1,101 @@
+package org.pauselens.sources.log.order;
+
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.text.HeldLines;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LogFormat;
+
+/**
+ * A line whose place among the lines of its pause is known from its text.
+ *
+ * @param gcId the id of its collection, or -1 in a legacy log
+ * @param title the first words of the pause's name, on the lines that open and close it in a unified log
+ * @param indent how many spaces its text begins with
+ */
+record RankedLine(Rank rank, long gcId, String title, int indent) {
+    /** The kinds of line, in the order in which they are written. */
+    enum Rank {
+        OPENING,
+        AGES_HEADING,
+        AGE,
+        /** A unified log has a pause's phases and spaces before its duration, and a legacy G1 log after it. */
+        DETAIL,
+        CLOSING,
+        LEGACY_PHASE,
+        LEGACY_SIZES,
+        CPU_TIMES
+    }
+
+    private static final Pattern UNIFIED = Pattern.compile("GC\\((\\d{1,18})\\) (?:[yYO]: )?( *)(.*)");
+    private static final Pattern PAUSE = Pattern.compile("Pause ([A-Za-z ]*[A-Za-z])");
+    private static final Set<String> WHOLE_COLLECTIONS = Set.of("Young", "Full", "Collection");
+
+    /** The line's rank, if it has one. */
+    static @Nullable RankedLine of(Line line) {
+        if (!HeldLines.canHold(line)) {
+            return null;
+        }
+        String text = line.toString();
+        if (line.format() != LogFormat.UNIFIED) {
+            String words = text.stripLeading();
+            Rank rank = line.format() == null ? legacyRank(words) : null;
+            return rank == null ? null : new RankedLine(rank, -1, "", text.length() - words.length());
+        }
+        Matcher parts = UNIFIED.matcher(text);
+        return parts.find()
+                ? unified(
+                        Long.parseLong(parts.group(1)),
+                        parts.group(2).length(),
+                        parts.group(3).strip())
+                : null;
+    }
+
+    private static @Nullable RankedLine unified(long id, int indent, String message) {
+        Matcher pause = PAUSE.matcher(message);
+        if (indent == 0 && pause.lookingAt()) {
+            return new RankedLine(message.endsWith("ms") ? Rank.CLOSING : Rank.OPENING, id, pause.group(1), 0);
+        }
+        if (message.contains("Collection (") && message.contains("->")) { // ZGC's line at the end of a cycle.
+            return new RankedLine(Rank.CLOSING, id, "Collection", 0);
+        }
+        Rank rank = message.startsWith("User=")
+                ? Rank.CPU_TIMES
+                : indent > 0 || message.contains("->") ? Rank.DETAIL : null;
+        return rank == null ? null : new RankedLine(rank, id, "", indent);
+    }
+
+    private static @Nullable Rank legacyRank(String words) {
+        if (words.startsWith("[")) {
+            return words.startsWith("[Times: ")
+                    ? Rank.CPU_TIMES
+                    : words.startsWith("[Eden: ") ? Rank.LEGACY_SIZES : isLegacyPhase(words) ? Rank.LEGACY_PHASE : null;
+        }
+        if (words.startsWith(", ") || words.startsWith(": ")) {
+            return words.contains(" secs]") ? Rank.CLOSING : null;
+        }
+        return words.startsWith("Desired survivor size ")
+                ? Rank.AGES_HEADING
+                : words.startsWith("- age ") ? Rank.AGE : null;
+    }
+
+    private static boolean isLegacyPhase(String words) {
+        return words.contains(" ms]") || words.contains(" ms, GC Workers") || words.contains("Min: ");
+    }
+
+    /** Negative if this line comes before the other in a pause, positive if after; 0 if they may be of two pauses. */
+    int compareInOnePause(RankedLine other) {
+        boolean isOnePause = gcId < 0
+                || (title.isEmpty() || other.title.isEmpty()
+                        ? closesCollection() || other.closesCollection()
+                        : title.equals(other.title));
+        return gcId == other.gcId && isOnePause ? rank.compareTo(other.rank) : 0;
+    }
+
+    /** Whether it ends all that is logged under its id, so that no details of a later pause can follow. */
+    private boolean closesCollection() {
+        return rank == Rank.CLOSING && WHOLE_COLLECTIONS.contains(title);
+    }
+}

@@ -1,0 +1,205 @@
+package org.pauselens.sources.log.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.log.lines.InputWarning;
+import org.pauselens.sources.log.lines.LineSink;
+import org.pauselens.sources.log.lines.LogLimits;
+import org.pauselens.sources.log.syntax.JvmLineFinder;
+import org.pauselens.sources.text.Line;
+
+/**
+ * Gathers the values of a JSON document into records. A record is a document, or an object or array that is an element
+ * of an array. It shares the fields that came before it in the objects around it.
+ */
+final class JsonFields {
+    /** An array of plain values is cut into records of this many, as it may hold a whole log. */
+    private static final int VALUES_PER_RECORD = 64;
+
+    private static final int RECORD_CHARS = 4 * LogLimits.LINE_BYTES;
+    private static final int NAME_CHARS = 256;
+
+    /** An object such as {@code {"field": "@message", "value": "..."}} is one field of the record around it. */
+    private static final Set<String> KEYS_THAT_NAME = Set.of("field", "key", "name");
+
+    private final MessagePicker picker;
+    private final LineSink warnings;
+    private final Deque<Container> containers = new ArrayDeque<>();
+    private final List<ExportField> fields = new ArrayList<>();
+    private int chars;
+    private boolean lostFields;
+    private Line source = new Line();
+    private String prefix = "";
+    private boolean lineGaveMessage;
+
+    /** An object or array that is open. */
+    private static final class Container {
+        final String name;
+        final boolean isArray;
+        final int firstField;
+        final int charsBefore;
+
+        /** The key whose value comes next. */
+        @Nullable
+        String key;
+
+        @Nullable
+        String nameOfValue;
+
+        boolean isOneField;
+
+        /** Journald writes a message that is not printable as an array of its bytes. */
+        @Nullable
+        ByteArrayOutputStream messageBytes;
+
+        Container(String name, boolean isArray, int firstField, int charsBefore) {
+            this.name = name;
+            this.isArray = isArray;
+            this.firstField = firstField;
+            this.charsBefore = charsBefore;
+        }
+    }
+
+    JsonFields(MessagePicker picker, LineSink warnings) {
+        this.picker = picker;
+        this.warnings = warnings;
+    }
+
+    void beginLine(Line line, String linePrefix) {
+        source = line.copyWithoutText().terminated(true);
+        prefix = linePrefix;
+        lineGaveMessage = false;
+    }
+
+    boolean lineGaveMessage() {
+        return lineGaveMessage;
+    }
+
+    int depth() {
+        return containers.size();
+    }
+
+    /** Returns whether an object or array may begin here. */
+    boolean open(boolean isArray) {
+        String name = containers.isEmpty() ? "" : takeName();
+        if (name == null || containers.size() == LogLimits.JSON_DEPTH) {
+            return false;
+        }
+        containers.push(new Container(name, isArray, fields.size(), chars));
+        return true;
+    }
+
+    /** Returns whether such a container was open. */
+    boolean close(boolean isArray) throws IOException {
+        Container closed = containers.peek();
+        if (closed == null || closed.isArray != isArray) {
+            return false;
+        }
+        containers.pop();
+        if (closed.messageBytes != null) {
+            add(closed.name, closed.messageBytes.toString(UTF_8));
+        }
+        Container outer = containers.peek();
+        if (outer == null || (outer.isArray && !closed.isOneField)) {
+            endRecord(closed);
+        }
+        return true;
+    }
+
+    /** Ends all containers, as the document goes no further. */
+    void abandon(boolean isInsideValue) throws IOException {
+        source.terminated(!isInsideValue);
+        while (!containers.isEmpty()) {
+            close(containers.element().isArray);
+        }
+    }
+
+    void string(String text) throws IOException {
+        Container container = containers.element();
+        if (!container.isArray && container.key == null) {
+            container.key = text;
+        } else {
+            value(text);
+        }
+    }
+
+    /** Takes a number, a boolean or null. Returns whether one may stand here. */
+    boolean literal(String text) throws IOException {
+        Container container = containers.peek();
+        if (container == null || (!container.isArray && container.key == null)) {
+            return false;
+        }
+        if (container.isArray && container.name.equals("MESSAGE") && text.matches("\\d{1,3}")) {
+            ByteArrayOutputStream bytes =
+                    Objects.requireNonNullElseGet(container.messageBytes, ByteArrayOutputStream::new);
+            container.messageBytes = bytes;
+            if (bytes.size() <= LogLimits.LINE_BYTES) {
+                bytes.write(Integer.parseInt(text));
+            }
+        } else {
+            value(text.equals("null") ? "" : text);
+        }
+        return true;
+    }
+
+    private void value(String text) throws IOException {
+        Container container = containers.element();
+        if (container.key != null && KEYS_THAT_NAME.contains(container.key.toLowerCase(Locale.ROOT))) {
+            container.nameOfValue = text;
+        }
+        add(Objects.requireNonNull(takeName()), text);
+        if (container.isArray && fields.size() - container.firstField >= VALUES_PER_RECORD) {
+            endRecord(container);
+        }
+    }
+
+    /** The name of the value that comes next, or null if a key is due. */
+    private @Nullable String takeName() {
+        Container container = containers.element();
+        String key = container.key;
+        container.key = null;
+        if (key == null) {
+            return container.isArray ? container.name : null;
+        }
+        if (container.nameOfValue != null && key.equalsIgnoreCase("value")) {
+            container.isOneField = true;
+            key = container.nameOfValue;
+        }
+        String name = container.name.isEmpty() ? key : container.name + "." + key;
+        return name.substring(Math.max(0, name.length() - NAME_CHARS));
+    }
+
+    private void add(String name, String value) {
+        if (fields.size() < LogLimits.RECORD_FIELDS && chars < RECORD_CHARS) {
+            fields.add(new ExportField(name, value));
+            chars += value.length();
+        } else if (!lostFields && new JvmLineFinder().find(Line.of(value)) >= 0) {
+            lostFields = true;
+            warnings.warn(new InputWarning(
+                    source.inputName() + ": GC data at line " + source.number() + " is skipped, as may be more: its"
+                            + " record is past the limit of " + LogLimits.RECORD_FIELDS + " fields or "
+                            + (RECORD_CHARS >> 20) + " MB",
+                    true));
+        }
+    }
+
+    private void endRecord(Container record) throws IOException {
+        List<ExportField> own = fields.subList(record.firstField, fields.size());
+        if (!own.isEmpty()) {
+            lineGaveMessage |=
+                    picker.accept(new ExportRecord(own, fields.subList(0, record.firstField), source, prefix));
+            own.clear();
+        }
+        chars = record.charsBefore;
+    }
+}

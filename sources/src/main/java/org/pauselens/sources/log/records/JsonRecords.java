@@ -1,0 +1,103 @@
+package org.pauselens.sources.log.records;
+
+import java.io.IOException;
+import org.pauselens.sources.log.lines.InputWarning;
+import org.pauselens.sources.log.lines.LineFilter;
+import org.pauselens.sources.log.lines.LineSink;
+import org.pauselens.sources.log.lines.LogLimits;
+import org.pauselens.sources.log.syntax.JvmLineFinder;
+import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.Token;
+
+/**
+ * Opens JSON of any shape: an object to a line, with or without a prefix, or documents on one line or many. A line that
+ * turns out to be no JSON is passed on as it is.
+ */
+final class JsonRecords extends LineFilter {
+    private static final Token OBJECT_START = Token.of("{\"");
+    private static final Token SPACED_OBJECT_START = Token.of("{ \"");
+
+    private final ByteCursor cursor = new ByteCursor();
+    private final JvmLineFinder finder = new JvmLineFinder();
+    private final MessagePicker picker;
+    private final JsonFields fields;
+    private final JsonScanner scanner;
+
+    /** Whether a JVM's line has been seen outside JSON. From then on no line is searched for JSON behind a prefix. */
+    private boolean sawBareLine;
+
+    private long lineNumber;
+
+    JsonRecords(LineSink next) {
+        super(next);
+        picker = new MessagePicker(next);
+        fields = new JsonFields(picker, next);
+        scanner = new JsonScanner(fields);
+    }
+
+    @Override
+    public void accept(Line line) throws IOException {
+        boolean continuesLine = line.isFragment() && line.number() == lineNumber;
+        lineNumber = line.number();
+        if (scanner.isInDocument() && scan(line, line.start(), "")) {
+            return;
+        }
+        int start = continuesLine ? -1 : findDocument(line);
+        if (start < 0
+                || !scan(
+                        line,
+                        start,
+                        cursor.reset(line).text(line.start(), start).stripLeading())) {
+            sawBareLine = sawBareLine || finder.find(line) >= 0;
+            next.accept(line);
+        }
+    }
+
+    /** Returns whether the line has been dealt with, as it is JSON or has given a message all the same. */
+    private boolean scan(Line line, int start, String prefix) throws IOException {
+        fields.beginLine(line, prefix);
+        boolean endsLine = !line.isFragment() || line.terminated();
+        if (scanner.scan(line.bytes(), start, line.end(), endsLine)) {
+            return true;
+        }
+        if (fields.lineGaveMessage() && finder.find(line, scanner.position(), line.end()) >= 0) {
+            warn(new InputWarning(
+                    line.inputName() + ": the JSON in line " + line.number()
+                            + " is damaged, and GC data after that place is skipped",
+                    true));
+        }
+        return fields.lineGaveMessage();
+    }
+
+    private int findDocument(Line line) {
+        int first = line.firstByte();
+        if (sawBareLine) {
+            return first == '{' ? line.start() : -1;
+        }
+        cursor.reset(line).skipSpaces();
+        int start = cursor.position();
+        if (cursor.peek() == '{' || isAtArrayOfRecords()) {
+            return start;
+        }
+        cursor.moveTo(start);
+        cursor.endAt(Math.min(line.end(), start + LogLimits.PREFIX_BYTES));
+        int object = cursor.contains(OBJECT_START) ? cursor.indexOf(OBJECT_START) : cursor.indexOf(SPACED_OBJECT_START);
+        return object >= 0 && finder.find(line, start, object) < 0 ? object : -1;
+    }
+
+    private boolean isAtArrayOfRecords() {
+        if (!cursor.take('[')) {
+            return false;
+        }
+        cursor.skipSpaces();
+        return cursor.atEnd() || "{[\"".indexOf(cursor.peek()) >= 0;
+    }
+
+    @Override
+    public void end() throws IOException {
+        scanner.abandonDocument();
+        picker.end();
+        super.end();
+    }
+}

@@ -1,0 +1,28 @@
+package org.pauselens.sources.log.syntax;
+
+import java.util.function.Function;
+import org.pauselens.sources.legacy.LegacyParser;
+import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.LineStamp;
+import org.pauselens.sources.text.LogFormat;
+import org.pauselens.sources.unified.UnifiedParser;
+
+/** Asks the parser of a format about one line. */
+public final class Grammar {
+    private Grammar() {}
+
+    /** Whether the line is enough to make a log of that format. */
+    public static boolean recognises(LogFormat format, Line line) {
+        return format == LogFormat.UNIFIED ? UnifiedParser.recognises(line) : LegacyParser.recognises(line);
+    }
+
+    /** Whether the line says enough for a log to change to that format. */
+    public static boolean proves(LogFormat format, Line line) {
+        return format == LogFormat.UNIFIED ? UnifiedParser.isProvedBy(line) : LegacyParser.recognises(line);
+    }
+
+    /** A reader of the stamps with which lines of that format begin. Keep it, as it is quicker on a line like the last. */
+    public static Function<Line, LineStamp> stampReader(LogFormat format) {
+        return format == LogFormat.UNIFIED ? UnifiedParser.stampReader() : LegacyParser.stampReader();
+    }
+}
