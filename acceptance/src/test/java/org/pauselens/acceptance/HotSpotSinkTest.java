@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
@@ -158,7 +159,11 @@ class HotSpotSinkTest {
         for (int run = 0; run < original.size(); run++) {
             List<Pause> expected = original.get(run).pauses();
             List<Pause> actual = again.get(run).pauses();
-            assertThat(again.get(run).warnings()).isEmpty();
+            int gaps = original.get(run).events(Gap.class).size();
+            assertThat(again.get(run).events(Gap.class))
+                    .as("gaps of %s", sample.getFileName())
+                    .hasSize(gaps);
+            assertThat(again.get(run).warnings()).hasSize(gaps);
             assertThat(actual.size()).as("pauses of %s", sample.getFileName()).isEqualTo(expected.size());
             for (int i = 0; i < expected.size(); i++) {
                 assertThat(figures(actual.get(i)))

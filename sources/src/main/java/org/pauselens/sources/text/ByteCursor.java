@@ -338,6 +338,12 @@ public final class ByteCursor {
         return Words.hash(bytes, from, to);
     }
 
+    /** Moves to a line, and returns a hash of it that spaces at its end do not change. */
+    public long hashOf(Line line) {
+        reset(line).trimEnd();
+        return hash(position, end);
+    }
+
     public byte[] bytes() {
         return bytes;
     }

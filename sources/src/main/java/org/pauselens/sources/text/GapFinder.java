@@ -33,7 +33,7 @@ public final class GapFinder {
         this.gaps = gaps;
     }
 
-    /** Learns that the JVM has just started, so that the next id is 0. */
+    /** Learns that the JVM has just started. The next id may be 1, as in a recording that missed the first collection. */
     public void jvmStarted(@Nullable Timestamp time) {
         isCounting = true;
         lastCollection = time;
@@ -70,7 +70,7 @@ public final class GapFinder {
      * @param unloggedIds how many ids may rightly have been skipped just before it
      */
     public void sawCollection(Line line, long id, @Nullable Timestamp start, int unloggedIds) {
-        long missing = isCounting && id - unloggedIds > highestId + 1 ? id - highestId - 1 : 0;
+        long missing = isCounting && id - unloggedIds > Math.max(0, highestId) + 1 ? id - highestId - 1 : 0;
         String where = lostWhere;
         lostWhere = null;
         if (missing > 0) {

@@ -51,7 +51,7 @@ final class CollectionIds {
                 line,
                 id,
                 opens ? clock.now() : clock.startOf(durationNanos),
-                !logsOpenings && title.name().equals(Names.Kind.FULL));
+                title.name().equals(Names.Kind.FULL));
         if (PauseKinds.takesNewId(title)) {
             gaps.startCounting();
         }
@@ -71,6 +71,7 @@ final class CollectionIds {
     /** @param mayBeInsideYoung whether it may be of a full pause, inside a young one that has not been logged yet */
     private void saw(Line line, long id, @Nullable Timestamp start, boolean mayBeInsideYoung) {
         boolean mayNest = !facts.collectorIs(Names.Collector.G1)
+                && !facts.collectorIs(Names.Collector.PARALLEL)
                 && !facts.collectorIs(Names.Collector.ZGC)
                 && !facts.collectorIs(Names.Collector.SHENANDOAH);
         boolean mayOvertake = cycleIdIsDue || facts.collectorIs(Names.Collector.CMS);

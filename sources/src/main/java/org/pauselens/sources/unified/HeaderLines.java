@@ -30,7 +30,7 @@ final class HeaderLines {
     private static final int MOST_FLAGS = 2000;
 
     /** A JVM writes its banner sooner than this. A log that was converted, or taken from a running JVM, has it later. */
-    private static final long BANNER_NANOS = 2 * ByteCursor.NANOS_PER_SECOND;
+    private static final long BANNER_NANOS = 300 * ByteCursor.NANOS_PER_MILLI;
 
     private final RunState run;
     private final RunFacts facts;

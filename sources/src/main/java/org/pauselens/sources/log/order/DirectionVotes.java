@@ -79,7 +79,11 @@ final class DirectionVotes {
 
     private void addPlace(Line line, LinePlace place) {
         if (lastPlace != null && !line.isRestOfMessage()) {
-            int comparison = Long.compare(comparableTime(lastPlace), comparableTime(place));
+            // A date and an uptime are rounded apart, so between near lines the uptime decides.
+            long stepNanos = comparableTime(place) - comparableTime(lastPlace);
+            long uptimeStepNanos = place.position() - lastPlace.position();
+            int comparison = -Long.signum(
+                    Math.abs(stepNanos - uptimeStepNanos) < LinePlace.DISORDER_NANOS ? uptimeStepNanos : stepNanos);
             byOwnClock.add(comparison);
             byOwnClockInTies.add(tieOfLastPlace == tie ? comparison : 0);
         }

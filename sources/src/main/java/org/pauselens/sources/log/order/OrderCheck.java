@@ -105,7 +105,7 @@ public final class OrderCheck implements LineSink {
 
     /** Two parts that begin with the same pauses are one JVM's log, fetched twice. With a date, one pause shows that. */
     private void noteFirstPause(Line line, @Nullable LinePlace place) {
-        beginning = 31 * beginning + cursor.reset(line).hash(line.start(), line.end());
+        beginning = 31 * beginning + cursor.hashOf(line);
         pausesWanted = place != null && place.epochNanos().isPresent() ? 0 : pausesWanted - 1;
         isTangled |= pausesWanted == 0 && !beginnings.add(beginning);
     }

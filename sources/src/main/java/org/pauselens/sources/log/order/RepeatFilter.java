@@ -3,6 +3,7 @@ package org.pauselens.sources.log.order;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineFilter;
 import org.pauselens.sources.log.lines.LineSink;
@@ -42,7 +43,7 @@ public final class RepeatFilter extends LineFilter {
 
     private int candidates;
     private boolean hasStamps;
-    private boolean repeatsPauses;
+    private boolean isKnownToRepeat;
     private long doubledLines;
 
     public RepeatFilter(LineSink next) {
@@ -69,8 +70,10 @@ public final class RepeatFilter extends LineFilter {
         }
     }
 
+    /** A line without a stamp of its own is a repeat only if it was received at the same time too. */
     private long hashOf(Line line) {
-        return cursor.reset(line).hash(line.start(), line.end()) + line.writer().hashCode();
+        Timestamp received = line.format() == null ? line.wrapperTime() : null;
+        return cursor.hashOf(line) + line.writer().hashCode() + (received == null ? 0 : received.nanos());
     }
 
     private boolean findCandidates(Line line, long hash) {
@@ -99,13 +102,18 @@ public final class RepeatFilter extends LineFilter {
 
     /** Two JVMs can begin alike, so it takes more than this filter to tell a restart from a repeat. */
     private boolean mayBeHeld(Line line) {
+        return HeldLines.canHold(line) && !isBanner(line);
+    }
+
+    private boolean isBanner(Line line) {
         LogFormat format = line.format();
-        return HeldLines.canHold(line) && (format == null || !landmarks.isBanner(line, format));
+        return format != null && landmarks.isBanner(line, format);
     }
 
     private void endRepeat() throws IOException {
-        repeatsPauses = repeatsPauses || held.stream().anyMatch(landmarks::endsPause);
-        if (!repeatsPauses && held.stream().allMatch(landmarks::isSafepointTime)) {
+        isKnownToRepeat =
+                isKnownToRepeat || held.stream().anyMatch(line -> landmarks.endsPause(line) || isBanner(line));
+        if (!isKnownToRepeat && held.stream().allMatch(landmarks::mayRepeat)) {
             release();
         } else {
             doubledLines += held.size() == 1 && held.get(0).format() != null ? 1 : 0;
@@ -140,7 +148,7 @@ public final class RepeatFilter extends LineFilter {
     @Override
     public void end() throws IOException {
         release();
-        if (repeatsPauses && doubledLines > passedLines / 2) {
+        if (isKnownToRepeat && doubledLines > passedLines / 2) {
             warn(new InputWarning("lines are logged twice, and are counted once", false));
         }
         next.end();

@@ -71,7 +71,8 @@ public record Arrangement(List<List<PartRange>> logs, List<Input> unrecognised, 
             boolean isKept = linker.chainFrom(original).size() == 1
                     && !linker.hasFamily(copy.family.stem())
                     && copiesByStem.getOrDefault(copy.family.stem(), 0L) == 1
-                    && copy.fingerprints.anchor().equals(original.fingerprints.anchor());
+                    && copy.fingerprints.anchor().fingerprint()
+                            == original.fingerprints.anchor().fingerprint();
             if (isKept) {
                 leftOut.remove(copy);
             }

@@ -49,7 +49,7 @@ final class Fingerprints {
      */
     void add(Line line, @Nullable LinePlace place, boolean endsPause, boolean isExcerpt) {
         lines++;
-        long hash = new ByteCursor().reset(line).hash(line.start(), line.end());
+        long hash = new ByteCursor().hashOf(line);
         hashOfAll = hashOfAll * MULTIPLIER + hash;
         if (endsPause) {
             pauses++;

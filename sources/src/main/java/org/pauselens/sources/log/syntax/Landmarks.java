@@ -23,6 +23,8 @@ public final class Landmarks {
     private static final Token CREATED = Token.of(" GC log file created ");
     private static final Token SAVED = Token.of(" Saved as ");
     private static final Token STOPPED = Token.of("Total time for which application threads");
+    private static final Token WERE_STOPPED = Token.of("threads were stopped: ");
+    private static final Token STOPPING = Token.of("Stopping threads took");
     private static final Token RUNNING = Token.of("Application time: ");
     private static final Token[] FIRST_PAUSES = {
         Token.of("Pause Young"),
@@ -94,9 +96,12 @@ public final class Landmarks {
         return endsLegacyRecord(line) || isMeasured(line, LogFormat.UNIFIED);
     }
 
-    /** Whether it tells only how long threads ran or were stopped, which two lines in a row may rightly say alike. */
-    public boolean isSafepointTime(Line line) {
-        return cursor.reset(line).contains(STOPPED) || cursor.contains(RUNNING);
+    /** Whether two such lines in a row may rightly be alike, as those of short safepoints in one millisecond can be. */
+    public boolean mayRepeat(Line line) {
+        if (!cursor.reset(line).skipPast(WERE_STOPPED)) {
+            return cursor.contains(RUNNING);
+        }
+        return cursor.decimal(ByteCursor.NANOS_PER_SECOND) < ByteCursor.NANOS_PER_MILLI || !cursor.contains(STOPPING);
     }
 
     /** A number that is the same for all lines that betray the same collector, or -1. */
