@@ -11,7 +11,6 @@ import org.pauselens.sources.text.RunOutput;
 
 /** Reads the logs of JDK 8 and earlier, and gives the events that a unified log of the same run would. */
 public final class LegacyParser implements LineParser {
-    private final RunOutput output;
     private final Records records;
     private final G1Rows rows;
     private final Exits exits;
@@ -20,7 +19,6 @@ public final class LegacyParser implements LineParser {
     private final Lines alone = new Lines(new Line());
 
     public LegacyParser(RunOutput output) {
-        this.output = output;
         NameTable names = new NameTable();
         records = new Records(output, names);
         rows = records.run().rows();

@@ -1,9 +1,9 @@
 package org.pauselens.sources.log;
 
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.function.BooleanSupplier;
 import org.pauselens.api.spi.Input;
 import org.pauselens.sources.scratch.ScratchBytes;
@@ -37,16 +37,17 @@ final class PipeCopy {
         return length;
     }
 
-    /** The bytes, which end as the input did. */
+    /** The bytes. Reading them in blocks ends as reading the input did. */
     InputStream open() {
-        return new SequenceInputStream(bytes.open(), new InputStream() {
+        return new FilterInputStream(bytes.open()) {
             @Override
-            public int read() throws IOException {
-                if (isCutOff) {
+            public int read(byte[] target, int offset, int length) throws IOException {
+                int count = in.read(target, offset, length);
+                if (count < 0 && isCutOff) {
                     throw new EOFException();
                 }
-                return -1;
+                return count;
             }
-        });
+        };
     }
 }

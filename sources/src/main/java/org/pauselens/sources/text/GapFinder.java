@@ -70,7 +70,11 @@ public final class GapFinder {
      * @param unloggedIds how many ids may rightly have been skipped just before it
      */
     public void sawCollection(Line line, long id, @Nullable Timestamp start, int unloggedIds) {
-        long missing = isCounting && id - unloggedIds > Math.max(0, highestId) + 1 ? id - highestId - 1 : 0;
+        // A log that was converted from an excerpt has its header at the time of its first pause.
+        boolean followsHeader =
+                highestId < 0 && start != null && lastCollection != null && start.nanos() <= lastCollection.nanos();
+        long missing =
+                isCounting && !followsHeader && id - unloggedIds > Math.max(0, highestId) + 1 ? id - highestId - 1 : 0;
         String where = lostWhere;
         lostWhere = null;
         if (missing > 0) {

@@ -120,15 +120,7 @@ enum Continuation {
                 || differ(before.tail.collector, after.head.collector)) {
             return true;
         }
-        // A writer's name may change while the JVM stays, as that of a rotated file does. But only dates or ids can
-        // show it.
-
-        if (!hasBothClocks(after.head.time)
-                && (after.firstIds.isEmpty()
-                        ? before.hasOtherWriterThan(after)
-                        : before.isOfSameInput(after)
-                                && after.firstIds.get(0) == 0
-                                && before.fingerprints.pauses() > 0)) {
+        if (before.isOfSameInput(after) && !hasBothClocks(after.head.time) && beginsAnotherJvm(before, after)) {
             return true;
         }
         int olderIds = 0;
@@ -138,6 +130,13 @@ enum Continuation {
         return olderIds > OPEN_CYCLES
                 || clocksDisagree(
                         before.tail.time, after.head.time, after.records == 0 && after.head.format == LogFormat.LEGACY);
+    }
+
+    /** A writer's name may change while the JVM stays, as that of a rotated file does, but only dates or ids can show it. */
+    private static boolean beginsAnotherJvm(PartSurvey before, PartSurvey after) {
+        return after.firstIds.isEmpty()
+                ? before.hasOtherWriterThan(after)
+                : after.firstIds.get(0) == 0 && before.fingerprints.pauses() > 0;
     }
 
     private static boolean differ(long one, long other) {
