@@ -27,7 +27,7 @@ import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.histograms.ExactProvider;
-import org.pauselens.summary.Summariser;
+import org.pauselens.summary.fold.Summariser;
 
 /** A run built event by event, on which a rule can be tried. Pauses get their ids and times here. */
 final class Scenario {

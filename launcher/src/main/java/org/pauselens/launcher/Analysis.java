@@ -22,12 +22,13 @@ import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
-import org.pauselens.launcher.engine.Job;
-import org.pauselens.launcher.engine.Moment;
-import org.pauselens.launcher.engine.OutputRules;
-import org.pauselens.launcher.engine.Providers;
-import org.pauselens.launcher.engine.Request;
-import org.pauselens.launcher.engine.Window;
+import org.pauselens.launcher.engine.ReadingTask;
+import org.pauselens.launcher.engine.outputs.OutputRules;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.request.Address;
+import org.pauselens.launcher.engine.request.Request;
+import org.pauselens.launcher.engine.request.Window;
+import org.pauselens.launcher.engine.request.WindowBound;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.PluginHost;
 
@@ -40,7 +41,7 @@ public final class Analysis {
     private final PluginHost host;
     private final List<Input> inputs = new ArrayList<>();
     private final List<InputStream> streams = new ArrayList<>();
-    private final List<String> addresses = new ArrayList<>();
+    private final List<Address> addresses = new ArrayList<>();
     private final List<SourceContext.Part> producers = new ArrayList<>();
     private final List<Request.SinkChoice> sinks = new ArrayList<>();
     private final List<Function<Run, RunListener>> listeners = new ArrayList<>();
@@ -82,7 +83,7 @@ public final class Analysis {
      * most never end: see {@link #start()}.
      */
     public Analysis address(String address) {
-        addresses.add(Objects.requireNonNull(address, "address"));
+        addresses.add(new Address(Objects.requireNonNull(address, "address")));
         return this;
     }
 
@@ -148,7 +149,7 @@ public final class Analysis {
      * @throws OptionException if it is neither
      */
     public Analysis from(String moment) {
-        window = new Window(Moment.parse(moment, false), window.to());
+        window = new Window(WindowBound.parse(moment, false), window.to());
         return this;
     }
 
@@ -158,7 +159,7 @@ public final class Analysis {
      * @throws OptionException if it is no moment
      */
     public Analysis to(String moment) {
-        window = new Window(window.from(), Moment.parse(moment, true));
+        window = new Window(window.from(), WindowBound.parse(moment, true));
         return this;
     }
 
@@ -207,7 +208,7 @@ public final class Analysis {
      */
     public void requireReplaceable(Path file) {
         try (Lease lease = host.lease()) {
-            new OutputRules(request(), new Providers(lease)).requireReplaceable(file);
+            new OutputRules(request(), new LeasedProviders(lease)).requireReplaceable(file);
         }
     }
 
@@ -241,10 +242,10 @@ public final class Analysis {
         }
         Lease lease = host.lease();
         try {
-            Job job = new Job(request(), host, lease);
+            ReadingTask task = new ReadingTask(request(), host, lease);
             // The reading may fail before it comes to a stream.
-            streams.forEach(job::closeAtEnd);
-            return Reading.start(job);
+            streams.forEach(task::closeAtEnd);
+            return Reading.start(task);
         } catch (RuntimeException | Error e) {
             lease.close();
             throw e;

@@ -12,13 +12,13 @@ import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
-import org.pauselens.launcher.engine.Providers;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.PluginHost;
 import org.pauselens.launcher.plugin.ProviderException;
-import org.pauselens.summary.Comparison;
-import org.pauselens.summary.Results;
-import org.pauselens.summary.SummaryFile;
+import org.pauselens.summary.compare.Comparison;
+import org.pauselens.summary.merge.Merger;
+import org.pauselens.summary.saved.SummaryFile;
 
 /**
  * Reads GC data and writes reports, with the built-in providers and any {@linkplain #plugins() plugins}.
@@ -73,7 +73,7 @@ public final class PauseLens implements AutoCloseable {
      * @throws InputException if they were made with different sequences, or two are merges that share only some JVMs
      */
     public Report merge(List<Report> reports) throws InputException {
-        return Results.merged(reports);
+        return Merger.merge(reports);
     }
 
     /**
@@ -135,15 +135,18 @@ public final class PauseLens implements AutoCloseable {
 
     private void render(String name, Rendering rendering) {
         try (Lease lease = plugins.lease()) {
-            Providers providers = new Providers(lease);
+            LeasedProviders providers = new LeasedProviders(lease);
             ReportFormat format = providers
                     .named(ReportFormat.class, "format", name)
                     .orElseThrow(() -> new ProviderException(providers.failures(), null));
             try {
-                rendering.write(format);
-            } catch (OptionException | ProviderException | OutOfMemoryError e) {
+                providers.calls().demand(format, () -> {
+                    rendering.write(format);
+                    return true;
+                });
+            } catch (RuntimeException e) {
                 throw e;
-            } catch (Throwable e) {
+            } catch (Exception e) {
                 throw new ProviderException(List.of(lease.failure(format, e)), e);
             }
         }

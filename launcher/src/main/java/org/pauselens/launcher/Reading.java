@@ -9,34 +9,34 @@ import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Report;
-import org.pauselens.launcher.engine.Job;
+import org.pauselens.launcher.engine.ReadingTask;
 
 /** An {@link Analysis} under way. It is thread-safe. */
 public final class Reading implements AutoCloseable {
     private static final long GRACE_NANOS = 5_000_000_000L;
 
-    private final Job job;
+    private final ReadingTask task;
     private final Thread thread;
     private volatile @Nullable Report report;
     private volatile @Nullable Throwable thrown;
     private volatile boolean abandoned;
 
-    private Reading(Job job) {
-        this.job = job;
+    private Reading(ReadingTask task) {
+        this.task = task;
         // A thread of its own, so that no plugin leaves a thread-local value, and with it its classes, in the caller's.
         thread = new Thread(this::work, "pauselens-reading");
         thread.setDaemon(true);
     }
 
-    static Reading start(Job job) {
-        Reading reading = new Reading(job);
+    static Reading start(ReadingTask task) {
+        Reading reading = new Reading(task);
         reading.thread.start();
         return reading;
     }
 
     private void work() {
         try {
-            report = job.run();
+            report = task.run();
         } catch (Throwable e) {
             thrown = e;
         }
@@ -49,17 +49,17 @@ public final class Reading implements AutoCloseable {
      * @throws IOException if the reading has failed
      */
     public Report snapshot() throws IOException {
-        return thread.isAlive() ? job.snapshot() : await();
+        return thread.isAlive() ? task.snapshot() : await();
     }
 
     /** {@return about how many bytes of the inputs have been read} */
     public long bytesRead() {
-        return job.progress().doneBytes();
+        return task.progress().doneBytes();
     }
 
     /** {@return the size of the inputs, if they are all files} */
     public OptionalLong totalBytes() {
-        return job.progress().totalBytes();
+        return task.progress().totalBytes();
     }
 
     /**
@@ -102,7 +102,7 @@ public final class Reading implements AutoCloseable {
      * @throws IOException as {@link #await()} does
      */
     public Report stop() throws IOException {
-        job.cancel();
+        task.progress().cancel();
         return await();
     }
 
@@ -122,9 +122,9 @@ public final class Reading implements AutoCloseable {
             return;
         }
         abandoned = true;
-        job.abandon();
+        task.abandon();
         // Not on this thread, which a sink that is blocked on a full pipe would hold for ever.
-        Thread discarding = new Thread(job::discardOutput, "pauselens-discarding");
+        Thread discarding = new Thread(task::discardOutput, "pauselens-discarding");
         discarding.setDaemon(true);
         discarding.start();
         long deadlineNanos = System.nanoTime() + GRACE_NANOS;

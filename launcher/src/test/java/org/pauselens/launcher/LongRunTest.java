@@ -21,7 +21,7 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.RunSummary;
 
-/** A long run's events reach the rules by a shorter way, and each rule must hear just what it would have. */
+/** Each rule hears the events of a long run that it listens to, whatever the others do. */
 class LongRunTest {
     private static final int PAUSES = 3_000;
 

@@ -18,7 +18,7 @@ import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.summary.FailureText;
-import org.pauselens.summary.Results;
+import org.pauselens.summary.ReportView;
 
 @ParameterizedClass
 @ValueSource(strings = {"text", "json", "markdown", "html"})
@@ -69,7 +69,7 @@ record EveryFormatTest(String format) {
     @Test
     void namesTheFailureThatMadeAReportIncomplete() throws IOException {
         Failure failure = new FailureText("my-rule", "mine.jar", "it threw");
-        Report report = new Results(List.of(Fixtures.steady("a.log", 3, Fixtures.MS)), List.of(), List.of(failure));
+        Report report = new ReportView(List.of(Fixtures.steady("a.log", 3, Fixtures.MS)), List.of(), List.of(failure));
         assertThat(Fixtures.write(format, report))
                 .contains("my-rule", "mine.jar", format.equals("json") ? "\"incomplete\": true" : "INCOMPLETE")
                 .doesNotContain("No problems found");
@@ -82,7 +82,7 @@ record EveryFormatTest(String format) {
             runs.add(Fixtures.steady("run" + i, 3, Fixtures.MS));
         }
         runs.add(Fixtures.summary(Run.builder("short").build(), Stream.of(), "line 7 cannot be read"));
-        assertThat(Fixtures.write(format, new Results(runs, List.of("a file was passed over"), List.of())))
+        assertThat(Fixtures.write(format, new ReportView(runs, List.of("a file was passed over"), List.of())))
                 .contains("line 7 cannot be read", "a file was passed over");
     }
 }

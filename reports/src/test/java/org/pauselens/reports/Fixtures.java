@@ -27,11 +27,12 @@ import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.histograms.LogLinearProvider;
-import org.pauselens.summary.Comparison;
 import org.pauselens.summary.FailureText;
-import org.pauselens.summary.Results;
-import org.pauselens.summary.Summariser;
+import org.pauselens.summary.ReportView;
 import org.pauselens.summary.Summary;
+import org.pauselens.summary.compare.Comparison;
+import org.pauselens.summary.fold.Summariser;
+import org.pauselens.summary.merge.Merger;
 
 /** Summaries of events built by hand, and the documents that the formats make of them. */
 final class Fixtures {
@@ -122,7 +123,7 @@ final class Fixtures {
     }
 
     static Report report(RunSummary... runs) {
-        return new Results(List.of(runs), List.of(), List.of());
+        return new ReportView(List.of(runs), List.of(), List.of());
     }
 
     static ReportFormat format(String name) {
@@ -156,7 +157,7 @@ final class Fixtures {
                 write(format, report(run)),
                 write(format, report(run), UNFOLDED),
                 write(format, two),
-                write(format, Results.merged(List.of(two))),
+                write(format, Merger.merge(List.of(two))),
                 diff(format, two.runs().get(1), run));
     }
 }

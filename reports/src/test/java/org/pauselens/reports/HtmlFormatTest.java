@@ -17,7 +17,7 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.summary.Results;
+import org.pauselens.summary.ReportView;
 import org.pauselens.summary.Summary;
 
 class HtmlFormatTest {
@@ -84,7 +84,7 @@ class HtmlFormatTest {
     }
 
     private static void assertFits(List<RunSummary> runs, Options options) throws IOException {
-        String html = Fixtures.write("html", new Results(runs, List.of(), List.of()), options);
+        String html = Fixtures.write("html", new ReportView(runs, List.of(), List.of()), options);
         assertThat(html.getBytes(UTF_8).length).isLessThan(2_000_000);
         assertThat(Jsoup.parse(html).select("h2").eachText()).contains("Slowest pauses");
     }

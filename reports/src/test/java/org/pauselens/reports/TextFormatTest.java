@@ -16,8 +16,8 @@ import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.summary.Results;
 import org.pauselens.summary.Summary;
+import org.pauselens.summary.merge.Merger;
 
 class TextFormatTest {
     private static final long MS = Fixtures.MS;
@@ -113,7 +113,7 @@ class TextFormatTest {
     @Test
     void ranksTheOutliersOfAFleet() throws IOException {
         Summary slow = Fixtures.diagnosed(Fixtures.steady("slow.log", 10, 46 * MS), Fixtures.warning("weak"));
-        Report fleet = Results.merged(List.of(
+        Report fleet = Merger.merge(List.of(
                 Fixtures.report(Fixtures.steady("a.log", 10, MS), Fixtures.steady("b.log", 10, MS + 1_000), slow)));
         assertThat(Fixtures.write("text", fleet))
                 .containsSubsequence(
@@ -166,7 +166,7 @@ class TextFormatTest {
                 .last(Timestamp.ofUptime(100_000 * MS))
                 .build();
         Report runs = Fixtures.report(Fixtures.steady("a.log", 11, MS), Fixtures.summary(unlogged, Stream.of()));
-        assertThat(prose(Results.merged(List.of(runs)).runs().get(0)))
+        assertThat(prose(Merger.merge(List.of(runs)).runs().get(0)))
                 .contains("55.1 ms, 0.6% of 10.0 s in the 1 run with timed pauses");
     }
 

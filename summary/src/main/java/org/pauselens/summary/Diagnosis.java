@@ -1,35 +1,43 @@
 package org.pauselens.summary;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
 
 /** What the rules made of a run, and the settings with which they did. */
-record Diagnosis(
+public record Diagnosis(
         List<Finding> findings,
         OptionalLong goalNanos,
         Map<String, String> thresholds,
         List<MissingDetail> missingDetail,
         List<Failure> failures) {
-    static final Diagnosis NONE = new Diagnosis(List.of(), OptionalLong.empty(), Map.of(), List.of(), List.of());
+    public static final Diagnosis NONE = new Diagnosis(List.of(), OptionalLong.empty(), Map.of(), List.of(), List.of());
 
     /** What two runs have in common, and all that either lacks. Findings stay with their runs. */
-    Diagnosis mergedWith(Diagnosis other) {
+    public Diagnosis mergedWith(Diagnosis other) {
         return new Diagnosis(
                 List.of(),
                 goalNanos.equals(other.goalNanos) ? goalNanos : OptionalLong.empty(),
-                CommonRun.sharedEntries(thresholds, other.thresholds),
-                MissingDetails.oncePerOption(Stream.concat(missingDetail.stream(), other.missingDetail.stream())
+                sharedEntries(thresholds, other.thresholds),
+                MissingLogging.oncePerOption(Stream.concat(missingDetail.stream(), other.missingDetail.stream())
                         .toList()),
                 FailureText.distinct(Stream.concat(failures.stream(), other.failures.stream())
                         .toList()));
     }
 
-    Diagnosis lacking(List<MissingDetail> missing) {
+    public static Map<String, String> sharedEntries(Map<String, String> a, Map<String, String> b) {
+        Map<String, String> shared = new TreeMap<>(a);
+        shared.entrySet().retainAll(b.entrySet());
+        return Collections.unmodifiableMap(shared);
+    }
+
+    public Diagnosis lacking(List<MissingDetail> missing) {
         return new Diagnosis(findings, goalNanos, thresholds, missing, failures);
     }
 }

@@ -7,9 +7,11 @@ import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.summary.codec.Decoder;
+import org.pauselens.summary.codec.Encoder;
 
 /** The saved form of findings and what goes with them. */
-final class DiagnosisCodec {
+public final class DiagnosisCodec {
     private DiagnosisCodec() {}
 
     static void write(Encoder out, Diagnosis diagnosis) throws IOException {
@@ -24,7 +26,7 @@ final class DiagnosisCodec {
         writeFailures(out, diagnosis.failures());
     }
 
-    static Diagnosis read(Decoder in) throws IOException {
+    public static Diagnosis read(Decoder in) throws IOException {
         return new Diagnosis(
                 readFindings(in),
                 in.optionalLong(),
@@ -46,7 +48,7 @@ final class DiagnosisCodec {
         });
     }
 
-    static List<Finding> readFindings(Decoder in) throws IOException {
+    public static List<Finding> readFindings(Decoder in) throws IOException {
         return in.list(() -> {
             Finding.Builder finding = Finding.builder(in.text(), Severity.valueOf(in.text()), in.text())
                     .evidence(in.list(in::text))
@@ -66,7 +68,7 @@ final class DiagnosisCodec {
         });
     }
 
-    static List<Failure> readFailures(Decoder in) throws IOException {
+    public static List<Failure> readFailures(Decoder in) throws IOException {
         return in.list(() -> new FailureText(in.text(), in.text(), in.text()));
     }
 }

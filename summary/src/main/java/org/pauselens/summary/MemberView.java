@@ -1,6 +1,5 @@
 package org.pauselens.summary;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,8 +9,10 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
+import org.pauselens.summary.history.PauseSample;
 
-record MemberView(
+/** What a merge keeps of each run. */
+public record MemberView(
         Run run,
         OptionalLong elapsedNanos,
         OptionalDouble pausedShare,
@@ -22,7 +23,7 @@ record MemberView(
         PauseSample sample)
         implements Member {
     /** The members of a merge, or a single run as one. */
-    static List<MemberView> allOf(Summary run) {
+    public static List<MemberView> allOf(Summary run) {
         if (!run.members().isEmpty()) {
             return run.members().stream().map(MemberView.class::cast).toList();
         }
@@ -34,34 +35,30 @@ record MemberView(
                 OptionalDouble.empty(),
                 run.findings(),
                 run.coverage(),
-                run.course().sample().plus(run.slowest())));
+                run.history().sample().plus(run.slowest())));
     }
 
     /** The members with their p99 set against the median one's, highest first. */
-    static List<Member> ranked(List<MemberView> members) {
+    public static List<Member> ranked(List<MemberView> members) {
         long[] p99s = members.stream()
                 .mapToLong(MemberView::p99)
                 .filter(nanos -> nanos >= 0)
                 .sorted()
                 .toArray();
         long median = p99s.length == 0 ? 0 : p99s[(p99s.length - 1) / 2];
-        List<Member> ranked = new ArrayList<>();
-        for (MemberView member : members) {
-            long p99 = p99(member);
-            ranked.add(new MemberView(
-                    member.run(),
-                    member.elapsedNanos(),
-                    member.pausedShare(),
-                    member.pauses(),
-                    p99 >= 0 && median > 0 ? OptionalDouble.of((double) p99 / median) : OptionalDouble.empty(),
-                    member.findings(),
-                    member.coverage(),
-                    member.sample()));
-        }
-        ranked.sort(Comparator.comparingDouble(
-                        (Member member) -> -member.p99OverMedian().orElse(-1))
-                .thenComparing(member -> member.run().name()));
-        return ranked;
+        return members.stream()
+                .<Member>map(member -> member.setAgainst(median))
+                .sorted(Comparator.comparingDouble(
+                                (Member member) -> -member.p99OverMedian().orElse(-1))
+                        .thenComparing(member -> member.run().name()))
+                .toList();
+    }
+
+    private MemberView setAgainst(long medianNanos) {
+        long p99 = p99(this);
+        OptionalDouble ratio =
+                p99 >= 0 && medianNanos > 0 ? OptionalDouble.of((double) p99 / medianNanos) : OptionalDouble.empty();
+        return new MemberView(run, elapsedNanos, pausedShare, pauses, ratio, findings, coverage, sample);
     }
 
     private static long p99(Member member) {

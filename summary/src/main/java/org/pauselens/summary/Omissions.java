@@ -6,6 +6,8 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.pauselens.api.event.Secrets;
 import org.pauselens.api.summary.Coverage;
+import org.pauselens.summary.codec.Decoder;
+import org.pauselens.summary.codec.Encoder;
 
 /** A {@link Coverage}: what figures lack, and why. */
 public record Omissions(OptionalLong missingCollections, List<String> reasons) implements Coverage {
@@ -31,7 +33,7 @@ public record Omissions(OptionalLong missingCollections, List<String> reasons) i
         return reasons.isEmpty();
     }
 
-    /** What this and the other lack together. The reasons are sorted, so that the order of inputs never shows. */
+    /** What this and the other lack together. The reasons are sorted, so that the order of the inputs changes nothing. */
     public Omissions plus(Coverage other) {
         if (other.isComplete()) {
             return this;

@@ -34,65 +34,61 @@ import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Tenuring;
 import org.pauselens.api.summary.Timeline;
+import org.pauselens.summary.history.RunHistory;
+import org.pauselens.summary.totals.DerivedFigures;
+import org.pauselens.summary.totals.Totals;
 
 /** The one implementation of {@link RunSummary}: it keeps what merging and saving need behind that interface. */
-public final class Summary implements RunSummary {
-    final Diagnosis diagnosis;
-    private final Run run;
-    private final Brief brief;
-    private final Supplier<Bulk> bulk;
-    private final List<Member> members;
-    private final List<String> warnings;
-    private final Omissions coverage;
-
+public record Summary(
+        Run run,
+        Brief brief,
+        Supplier<Bulk> bulk,
+        List<Member> members,
+        Diagnosis diagnosis,
+        List<String> warnings,
+        Omissions coverage)
+        implements RunSummary {
     /** What a list of many runs shows of each, and so must be at hand. */
-    private record Brief(
+    public record Brief(
             SequenceProvider sequences,
             OptionalLong elapsedNanos,
             OptionalDouble pausedShare,
             Optional<Distribution> pauses) {
-        static Brief of(Figures figures) {
-            Totals totals = figures.totals;
+        static Brief of(Totals totals, Distribution pauses) {
             // Timestamps are coarser than durations, which can put a log of nothing but pauses a little over 100%.
             OptionalDouble share = totals.paused.per(1).stream()
                     .map(value -> Math.min(1, value))
                     .findFirst();
-            Optional<Distribution> pauses =
-                    totals.paused.amount().isPresent() ? Optional.of(figures.pauses) : Optional.empty();
-            return new Brief(totals.budget.sequences(), totals.elapsed.amount(), share, pauses);
+            Optional<Distribution> logged = totals.paused.amount().isPresent() ? Optional.of(pauses) : Optional.empty();
+            return new Brief(totals.limits.sequences(), totals.elapsed.amount(), share, logged);
         }
     }
 
     /** What takes nearly all of a summary's memory. */
-    private record Bulk(Figures figures, Course course) {}
+    public record Bulk(DerivedFigures figures, RunHistory history) {}
 
-    Summary(
-            Run run,
-            Figures figures,
-            Course course,
-            List<Member> members,
-            Diagnosis diagnosis,
-            List<String> warnings,
-            Omissions coverage) {
-        this(run, Brief.of(figures), () -> new Bulk(figures, course), members, diagnosis, warnings, coverage);
+    public Summary {
+        members = List.copyOf(members);
+        // A summary that 1.0 saved may quote a secret.
+        warnings = warnings.stream().map(Secrets::withheldFrom).toList();
     }
 
-    private Summary(
+    public Summary(
             Run run,
-            Brief brief,
-            Supplier<Bulk> bulk,
+            DerivedFigures figures,
+            RunHistory history,
             List<Member> members,
             Diagnosis diagnosis,
             List<String> warnings,
             Omissions coverage) {
-        this.run = run;
-        this.brief = brief;
-        this.bulk = bulk;
-        this.members = List.copyOf(members);
-        this.diagnosis = diagnosis;
-        // A summary that 1.0 saved may quote a secret.
-        this.warnings = warnings.stream().map(Secrets::withheldFrom).toList();
-        this.coverage = coverage;
+        this(
+                run,
+                Brief.of(figures.totals, figures.pauses),
+                () -> new Bulk(figures, history),
+                members,
+                diagnosis,
+                warnings,
+                coverage);
     }
 
     public static Summary of(RunSummary summary) {
@@ -103,15 +99,15 @@ public final class Summary implements RunSummary {
                 "not a summary that pauselens made: " + summary.getClass().getName());
     }
 
-    Figures figures() {
+    public DerivedFigures figures() {
         return bulk.get().figures;
     }
 
-    Course course() {
-        return bulk.get().course;
+    RunHistory history() {
+        return bulk.get().history;
     }
 
-    SequenceProvider sequences() {
+    public SequenceProvider sequences() {
         return brief.sequences;
     }
 
@@ -135,11 +131,11 @@ public final class Summary implements RunSummary {
         return new Summary(run, brief, unpacking, members, diagnosis, warnings, coverage);
     }
 
-    Summary withoutCourse() {
-        return new Summary(run, figures(), Course.NONE, members, diagnosis, warnings, coverage);
+    public Summary withoutHistory() {
+        return new Summary(run, figures(), RunHistory.NONE, members, diagnosis, warnings, coverage);
     }
 
-    Summary with(Diagnosis other) {
+    public Summary with(Diagnosis other) {
         return new Summary(run, brief, bulk, members, other, warnings, coverage);
     }
 
@@ -159,16 +155,11 @@ public final class Summary implements RunSummary {
             }
         }
         return with(new Diagnosis(
-                Ranking.of(findings),
+                FindingOrder.of(findings),
                 goalNanos,
                 Collections.unmodifiableMap(new TreeMap<>(thresholds)),
-                MissingDetails.oncePerOption(missing),
+                MissingLogging.oncePerOption(missing),
                 List.copyOf(failures)));
-    }
-
-    @Override
-    public Run run() {
-        return run;
     }
 
     @Override
@@ -223,7 +214,7 @@ public final class Summary implements RunSummary {
 
     @Override
     public HeapSummary heap() {
-        return figures().totals.heap.view(course().lastAfterCollectionBytes());
+        return figures().totals.heap.view(history().lastAfterCollectionBytes());
     }
 
     @Override
@@ -248,12 +239,12 @@ public final class Summary implements RunSummary {
 
     @Override
     public Optional<Tenuring> tenuring() {
-        return course().tenuring();
+        return history().tenuring();
     }
 
     @Override
     public Optional<Timeline> timeline() {
-        return course().timeline();
+        return history().timeline();
     }
 
     @Override
@@ -277,23 +268,8 @@ public final class Summary implements RunSummary {
     }
 
     @Override
-    public Omissions coverage() {
-        return coverage;
-    }
-
-    @Override
-    public List<String> warnings() {
-        return warnings;
-    }
-
-    @Override
     public List<Failure> failures() {
         return diagnosis.failures();
-    }
-
-    @Override
-    public List<Member> members() {
-        return members;
     }
 
     @Override

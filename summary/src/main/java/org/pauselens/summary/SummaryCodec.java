@@ -13,6 +13,13 @@ import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.summary.codec.Decoder;
+import org.pauselens.summary.codec.Encoder;
+import org.pauselens.summary.codec.RunCodec;
+import org.pauselens.summary.codec.TaggedParts;
+import org.pauselens.summary.history.PauseSample;
+import org.pauselens.summary.history.RunHistory;
+import org.pauselens.summary.totals.DerivedFigures;
 
 /**
  * The body of a saved summary of format 2: tagged parts, of which a run and a member hold parts again.
@@ -20,26 +27,26 @@ import org.pauselens.api.summary.RunSummary;
  * <p>What a tag holds never changes. Anything new gets a new tag, which is read as {@linkplain TaggedParts#optional
  * optional} because earlier files lack it.
  */
-final class SummaryCodec {
+public final class SummaryCodec {
     /** Finds the provider that a saved run names. */
-    interface SequenceLookup {
+    public interface SequenceLookup {
         SequenceProvider named(String name) throws IOException;
     }
 
     private SummaryCodec() {}
 
-    static void write(Encoder out, Report report) throws IOException {
+    public static void write(Encoder out, Report report) throws IOException {
         for (RunSummary run : report.runs()) {
             out.part("run", part -> writeRun(part, Summary.of(run)));
         }
         out.part("warnings", part -> part.list(report.warnings(), part::text));
         out.part("failures", part -> DiagnosisCodec.writeFailures(part, report.failures()));
-        out.part("coverage", Results.skippedIn(report)::write);
+        out.part("coverage", ReportView.skippedIn(report)::write);
     }
 
-    static Report read(Decoder body, SequenceLookup sequences) throws IOException {
+    public static Report read(Decoder body, SequenceLookup sequences) throws IOException {
         TaggedParts parts = new TaggedParts(body);
-        return new Results(
+        return new ReportView(
                 parts.<RunSummary>all("run", in -> readRun(in, sequences)),
                 parts.required("warnings", in -> in.list(in::text)),
                 parts.required("failures", DiagnosisCodec::readFailures),
@@ -47,7 +54,7 @@ final class SummaryCodec {
     }
 
     /** One run, compressed, for this process to read again. */
-    static byte[] pack(Summary summary) throws IOException {
+    public static byte[] pack(Summary summary) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(packed)) {
             out.write(Encoder.bytesOf(run -> writeRun(run, summary)));
@@ -55,7 +62,7 @@ final class SummaryCodec {
         return packed.toByteArray();
     }
 
-    static Summary unpack(byte[] packed, SequenceProvider sequences) throws IOException {
+    public static Summary unpack(byte[] packed, SequenceProvider sequences) throws IOException {
         try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
             return readRun(Decoder.of(in.readAllBytes()), name -> sequences);
         }
@@ -65,12 +72,12 @@ final class SummaryCodec {
         out.part("sequence", part -> part.text(summary.sequence()));
         out.part("jvm", part -> RunCodec.write(part, summary.run()));
         out.part("totals", summary.figures().totals::write);
-        out.part("course", summary.course()::write);
-        out.part("sample", summary.course().sample()::write);
+        out.part("history", summary.history()::write);
+        out.part("sample", summary.history().sample()::write);
         for (Member member : summary.members()) {
             out.part("member", part -> writeMember(part, (MemberView) member));
         }
-        out.part("diagnosis", part -> DiagnosisCodec.write(part, summary.diagnosis));
+        out.part("diagnosis", part -> DiagnosisCodec.write(part, summary.diagnosis()));
         out.part("warnings", part -> part.list(summary.warnings(), part::text));
         out.part("coverage", summary.coverage()::write);
     }
@@ -80,8 +87,8 @@ final class SummaryCodec {
         SequenceProvider sequences = lookup.named(parts.required("sequence", Decoder::text));
         return new Summary(
                 parts.required("jvm", RunCodec::read),
-                parts.required("totals", in -> Figures.read(in, sequences)),
-                parts.required("course", in -> Course.read(in, parts.required("sample", PauseSample::read))),
+                parts.<DerivedFigures>required("totals", in -> DerivedFigures.read(in, sequences)),
+                parts.required("history", in -> RunHistory.read(in, parts.required("sample", PauseSample::read))),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
                 parts.required("diagnosis", DiagnosisCodec::read),
                 parts.required("warnings", in -> in.list(in::text)),

@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.pauselens.api.summary.Distribution;
 
 /** Everything that the API shows of a value, as text, so that two summaries can be compared whole. */
-final class Dump {
+public final class Dump {
     private Dump() {}
 
-    static String of(Object value) {
+    public static String of(Object value) {
         if (value instanceof Optional<?> optional) {
             return optional.map(Dump::of).orElse("absent");
         }

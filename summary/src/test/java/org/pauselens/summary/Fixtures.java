@@ -23,45 +23,46 @@ import org.pauselens.api.event.WorkerValues;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.summary.fold.Summariser;
 
 /** Events made to measure, and their summaries. */
-final class Fixtures {
-    static final long MS = 1_000_000;
-    static final long SECOND = 1_000 * MS;
-    static final List<SequenceProvider> SEQUENCES = ServiceLoader.load(SequenceProvider.class).stream()
+public final class Fixtures {
+    public static final long MS = 1_000_000;
+    public static final long SECOND = 1_000 * MS;
+    public static final List<SequenceProvider> SEQUENCES = ServiceLoader.load(SequenceProvider.class).stream()
             .map(ServiceLoader.Provider::get)
             .toList();
 
     private Fixtures() {}
 
-    static SequenceProvider sequence(String name) {
+    public static SequenceProvider sequence(String name) {
         return SEQUENCES.stream()
                 .filter(provider -> provider.name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
 
-    static Summary summarise(List<? extends Event> events) {
+    public static Summary summarise(List<? extends Event> events) {
         return summarise(Run.builder("gc.log").build(), "loglinear", events);
     }
 
-    static Summary summarise(Run run, String sequence, List<? extends Event> events) {
+    public static Summary summarise(Run run, String sequence, List<? extends Event> events) {
         Summariser summariser = new Summariser(run, sequence(sequence));
         events.forEach(summariser::onEvent);
         summariser.onEnd(run);
         return summariser.finish();
     }
 
-    static Report report(RunSummary... runs) {
-        return new Results(List.of(runs), List.of(), List.of());
+    public static Report report(RunSummary... runs) {
+        return new ReportView(List.of(runs), List.of(), List.of());
     }
 
-    static Pause.Builder young(long second, long durationNanos) {
+    public static Pause.Builder young(long second, long durationNanos) {
         return Pause.builder("Young", durationNanos).start(Timestamp.ofUptime(second * SECOND));
     }
 
     /** Pauses of several kinds with every sort of detail, and other events between them. */
-    static List<Event> randomEvents(long seed, int pauses) {
+    public static List<Event> randomEvents(long seed, int pauses) {
         Random random = new Random(seed);
         List<Event> events = new ArrayList<>();
         for (int i = 0; i < pauses; i++) {

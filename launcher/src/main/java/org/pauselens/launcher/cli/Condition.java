@@ -13,7 +13,7 @@ import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.summary.Ranking;
+import org.pauselens.summary.FindingOrder;
 
 /** One {@code --fail-on} condition, such as {@code max>200ms}, {@code p99>+10%} or {@code severity>=warning}. */
 sealed interface Condition {
@@ -112,7 +112,7 @@ sealed interface Condition {
 
         @Override
         public Outcome judge(RunSummary run, @Nullable RunSummary base) {
-            List<String> rules = Ranking.gravestByRule(run).values().stream()
+            List<String> rules = FindingOrder.gravestByRule(run).values().stream()
                     .filter(finding -> status(finding.severity().compareTo(limit), operator, 0) != Status.DONE)
                     .map(Finding::rule)
                     .toList();

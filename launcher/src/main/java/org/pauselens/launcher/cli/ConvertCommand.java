@@ -9,7 +9,7 @@ import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
-import org.pauselens.launcher.engine.Providers;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.ProviderException;
 
@@ -67,7 +67,7 @@ final class ConvertCommand implements Command {
 
     private static String byExtension(String file, PauseLens lens) {
         try (Lease lease = lens.plugins().lease()) {
-            Providers providers = new Providers(lease);
+            LeasedProviders providers = new LeasedProviders(lease);
             Optional<PhaseTimeSink> sink =
                     providers.claiming(PhaseTimeSink.class, PhaseTimeSink::extensions, Operands.extension(file));
             if (sink.isPresent()) {

@@ -20,7 +20,7 @@ import org.pauselens.api.spi.OutputFile;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.PauseLens;
-import org.pauselens.launcher.engine.Providers;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.ProviderException;
 
@@ -45,7 +45,7 @@ final class Document {
         String output = arguments.get(OUTPUT).orElse("-");
         file = output.equals("-") ? Optional.empty() : Optional.of(output);
         try (Lease lease = lens.plugins().lease()) {
-            Providers providers = new Providers(lease);
+            LeasedProviders providers = new LeasedProviders(lease);
             format = arguments.has(FORMAT) ? arguments.all(FORMAT).get(0) : byExtension(providers, output);
             failuresInChoosing = providers.failures();
             providers.named(ReportFormat.class, "format", format);
@@ -54,7 +54,7 @@ final class Document {
                 .with(ReportFormat.UNFOLD, String.valueOf(arguments.has(ALL)));
     }
 
-    private static String byExtension(Providers providers, String output) {
+    private static String byExtension(LeasedProviders providers, String output) {
         if (output.equals("-")) {
             return TEXT;
         }

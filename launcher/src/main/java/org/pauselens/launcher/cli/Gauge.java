@@ -13,14 +13,14 @@ import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.summary.Metric;
+import org.pauselens.summary.RunFigure;
 
 /** A figure of a run on which users set conditions. */
 record Gauge(
         String key, Diff.Unit unit, Function<RunSummary, OptionalDouble> reader, Predicate<RunSummary> tooFewPauses) {
     static List<Gauge> all() {
         List<Gauge> all = new ArrayList<>();
-        for (Metric metric : Metric.values()) {
+        for (RunFigure metric : RunFigure.values()) {
             all.add(new Gauge(metric.key(), metric.unit(), metric::of, metric::tooFewPauses));
         }
         all.add(ofPauses("total", Diff.Unit.NANOSECONDS, Distribution::sum));

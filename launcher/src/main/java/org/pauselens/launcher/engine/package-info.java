@@ -1,2 +1,2 @@
-/** One pass from inputs to a report: routes bytes to sources, and events to the summary, the rules and the sinks. */
+/** One reading, which flows one way through the packages {@code inputs}, {@code events} and {@code runs}. */
 package org.pauselens.launcher.engine;

@@ -1,0 +1,151 @@
+package org.pauselens.launcher.engine;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
+import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.OutputGuard;
+import org.pauselens.api.spi.Source;
+import org.pauselens.api.spi.SourceContext;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.engine.events.SavedSummarySource;
+import org.pauselens.launcher.engine.events.SourceHost;
+import org.pauselens.launcher.engine.inputs.InputRouter;
+import org.pauselens.launcher.engine.inputs.Progress;
+import org.pauselens.launcher.engine.outputs.OutputRules;
+import org.pauselens.launcher.engine.providers.Abort;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.providers.SequenceChoice;
+import org.pauselens.launcher.engine.request.Request;
+import org.pauselens.launcher.engine.runs.ActiveRuns;
+import org.pauselens.launcher.engine.runs.PluginFollower;
+import org.pauselens.launcher.engine.runs.ResultCollector;
+import org.pauselens.launcher.engine.runs.SinkSessions;
+import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.launcher.plugin.PluginHost;
+
+/** One reading, from its request to its report. It puts the steps together, and none of them knows it. */
+public final class ReadingTask {
+    private final Request request;
+    private final Lease lease;
+    private final SinkSessions sinks;
+    private final PluginFollower follower;
+    private final OutputRules outputs;
+    private final ResultCollector results;
+    private final ActiveRuns runs;
+    private final SourceHost host;
+    private final Progress progress = new Progress();
+    private final Deque<Closeable> resources = new ConcurrentLinkedDeque<>();
+
+    /** Checks the names in the request against the providers. The task closes the lease when it has run. */
+    public ReadingTask(Request request, PluginHost plugins, Lease lease) {
+        this.request = request;
+        this.lease = lease;
+        LeasedProviders providers = new LeasedProviders(lease);
+        SequenceChoice sequences = new SequenceChoice(request.sequence(), Request.DEFAULT_SEQUENCE, providers);
+        sinks = new SinkSessions(request, providers);
+        follower = new PluginFollower(plugins, request, providers, sinks);
+        outputs = new OutputRules(request, providers);
+        outputs.requireDeclaredReplaceable();
+        results = new ResultCollector(sequences, providers, request.merge());
+        resources.push(results);
+        runs = new ActiveRuns(request, providers.calls(), sequences, sinks, follower);
+        List<Source> sources = new ArrayList<>(providers.all(Source.class));
+        sources.add(0, new SavedSummarySource(request, sequences));
+        Function<SourceContext, InputRouter> routers =
+                context -> new InputRouter(sources, providers, outputs::isDeclared, progress, context);
+        host = new SourceHost(
+                new SourceHost.Shared(providers, routers, request.window(), runs, progress, resources::push),
+                results,
+                !request.isObserved());
+    }
+
+    /** Reads to the end, or until cancelled. Call it once. */
+    public Report run() throws IOException {
+        OutputGuard guard = OutputGuard.install(outputs::requireReplaceable);
+        try {
+            read();
+            requireRuns(snapshot());
+            sinks.finish();
+            sinks.close();
+            return snapshot();
+        } catch (Abort e) {
+            throw Abort.unwrap(e);
+        } finally {
+            guard.remove();
+            try (lease;
+                    follower) {
+                release();
+            }
+        }
+    }
+
+    private void read() throws IOException {
+        Map<Source, List<Input>> routes = host.route(request.inputs());
+        // Only now, so that a missing input costs no output and a sink's new file is not found in a folder.
+        sinks.open();
+        host.readRouted(routes);
+        request.addresses().forEach(host::connect);
+        request.producers().forEach(producer -> host.readWith(null, producer, false));
+    }
+
+    private void requireRuns(Report report) throws InputException {
+        if (!report.runs().isEmpty() || !report.failures().isEmpty() || progress.isCancelled()) {
+            return;
+        }
+        List<String> names = new ArrayList<>();
+        request.addresses().forEach(address -> names.add(address.text()));
+        request.inputs().forEach(input -> names.add(input.name()));
+        String inputs = names.isEmpty() ? "events" : names.get(0) + (names.size() > 1 ? " and the other inputs" : "");
+        List<String> warnings = report.warnings();
+        if (warnings.isEmpty() || !request.window().isWhole()) {
+            throw new InputException(
+                    inputs + ": no GC data" + (request.window().isWhole() ? "" : " " + request.window()));
+        }
+        throw new InputException(
+                warnings.size() == 1
+                        ? warnings.get(0)
+                        : inputs + ": no GC data in " + warnings.size() + " files; the first is " + warnings.get(0));
+    }
+
+    /** The report of all that has been read so far. */
+    public Report snapshot() throws IOException {
+        return runs.snapshot(results);
+    }
+
+    /** Asks the sources to end, and lets no sink finish. It never waits. */
+    public void abandon() {
+        sinks.forbidFinishing();
+        progress.cancel();
+    }
+
+    /** Drops unfinished output, even while a source is blocked in a read. It waits for a sink that is being called. */
+    public void discardOutput() {
+        sinks.close();
+    }
+
+    private void release() {
+        sinks.close();
+        for (Closeable resource = resources.poll(); resource != null; resource = resources.poll()) {
+            try {
+                resource.close();
+            } catch (IOException | RuntimeException | LinkageError e) {
+                request.messages().accept("an input could not be closed: " + e.getMessage());
+            }
+        }
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public void closeAtEnd(Closeable resource) {
+        resources.push(resource);
+    }
+}

@@ -1,0 +1,52 @@
+package org.pauselens.launcher.engine.events;
+
+import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
+import org.pauselens.api.event.Notice;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Safepoint;
+
+/** Takes an event through any of the listener's methods, so that a source that calls the wrong one loses nothing. */
+abstract class EventFunnel implements RunListener {
+    @Override
+    public abstract void onEvent(Event event);
+
+    @Override
+    public final void onPause(Pause event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onConcurrentPhase(ConcurrentPhase event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onSafepoint(Safepoint event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onAllocationStall(AllocationStall event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onHeapSample(HeapSample event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onNotice(Notice event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onGap(Gap event) {
+        onEvent(event);
+    }
+}

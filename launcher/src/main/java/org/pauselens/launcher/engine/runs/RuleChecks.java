@@ -1,0 +1,64 @@
+package org.pauselens.launcher.engine.runs;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.RunListener;
+import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.SequenceProvider;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.launcher.engine.providers.ProviderCalls;
+import org.pauselens.launcher.engine.providers.ProviderFanout;
+import org.pauselens.summary.Summary;
+
+/** The rules at work on one run. Not thread-safe. */
+final class RuleChecks {
+    private final List<Failure> failures = new ArrayList<>();
+    private final ProviderFanout<Rule.Check> checks;
+    private Rulebook book;
+
+    RuleChecks(Rulebook book, ProviderCalls calls, Run run) {
+        this.book = book;
+        checks = new ProviderFanout<>(calls.notifying(failures::add));
+        book.rules().forEach(rule -> start(rule, run));
+    }
+
+    /** Changes to another set of rules. Those that are in both keep their state. */
+    void follow(Rulebook next, Run run) {
+        List<Rule> before = book.rules();
+        book = next;
+        checks.retainOnly(next.rules());
+        next.rules().stream().filter(rule -> !before.contains(rule)).forEach(rule -> start(rule, run));
+    }
+
+    private void start(Rule rule, Run run) {
+        checks.add(rule, () -> rule.start(book.context(rule, run)), () -> {});
+    }
+
+    void tell(Consumer<RunListener> call) {
+        checks.forEach((rule, check) -> call.accept(check));
+    }
+
+    void addFailures(List<Failure> more) {
+        failures.addAll(more);
+    }
+
+    /** Has the rules judge the first of a run's summaries, and adds their verdicts to each. */
+    Map<SequenceProvider, RunSummary> conclude(Map<SequenceProvider, Summary> summaries) {
+        Summary first = summaries.values().iterator().next();
+        Map<String, Verdict> verdicts = new LinkedHashMap<>();
+        checks.forEach((rule, check) ->
+                verdicts.put(rule.name(), Objects.requireNonNull(check.conclude(first), "conclude returned null")));
+        Map<SequenceProvider, RunSummary> judged = new HashMap<>();
+        summaries.forEach((sequence, summary) ->
+                judged.put(sequence, summary.diagnosed(verdicts, book.goalNanos(), book.thresholds(), failures)));
+        return judged;
+    }
+}

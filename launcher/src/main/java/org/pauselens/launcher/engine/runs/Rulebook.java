@@ -1,0 +1,114 @@
+package org.pauselens.launcher.engine.runs;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.request.Request;
+
+/** The rules of one reading, with the user's thresholds checked against them. Immutable. */
+final class Rulebook {
+    private final List<Rule> rules = new ArrayList<>();
+    private final Map<String, String> thresholds = new HashMap<>();
+    private final OptionalLong goalNanos;
+
+    Rulebook(List<Rule> offered, Request request, LeasedProviders providers) {
+        goalNanos = request.goalNanos();
+        for (Rule rule : offered) {
+            providers.calls().ask(rule, () -> List.copyOf(rule.thresholds())).ifPresent(declared -> {
+                rules.add(rule);
+                for (Threshold threshold : declared) {
+                    String key = key(rule, threshold);
+                    String given = request.thresholds().get(key);
+                    thresholds.put(key, given == null ? threshold.defaultText() : checked(key, threshold, given));
+                }
+            });
+        }
+    }
+
+    private static String key(Rule rule, Threshold threshold) {
+        return rule.name() + "." + threshold.key();
+    }
+
+    private static String checked(String key, Threshold threshold, String given) {
+        try {
+            threshold.quantity().parse(given);
+            return given;
+        } catch (OptionException e) {
+            throw new OptionException("threshold " + key + ": " + e.getMessage());
+        }
+    }
+
+    void rejectUnknown(Set<String> keys, LeasedProviders providers) {
+        for (String key : keys) {
+            if (!thresholds.containsKey(key)) {
+                providers.unknown("threshold", key, hint(key.substring(0, key.lastIndexOf('.') + 1)));
+            }
+        }
+    }
+
+    private String hint(String rulePrefix) {
+        List<String> ofRule = thresholds.keySet().stream()
+                .filter(key -> !rulePrefix.isEmpty() && key.startsWith(rulePrefix))
+                .sorted()
+                .toList();
+        if (!ofRule.isEmpty()) {
+            return "use " + String.join(", ", ofRule);
+        }
+        return "write RULE.KEY; the rules with thresholds are "
+                + thresholds.keySet().stream()
+                        .map(key -> key.substring(0, key.lastIndexOf('.')))
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.joining(", "));
+    }
+
+    List<Rule> rules() {
+        return rules;
+    }
+
+    Map<String, String> thresholds() {
+        return thresholds;
+    }
+
+    OptionalLong goalNanos() {
+        return goalNanos;
+    }
+
+    RuleContext context(Rule rule, Run run) {
+        return new RuleContext() {
+            /** A rule may ask at every pause. */
+            private final Map<String, Double> parsed = new HashMap<>();
+
+            @Override
+            public double value(Threshold threshold) {
+                Double value = parsed.get(threshold.key());
+                if (value == null) {
+                    String text = thresholds.getOrDefault(key(rule, threshold), threshold.defaultText());
+                    value = threshold.quantity().parse(text);
+                    parsed.put(threshold.key(), value);
+                }
+                return value;
+            }
+
+            @Override
+            public OptionalLong goalNanos() {
+                return goalNanos;
+            }
+
+            @Override
+            public Run run() {
+                return run;
+            }
+        };
+    }
+}

@@ -1,0 +1,75 @@
+package org.pauselens.summary.codec;
+
+import java.io.IOException;
+import java.time.ZoneOffset;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
+
+/** The saved form of a {@link Run}. */
+public final class RunCodec {
+    private RunCodec() {}
+
+    public static void write(Encoder out, Run run) throws IOException {
+        out.text(run.name());
+        out.optional(run.format(), out::text);
+        out.optional(run.collector(), out::text);
+        out.optional(run.generational(), out::flag);
+        out.optional(run.jdkVersion(), out::text);
+        out.optional(run.jdkFeature());
+        out.optional(run.first(), first -> writeTimestamp(out, first));
+        out.optional(run.last(), last -> writeTimestamp(out, last));
+        out.flag(run.pausesLogged());
+        out.optional(run.minHeapBytes());
+        out.optional(run.initialHeapBytes());
+        out.optional(run.maxHeapBytes());
+        out.optional(run.regionBytes());
+        out.optional(run.totalCpus());
+        out.optional(run.availableCpus());
+        out.optional(run.parallelWorkers());
+        out.optional(run.concurrentWorkers());
+        out.optional(run.compressedOops(), out::flag);
+        out.map(run.flags(), out::text);
+    }
+
+    public static Run read(Decoder in) throws IOException {
+        Run.Builder run = Run.builder(in.text());
+        in.optional(in::text).ifPresent(run::format);
+        in.optional(in::text).ifPresent(run::collector);
+        in.optional(in::flag).ifPresent(run::generational);
+        in.optional(in::text).ifPresent(run::jdkVersion);
+        in.optionalInt().ifPresent(run::jdkFeature);
+        in.optional(() -> readTimestamp(in)).ifPresent(run::first);
+        in.optional(() -> readTimestamp(in)).ifPresent(run::last);
+        run.pausesLogged(in.flag());
+        in.optionalLong().ifPresent(run::minHeapBytes);
+        in.optionalLong().ifPresent(run::initialHeapBytes);
+        in.optionalLong().ifPresent(run::maxHeapBytes);
+        in.optionalLong().ifPresent(run::regionBytes);
+        in.optionalInt().ifPresent(run::totalCpus);
+        in.optionalInt().ifPresent(run::availableCpus);
+        in.optionalInt().ifPresent(run::parallelWorkers);
+        in.optionalInt().ifPresent(run::concurrentWorkers);
+        in.optional(in::flag).ifPresent(run::compressedOops);
+        return run.flags(in.map(in::text)).build();
+    }
+
+    public static void writeTimestamp(Encoder out, Timestamp moment) throws IOException {
+        out.number(moment.nanos());
+        out.flag(moment.uptimeNanos().isPresent());
+        out.optional(
+                moment.dateTime(),
+                time -> out.numbers(
+                        moment.epochNanos().orElseThrow(), time.getOffset().getTotalSeconds()));
+    }
+
+    public static Timestamp readTimestamp(Decoder in) throws IOException {
+        long nanos = in.number();
+        boolean isUptime = in.flag();
+        if (!in.flag()) {
+            return isUptime ? Timestamp.ofUptime(nanos) : Timestamp.ofTicks(nanos);
+        }
+        long epochNanos = in.number();
+        ZoneOffset offset = ZoneOffset.ofTotalSeconds(in.integer());
+        return isUptime ? Timestamp.of(nanos, epochNanos, offset) : Timestamp.ofEpoch(epochNanos, offset);
+    }
+}

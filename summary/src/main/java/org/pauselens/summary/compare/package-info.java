@@ -1,0 +1,2 @@
+/** Compares two summaries. */
+package org.pauselens.summary.compare;

@@ -1,0 +1,2 @@
+/** Folds one run's events into its summary. */
+package org.pauselens.summary.fold;

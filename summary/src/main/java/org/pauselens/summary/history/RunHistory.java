@@ -1,0 +1,34 @@
+package org.pauselens.summary.history;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.pauselens.api.summary.Tenuring;
+import org.pauselens.api.summary.Timeline;
+import org.pauselens.summary.codec.Decoder;
+import org.pauselens.summary.codec.Encoder;
+
+/** The part of a summary that follows one run through time, and so is lost in a merge. */
+public record RunHistory(
+        Optional<Tenuring> tenuring,
+        Optional<Timeline> timeline,
+        OptionalLong lastAfterCollectionBytes,
+        PauseSample sample) {
+    public static final RunHistory NONE =
+            new RunHistory(Optional.empty(), Optional.empty(), OptionalLong.empty(), PauseSample.NONE);
+
+    public void write(Encoder out) throws IOException {
+        out.optional(tenuring, value -> TenuringView.write(out, value));
+        out.optional(timeline, value -> TimelineView.write(out, value));
+        out.optional(lastAfterCollectionBytes);
+    }
+
+    /** The sample is saved as a part of its own. */
+    public static RunHistory read(Decoder in, PauseSample sample) throws IOException {
+        return new RunHistory(
+                in.optional(() -> TenuringView.read(in)),
+                in.optional(() -> TimelineView.read(in)),
+                in.optionalLong(),
+                sample);
+    }
+}

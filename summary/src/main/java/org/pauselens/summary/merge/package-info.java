@@ -1,0 +1,2 @@
+/** Merges summaries, and counts each JVM once. */
+package org.pauselens.summary.merge;

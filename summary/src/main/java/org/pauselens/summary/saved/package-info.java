@@ -1,0 +1,2 @@
+/** The file of a saved summary, in every format that was released. */
+package org.pauselens.summary.saved;
