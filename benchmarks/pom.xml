@@ -15,7 +15,6 @@
   <properties>
     <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
-    <gctoolkit.version>3.5.0</gctoolkit.version>
   </properties>
 
   <dependencies>
@@ -54,16 +53,6 @@
       <groupId>com.github.chewiebug</groupId>
       <artifactId>gcviewer</artifactId>
       <version>1.36</version>
-    </dependency>
-    <dependency>
-      <groupId>com.microsoft.gctoolkit</groupId>
-      <artifactId>gctoolkit-parser</artifactId>
-      <version>${gctoolkit.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.microsoft.gctoolkit</groupId>
-      <artifactId>gctoolkit-vertx</artifactId>
-      <version>${gctoolkit.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pf4j</groupId>

@@ -1,52 +1,75 @@
 package org.pauselens.benchmarks.logs;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.File;
+import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
+import java.util.Arrays;
 import java.util.Random;
 
-/** Makes a JVM with a tiny young generation collect until its log is long enough. Some objects survive, a few grow old. */
+/**
+ * The program whose collections are logged. It works in spells of random length. Each spell draws its own object sizes,
+ * survival rate, live set and share of references, so that kinds, causes, ages and phase times keep changing. It is
+ * compiled by the JDK that runs it, and so keeps to Java 8.
+ */
 public final class Workload {
-    private static final int KEPT = 400;
-    private static final int KEPT_LONG = 20_000;
+    private final Random random = new Random(1);
+    private final Object[] recent = new Object[1_000];
+    private final Object[] cached = new Object[12_000];
+    private final Object[] large = new Object[3];
 
     private Workload() {}
 
-    static void record(Path log, String selectors, long bytes) throws IOException, InterruptedException {
-        Process jvm = new ProcessBuilder(
-                        Tool.JAVA,
-                        "-XX:+UseG1GC",
-                        "-Xms64m",
-                        "-Xmx64m",
-                        "-Xmn2m",
-                        "-XX:ParallelGCThreads=4",
-                        "-XX:-UseDynamicNumberOfGCThreads",
-                        "-Xlog:" + selectors + ":file=\"" + log + "\":time,uptime,level,tags:filecount=0",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Workload.class.getName(),
-                        log.toString(),
-                        Long.toString(bytes))
-                .inheritIO()
-                .start();
-        if (jvm.waitFor() != 0) {
-            throw new IOException("the JVM that writes " + log + " ended with status " + jvm.exitValue());
+    /** Takes the JVM's own log, and the size in bytes at which to stop. */
+    public static void main(String[] args) {
+        File log = new File(args[0]);
+        long bytes = Long.parseLong(args[1]);
+        Workload workload = new Workload();
+        while (log.length() < bytes) {
+            workload.spell();
         }
     }
 
-    /** Takes the log, and the size at which to stop. */
-    public static void main(String[] args) throws IOException {
-        Random random = new Random(1);
-        Object[] kept = new Object[KEPT];
-        Object[] keptLong = new Object[KEPT_LONG];
-        while (Files.size(Path.of(args[0])) < Long.parseLong(args[1])) {
-            for (int i = 0; i < 1000; i++) {
-                kept[random.nextInt(KEPT)] = new byte[random.nextInt(1000)];
+    private void spell() {
+        int maxBytes = 256 << random.nextInt(7);
+        int recentSlots = 1 + random.nextInt(Math.min(recent.length, 600_000 / maxBytes));
+        int cachedSlots = 1 + random.nextInt(cached.length);
+        double cachedShare = Math.pow(random.nextDouble(), 4) / 5;
+        double referenceShare = Math.pow(random.nextDouble(), 4) / 10;
+        Arrays.fill(recent, recentSlots, recent.length, null);
+        for (long left = (1L + random.nextInt(40)) << 20; left > 0; left -= maxBytes / 2) {
+            byte[] data = new byte[random.nextInt(maxBytes)];
+            double draw = random.nextDouble();
+            recent[random.nextInt(recentSlots)] = draw < referenceShare ? reference(data) : data;
+            if (draw > 1 - cachedShare) {
+                cached[random.nextInt(cachedSlots)] = chain(1 + random.nextInt(6));
             }
-            for (int i = 0; i < 10; i++) {
-                keptLong[random.nextInt(KEPT_LONG)] = new byte[random.nextInt(1000)];
-                kept[random.nextInt(KEPT)] = ("key" + random.nextInt()).intern();
-            }
+        }
+        disturb();
+    }
+
+    private Object reference(byte[] data) {
+        int kind = random.nextInt(4);
+        if (kind == 0) {
+            return new SoftReference<>(data);
+        }
+        return kind == 1 ? ("key" + random.nextInt()).intern() : new WeakReference<>(data);
+    }
+
+    private Object[] chain(int links) {
+        return new Object[] {new byte[random.nextInt(300)], links > 1 ? chain(links - 1) : null};
+    }
+
+    /** Now and then: a humongous array, an emptied cache, a safepoint that is no collection, or a requested one. */
+    private void disturb() {
+        int draw = random.nextInt(100);
+        if (draw < 25) {
+            large[random.nextInt(large.length)] = new byte[600_000 + random.nextInt(2_000_000)];
+        } else if (draw < 29) {
+            Arrays.fill(cached, random.nextInt(cached.length), cached.length, null);
+        } else if (draw < 39) {
+            recent[0] = Thread.getAllStackTraces();
+        } else if (draw < 40) {
+            System.gc();
         }
     }
 }

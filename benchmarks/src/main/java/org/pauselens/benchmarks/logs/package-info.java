@@ -1,2 +1,2 @@
-/** Makes GC logs, and times the tools that read them. */
+/** Records GC logs, and times the tools that read them. */
 package org.pauselens.benchmarks.logs;
