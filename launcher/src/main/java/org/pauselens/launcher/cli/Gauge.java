@@ -1,13 +1,12 @@
 package org.pauselens.launcher.cli;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.Diff;
@@ -53,18 +52,11 @@ record Gauge(
 
     String show(double value) {
         return switch (unit) {
-            case NANOSECONDS -> rounded(value / 1e6) + "ms";
-            case SHARE -> rounded(value * 100) + "%";
-            case BYTES -> rounded(value / 0x1p20) + "m";
-            case BYTES_PER_SECOND -> rounded(value / 0x1p20) + "m/s";
-            case PER_SECOND -> rounded(value);
+            case NANOSECONDS -> Amounts.plain(value / 1e6) + "ms";
+            case SHARE -> Amounts.plain(value * 100) + "%";
+            case BYTES -> Amounts.plain(value / 0x1p20) + "m";
+            case BYTES_PER_SECOND -> Amounts.plain(value / 0x1p20) + "m/s";
+            case PER_SECOND -> Amounts.plain(value);
         };
-    }
-
-    static String rounded(double value) {
-        return BigDecimal.valueOf(value)
-                .setScale(3, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 }

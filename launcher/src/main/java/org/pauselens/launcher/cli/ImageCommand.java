@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.PauseLens;
@@ -54,7 +55,7 @@ final class ImageCommand implements Command {
             String obstacle = image.carried().get(plugin);
             terminal.tell(plugin.name() + (obstacle == null ? " is linked in" : " is copied in, as " + obstacle));
         }
-        terminal.tell("wrote " + Math.round(sizeBytes / 1e6) + " MB; run " + folder.resolve("bin/pauselens"));
+        terminal.tell("wrote " + Amounts.size(sizeBytes) + "; run " + folder.resolve("bin/pauselens"));
         return Problems.tellFailures(failures, List.of(), terminal);
     }
 }

@@ -3,6 +3,7 @@ package org.pauselens.launcher.cli;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.OptionalLong;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.Reading;
@@ -37,12 +38,12 @@ final class ProgressBar {
 
     static String line(long doneBytes, OptionalLong totalBytes) {
         if (totalBytes.isEmpty()) {
-            return "reading  " + doneBytes / 1_000_000 + " MB";
+            return "reading  " + Amounts.size(doneBytes);
         }
         long total = totalBytes.getAsLong();
         long done = Math.min(doneBytes, total);
         int filled = (int) (WIDTH * done / total);
         return "reading  [" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + 100 * done / total + "%  "
-                + done / 1_000_000 + " of " + total / 1_000_000 + " MB";
+                + Amounts.size(done) + " of " + Amounts.size(total);
     }
 }

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.PhaseSummary;
@@ -83,7 +84,7 @@ record ViewLayout(int rows, int columns) {
         if (summary != null) {
             summary.run().collector().ifPresent(title::add);
             summary.run().jdkFeature().ifPresent(feature -> title.add("JDK " + feature));
-            summary.pausedShare().ifPresent(share -> title.add(WatchText.format("%.2f%% paused", 100 * share)));
+            summary.pausedShare().ifPresent(share -> title.add(Amounts.percent(share) + " paused"));
         }
         return title.toString();
     }
@@ -93,9 +94,9 @@ record ViewLayout(int rows, int columns) {
                 KIND_ROW,
                 kind,
                 durations.count(),
-                WatchText.millis(durations.quantile(0.5)),
-                WatchText.millis(durations.quantile(0.99)),
-                WatchText.millis(durations.max()));
+                Amounts.duration(durations.quantile(0.5)),
+                Amounts.duration(durations.quantile(0.99)),
+                Amounts.duration(durations.max()));
     }
 
     private static List<String> phaseRows(RunSummary summary, Distribution all) {
@@ -103,7 +104,8 @@ record ViewLayout(int rows, int columns) {
                 .filter(phase -> phase.totalNanos() > 0 && all.sum() > 0)
                 .sorted(Comparator.comparingLong(PhaseSummary::totalNanos).reversed())
                 .map(phase -> WatchText.format(
-                        "%5.1f%%  %s", 100.0 * phase.totalNanos() / all.sum(), String.join(" > ", phase.path())))
+                        "%6s  %s",
+                        Amounts.percent((double) phase.totalNanos() / all.sum()), String.join(" > ", phase.path())))
                 .toList();
     }
 

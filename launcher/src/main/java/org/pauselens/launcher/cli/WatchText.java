@@ -9,12 +9,11 @@ import java.util.stream.Stream;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.Amounts;
 
 /** Pauses and figures as a watch shows them. */
 final class WatchText {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT);
-    private static final double NANOS_PER_MILLI = 1e6;
-    private static final double NANOS_PER_SECOND = 1e9;
     private static final int KILO = 10;
     private static final int MEGA = 20;
 
@@ -25,13 +24,13 @@ final class WatchText {
         StringJoiner line = new StringJoiner("  ");
         pause.start().ifPresent(start -> line.add(time(start)));
         pause.id().ifPresent(id -> line.add("GC(" + id + ")"));
-        line.add(format("%11s", millis(pause.durationNanos())));
+        line.add(format("%11s", Amounts.exactDuration(pause.durationNanos())));
         line.add(pause.kind() + pause.cause().map(cause -> " (" + cause + ")").orElse(""));
         pause.marks().forEach(mark -> line.add("[" + mark + "]"));
         pause.heap().ifPresent(heap -> line.add(size(heap.beforeBytes()) + "->" + size(heap.afterBytes())));
         leaves(pause.phases())
                 .max(Comparator.comparingLong(Phase::durationNanos))
-                .ifPresent(phase -> line.add(phase.name() + " " + millis(phase.durationNanos())));
+                .ifPresent(phase -> line.add(phase.name() + " " + Amounts.exactDuration(phase.durationNanos())));
         return line.toString();
     }
 
@@ -47,11 +46,7 @@ final class WatchText {
     }
 
     private static String time(Timestamp start) {
-        return start.dateTime().map(TIME::format).orElseGet(() -> format("%.3fs", start.nanos() / NANOS_PER_SECOND));
-    }
-
-    static String millis(long nanos) {
-        return format("%.3f ms", nanos / NANOS_PER_MILLI);
+        return start.dateTime().map(TIME::format).orElseGet(() -> Amounts.fixed(start.nanos() / 1e9, 3) + "s");
     }
 
     /** In the units of the JVM's own log. */

@@ -182,7 +182,7 @@ class CommandLineTest {
 
     @Test
     void drawsProgressThatNeverPassesTheEnd() {
-        assertThat(ProgressBar.line(50_000_000, OptionalLong.of(200_000_000))).endsWith("25%  50 of 200 MB");
+        assertThat(ProgressBar.line(50_000_000, OptionalLong.of(200_000_000))).endsWith("25%  47.7 MB of 191 MB");
         assertThat(ProgressBar.line(300, OptionalLong.of(200))).contains("100%");
     }
 }

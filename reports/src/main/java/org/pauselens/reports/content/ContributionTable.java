@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 
@@ -72,7 +73,7 @@ final class ContributionTable {
 
     private static Table.Row add(
             Table table, String name, long base, long compared, boolean hasBase, long scale, String waiting) {
-        String change = hasBase ? Amounts.durationChange(compared - base) : Amounts.share(compared, scale);
+        String change = hasBase ? CellText.durationChange(compared - base) : CellText.share(compared, scale);
         return table.add(name, hasBase ? Amounts.duration(base) : "", Amounts.duration(compared), change, waiting)
                 .bar((double) Math.abs(compared - base) / scale);
     }

@@ -8,12 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Table;
@@ -66,7 +67,7 @@ public final class DiffContent {
                                 figure.label(),
                                 value(figure.base(), figure.unit()),
                                 value(figure.candidate(), figure.unit()),
-                                change.isPresent() ? Amounts.percentChange(change.getAsDouble()) : Amounts.ABSENT,
+                                change.isPresent() ? CellText.percentChange(change.getAsDouble()) : CellText.ABSENT,
                                 figure.tooFewPauses() ? "too few pauses to tell" : "")
                         .bar(Math.abs(change.orElse(0)) / Math.max(1, largest))
                         .tone(DiffVerdict.tone(figure));
@@ -85,7 +86,7 @@ public final class DiffContent {
 
     static String value(OptionalDouble value, Diff.Unit unit) {
         if (value.isEmpty()) {
-            return Amounts.ABSENT;
+            return CellText.ABSENT;
         }
         double amount = value.getAsDouble();
         return switch (unit) {

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Tone;
@@ -80,7 +80,7 @@ final class DiffVerdict {
     }
 
     private static Fact keyFigure(Diff.Figure figure) {
-        String remark = Amounts.percentChange(figure.relativeChange().orElseThrow()) + " from "
+        String remark = CellText.percentChange(figure.relativeChange().orElseThrow()) + " from "
                 + DiffContent.value(figure.base(), figure.unit()) + (figure.tooFewPauses() ? " (few pauses)" : "");
         return new Fact(figure.label(), DiffContent.value(figure.candidate(), figure.unit()), remark);
     }
@@ -112,7 +112,7 @@ final class DiffVerdict {
         return diff.figures().stream()
                 .filter(figure -> tone(figure) == tone)
                 .map(figure -> figure.label().toLowerCase(Locale.ROOT) + " "
-                        + Amounts.percentChange(figure.relativeChange().orElseThrow()))
+                        + CellText.percentChange(figure.relativeChange().orElseThrow()))
                 .toList();
     }
 

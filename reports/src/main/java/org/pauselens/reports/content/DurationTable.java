@@ -1,8 +1,9 @@
 package org.pauselens.reports.content;
 
 import java.util.Map;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 
@@ -31,7 +32,7 @@ final class DurationTable {
                         name,
                         Amounts.count(count),
                         Amounts.duration(nanos.sum()),
-                        Amounts.share(nanos.sum(), wholeNanos),
+                        CellText.share(nanos.sum(), wholeNanos),
                         Words.quantile(nanos, 0.5),
                         Words.quantile(nanos, 0.9),
                         Words.quantile(nanos, 0.99),

@@ -2,9 +2,9 @@ package org.pauselens.reports.content;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 

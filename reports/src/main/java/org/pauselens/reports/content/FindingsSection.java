@@ -5,12 +5,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Card;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Tone;
 
@@ -51,7 +52,7 @@ final class FindingsSection {
     }
 
     private static String atStake(Finding finding) {
-        return finding.atStakeNanos().orElse(0) > 0 ? Amounts.duration(finding.atStakeNanos()) + " at stake" : "";
+        return finding.atStakeNanos().orElse(0) > 0 ? CellText.duration(finding.atStakeNanos()) + " at stake" : "";
     }
 
     /** The findings of a run, or of all its members. */

@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Tone;
 

@@ -3,6 +3,7 @@ package org.pauselens.reports.content;
 import java.util.ArrayList;
 import java.util.List;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
@@ -11,7 +12,7 @@ import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Tone;
@@ -37,7 +38,7 @@ final class Headline {
             traits.add("JDK " + run.jdkFeature().getAsInt());
         }
         if (run.maxHeapBytes().isPresent()) {
-            traits.add("heap up to " + Amounts.size(run.maxHeapBytes()));
+            traits.add("heap up to " + CellText.size(run.maxHeapBytes()));
         }
         if (run.availableCpus().isPresent()) {
             traits.add(Amounts.count(run.availableCpus().getAsInt(), "CPU"));
@@ -53,7 +54,7 @@ final class Headline {
 
     static String collector(Run run) {
         return (run.generational().orElse(false) ? "generational " : "")
-                + run.collector().orElse(Amounts.ABSENT);
+                + run.collector().orElse(CellText.ABSENT);
     }
 
     static void write(RunSummary run, int warnings, boolean providerFailed, Coverage coverage, Page page) {
@@ -107,7 +108,7 @@ final class Headline {
 
     private static String figures(RunSummary run, Coverage coverage) {
         boolean timed = run.elapsedNanos().isPresent();
-        String elapsed = Amounts.duration(run.elapsedNanos());
+        String elapsed = CellText.duration(run.elapsedNanos());
         Distribution pauses = run.pauses().orElse(null);
         if (!coverage.isComplete() && (pauses == null || pauses.count() == 0)) {
             return "No pause could be read.";
@@ -120,7 +121,7 @@ final class Headline {
         }
         String text = Amounts.count(pauses.count(), "pause") + " took " + Amounts.duration(pauses.sum());
         if (run.pausedShare().isPresent()) {
-            text += ", " + Amounts.percent(run.pausedShare()) + " of " + shareBase(run);
+            text += ", " + CellText.percent(run.pausedShare()) + " of " + shareBase(run);
         }
         return pauses.count() == 1
                 ? text + "."
@@ -139,7 +140,7 @@ final class Headline {
             }
         }
         return counted == run.members().size()
-                ? Amounts.duration(run.elapsedNanos())
+                ? CellText.duration(run.elapsedNanos())
                 : Amounts.duration(nanos) + " in the " + Amounts.count(counted, "run") + " with timed pauses";
     }
 
@@ -155,7 +156,7 @@ final class Headline {
         List<Fact> figures = new ArrayList<>();
         if (run.pausedShare().isPresent()) {
             String elapsed = "of " + shareBase(run);
-            figures.add(new Fact("Time paused", Amounts.percent(run.pausedShare()), elapsed));
+            figures.add(new Fact("Time paused", CellText.percent(run.pausedShare()), elapsed));
         }
         Distribution pauses = run.pauses().orElse(null);
         if (pauses != null && pauses.count() > 0) {

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.HeapSummary;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 
@@ -27,14 +28,14 @@ final class HeapSection {
         if (after != null && after.count() > 0) {
             String range = "from " + Amounts.size((double) after.min()) + " to " + Amounts.size((double) after.max());
             if (heap.lastAfterCollectionBytes().isPresent()) {
-                range += ", last " + Amounts.size(heap.lastAfterCollectionBytes());
+                range += ", last " + CellText.size(heap.lastAfterCollectionBytes());
             }
             if (heap.maxCapacityBytes().isPresent()) {
-                range += "; up to " + Amounts.size(heap.maxCapacityBytes()) + " committed";
+                range += "; up to " + CellText.size(heap.maxCapacityBytes()) + " committed";
             }
             facts.add(new Fact("After collection", "median " + Amounts.size((double) after.quantile(0.5)), range));
         } else if (heap.maxCapacityBytes().isPresent()) {
-            facts.add(new Fact("Committed", "up to " + Amounts.size(heap.maxCapacityBytes()), ""));
+            facts.add(new Fact("Committed", "up to " + CellText.size(heap.maxCapacityBytes()), ""));
         }
         if (run.cpu().isPresent() && !extent.brief()) {
             CpuTimes cpu = run.cpu().get();
@@ -68,10 +69,10 @@ final class HeapSection {
             String each,
             String over) {
         if (rate.isPresent()) {
-            String total = bytes.isPresent() ? Amounts.size(bytes) + over : "";
+            String total = bytes.isPresent() ? CellText.size(bytes) + over : "";
             facts.add(new Fact(label, bound + Words.rate(rate.getAsDouble()) + each, total));
         } else if (bytes.isPresent()) {
-            facts.add(new Fact(label, bound + Amounts.size(bytes), ""));
+            facts.add(new Fact(label, bound + CellText.size(bytes), ""));
         }
     }
 }

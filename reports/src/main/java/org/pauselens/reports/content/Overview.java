@@ -11,13 +11,13 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Tone;
 

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Tone;
 

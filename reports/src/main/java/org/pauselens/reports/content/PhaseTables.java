@@ -5,9 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Table;
 
@@ -45,7 +46,7 @@ final class PhaseTables {
                                 Amounts.count(workers),
                                 Amounts.duration(phase.totalNanos()),
                                 Amounts.duration(slowestNanos),
-                                Amounts.ratio(phase.workerBalance()))
+                                CellText.ratio(phase.workerBalance()))
                         .bar((balance - 1) / (workers - 1));
             }
         }
@@ -83,9 +84,9 @@ final class PhaseTables {
                                         : phase.path().get(0) + " > " + phase.name(),
                                 Amounts.duration(phase.totalNanos()),
                                 Words.quantile(phase.durations(), 0.99),
-                                dead == null ? Amounts.ABSENT : Amounts.count(dead),
-                                total == null ? Amounts.ABSENT : Amounts.count(total),
-                                dead != null && total != null ? Amounts.share(dead, total) : Amounts.ABSENT)
+                                dead == null ? CellText.ABSENT : Amounts.count(dead),
+                                total == null ? CellText.ABSENT : Amounts.count(total),
+                                dead != null && total != null ? CellText.share(dead, total) : CellText.ABSENT)
                         .bar(dead != null && total != null ? (double) dead / total : 0);
             }
         }

@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
@@ -133,7 +134,7 @@ final class PhasesSection {
 
     private void addRemainder(String name, long nanos, int depth) {
         if (nanos >= leastNanos && nanos > LEAST_REMAINDER_SHARE * pausedNanos) {
-            table.add(name, Amounts.duration(nanos), Amounts.share(nanos, pausedNanos))
+            table.add(name, Amounts.duration(nanos), CellText.share(nanos, pausedNanos))
                     .depth(depth)
                     .bar((double) nanos / pausedNanos)
                     .tone(Tone.MUTED);
@@ -145,10 +146,10 @@ final class PhasesSection {
         table.add(
                         counts ? phase.name() : phase.name() + " (not in the sum)",
                         Amounts.duration(phase.totalNanos()),
-                        counts ? Amounts.share(phase.totalNanos(), pausedNanos) : "",
+                        counts ? CellText.share(phase.totalNanos(), pausedNanos) : "",
                         Words.quantile(phase.durations(), 0.99),
                         Words.quantile(phase.durations(), 1),
-                        phase.workerBalance().isPresent() ? Amounts.ratio(phase.workerBalance()) : "",
+                        phase.workerBalance().isPresent() ? CellText.ratio(phase.workerBalance()) : "",
                         depth == 0 ? Words.some(List.copyOf(kindsByPhase.getOrDefault(phase.name(), Set.of())), 2) : "")
                 .depth(depth)
                 .bar(counts ? (double) phase.totalNanos() / pausedNanos : 0)

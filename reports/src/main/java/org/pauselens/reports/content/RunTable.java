@@ -5,10 +5,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Plain;
 import org.pauselens.reports.page.Table;
 
@@ -59,13 +60,13 @@ final class RunTable {
             String findings) {
         return table.add(
                 name.substring(folder.length()),
-                severalCollectors ? run.collector().orElse(Amounts.ABSENT) : "",
-                brief ? "" : Amounts.duration(elapsedNanos),
-                pauses.isPresent() ? Amounts.count(pauses.get().count()) : Amounts.ABSENT,
-                Amounts.percent(pausedShare),
-                pauses.isPresent() ? Words.quantile(pauses.get(), 0.99) : Amounts.ABSENT,
-                pauses.isPresent() ? Words.quantile(pauses.get(), 1) : Amounts.ABSENT,
-                Amounts.ratio(p99OverMedian),
+                severalCollectors ? run.collector().orElse(CellText.ABSENT) : "",
+                brief ? "" : CellText.duration(elapsedNanos),
+                pauses.isPresent() ? Amounts.count(pauses.get().count()) : CellText.ABSENT,
+                CellText.percent(pausedShare),
+                pauses.isPresent() ? Words.quantile(pauses.get(), 0.99) : CellText.ABSENT,
+                pauses.isPresent() ? Words.quantile(pauses.get(), 1) : CellText.ABSENT,
+                CellText.ratio(p99OverMedian),
                 findings);
     }
 

@@ -7,11 +7,12 @@ import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Breakdown;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SlowPause;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Moments;
 import org.pauselens.reports.page.Page;
@@ -35,7 +36,7 @@ public final class SlowestSection {
             table.add(
                             pause.kind(),
                             Amounts.exactDuration(pause.durationNanos()),
-                            pause.id().isPresent() ? Long.toString(pause.id().getAsLong()) : Amounts.ABSENT,
+                            pause.id().isPresent() ? Long.toString(pause.id().getAsLong()) : CellText.ABSENT,
                             moment(pause, run.run()),
                             extent.brief() && largest != null
                                     ? ""
@@ -53,7 +54,7 @@ public final class SlowestSection {
     private static String moment(Pause pause, Run run) {
         Timestamp start = pause.start().orElse(null);
         if (start == null) {
-            return Amounts.ABSENT;
+            return CellText.ABSENT;
         }
         if (start.uptimeNanos().isPresent()) {
             return Amounts.fixed(start.uptimeNanos().getAsLong() / 1e9, 3) + " s";
@@ -63,7 +64,7 @@ public final class SlowestSection {
         }
         return run.first().isPresent()
                 ? "+" + Amounts.fixed((start.nanos() - run.first().get().nanos()) / 1e9, 3) + " s"
-                : Amounts.ABSENT;
+                : CellText.ABSENT;
     }
 
     /** Writes what a pause opens to. */
@@ -99,7 +100,7 @@ public final class SlowestSection {
         return new Fact(
                 space,
                 Amounts.size((double) bytes.beforeBytes()) + " to " + Amounts.size((double) bytes.afterBytes()),
-                bytes.capacityBytes().isPresent() ? "of " + Amounts.size(bytes.capacityBytes()) : "");
+                bytes.capacityBytes().isPresent() ? "of " + CellText.size(bytes.capacityBytes()) : "");
     }
 
     private static void phases(Table table, Breakdown parent, long pauseNanos, int depth, Extent extent) {
@@ -120,7 +121,7 @@ public final class SlowestSection {
 
     private static Table.Row row(Table table, String name, long nanos, long waitingNanos, long pauseNanos) {
         String waiting = waitingNanos == 0 ? "" : Amounts.duration(waitingNanos);
-        return table.add(name, Amounts.duration(nanos), Amounts.share(nanos, pauseNanos), waiting)
+        return table.add(name, Amounts.duration(nanos), CellText.share(nanos, pauseNanos), waiting)
                 .bar((double) nanos / pauseNanos);
     }
 }

@@ -1,10 +1,11 @@
 package org.pauselens.reports.content;
 
 import java.util.List;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.ConcurrentSummary;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SafepointSummary;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Page;
 
 /** What happens beside the pauses: stalls, safepoints and concurrent work. */
@@ -48,7 +49,7 @@ final class StopsSection {
             if (each.durations().isPresent()) {
                 rows.add(name, each.count(), each.durations().get());
             } else {
-                rows.table().add(name, Amounts.count(each.count()), Amounts.ABSENT);
+                rows.table().add(name, Amounts.count(each.count()), CellText.ABSENT);
             }
             shown++;
         }

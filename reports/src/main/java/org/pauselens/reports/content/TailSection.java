@@ -2,10 +2,10 @@ package org.pauselens.reports.content;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Tail;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Page;
 
 /** Why the slow pauses are slow: the slowest of a kind against its typical ones. */

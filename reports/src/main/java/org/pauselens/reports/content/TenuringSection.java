@@ -3,9 +3,10 @@ package org.pauselens.reports.content;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Tenuring;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Table;
 
@@ -68,10 +69,10 @@ final class TenuringSection {
         int column = 1;
         for (Tenuring.AgeRow row : ages) {
             table.numbers(Integer.toString(row.age()));
-            sizes[column] = row.averageBytes() == 0 ? "<1B" : Amounts.shortSize(row.averageBytes());
+            sizes[column] = row.averageBytes() == 0 ? "<1B" : CellText.shortSize(row.averageBytes());
             survival[column++] = row.survival().isPresent()
                     ? Amounts.fixed(100 * row.survival().getAsDouble(), 0) + "%"
-                    : Amounts.ABSENT;
+                    : CellText.ABSENT;
         }
         table.add(sizes);
         table.add(survival);
@@ -85,7 +86,7 @@ final class TenuringSection {
             table.add(
                             Integer.toString(row.age()),
                             row.averageBytes() == 0 ? "<1 B" : Amounts.size((double) row.averageBytes()),
-                            Amounts.percent(row.survival()),
+                            CellText.percent(row.survival()),
                             Amounts.count(row.cohorts()),
                             !copies || row.reachedThresholdBytes() == 0
                                     ? ""
@@ -100,7 +101,7 @@ final class TenuringSection {
         for (Tenuring.Estimate estimate : estimates) {
             String setting = "MaxTenuringThreshold=" + estimate.maxThreshold();
             if (estimate.survivorSizeFactor() != 1) {
-                setting += ", survivor space " + Amounts.ratio(OptionalDouble.of(estimate.survivorSizeFactor()));
+                setting += ", survivor space " + CellText.ratio(OptionalDouble.of(estimate.survivorSizeFactor()));
             }
             table.add(
                     estimate.isCurrent() ? setting + " (as run)" : setting,

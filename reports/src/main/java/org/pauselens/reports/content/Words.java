@@ -1,9 +1,10 @@
 package org.pauselens.reports.content;
 
 import java.util.List;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.Distribution;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 
 /** Phrases that several sections share. */
 final class Words {
@@ -24,7 +25,7 @@ final class Words {
     }
 
     static String quantile(Distribution nanos, double level) {
-        return nanos.count() == 0 ? Amounts.ABSENT : Amounts.duration(nanos.quantile(level));
+        return nanos.count() == 0 ? CellText.ABSENT : Amounts.duration(nanos.quantile(level));
     }
 
     static String rate(double bytesPerSecond) {

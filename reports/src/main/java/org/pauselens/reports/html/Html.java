@@ -1,6 +1,6 @@
 package org.pauselens.reports.html;
 
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.reports.page.Plain;
 
 /** Markup being written. Only {@link #text} takes what comes from the input. */

@@ -2,7 +2,7 @@ package org.pauselens.reports.html;
 
 import java.util.List;
 import java.util.Locale;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 
@@ -45,7 +45,7 @@ final class HtmlTable {
 
     private static Html cell(Table.Row row, Table.Column column, Html html) {
         String value = row.cell(column);
-        if (column.type() == Table.Type.GAUGE && !value.isEmpty() && !value.equals(Amounts.ABSENT)) {
+        if (column.type() == Table.Type.GAUGE && !value.isEmpty() && !value.equals(CellText.ABSENT)) {
             return html.element("span", "", value).raw("<i style=\"--bar:" + Html.percent(row.bar()) + "\"></i>");
         }
         return column.type() == Table.Type.CODE ? html.element("code", "", value) : html.text(value);

@@ -1,10 +1,11 @@
 package org.pauselens.reports.html;
 
 import java.util.List;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Breakdown;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.Tail;
-import org.pauselens.reports.page.Amounts;
+import org.pauselens.reports.page.CellText;
 
 /** A pause as an icicle chart: each phase is a box under its parent, as wide as its time. It needs no script. */
 final class Icicle {
@@ -76,7 +77,7 @@ final class Icicle {
         String time = Amounts.duration(nanos);
         html.raw("<div style=\"width:" + Html.percent((double) nanos / Math.max(nanos, parentNanos)) + "\">");
         html.raw("<p class=\"" + classes + "\" title=\"").text(name);
-        html.text(": " + time + ", " + Amounts.share(nanos, pauseNanos)).raw("\">");
+        html.text(": " + time + ", " + CellText.share(nanos, pauseNanos)).raw("\">");
         if (nanos > LEAST_LABELLED_WIDTH * pauseNanos) {
             html.element("span", "", name).element("span", "", nanos > LEAST_TIMED_WIDTH * pauseNanos ? time : "");
         }

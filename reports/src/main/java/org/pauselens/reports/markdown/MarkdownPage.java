@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pauselens.reports.page.Amounts;
 import org.pauselens.reports.page.Card;
+import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.Plain;
@@ -82,7 +82,7 @@ final class MarkdownPage implements Page {
 
     private String cell(Table.Row row, Table.Column column) {
         String value = row.cell(column);
-        if (value.isEmpty() || value.equals(Amounts.ABSENT)) {
+        if (value.isEmpty() || value.equals(CellText.ABSENT)) {
             return value;
         }
         if (column.type() == Table.Type.CODE) {

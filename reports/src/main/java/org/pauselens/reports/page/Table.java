@@ -61,7 +61,7 @@ public final class Table {
         List<Column> shown = new ArrayList<>();
         for (Column column : columns) {
             for (Row row : rows) {
-                if (!row.cell(column).isEmpty() && !row.cell(column).equals(Amounts.ABSENT)) {
+                if (!row.cell(column).isEmpty() && !row.cell(column).equals(CellText.ABSENT)) {
                     shown.add(column);
                     break;
                 }

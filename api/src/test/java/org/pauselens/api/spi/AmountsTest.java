@@ -1,4 +1,4 @@
-package org.pauselens.reports.page;
+package org.pauselens.api.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,8 +18,11 @@ class AmountsTest {
         "9996000, 10.0 ms",
         "31163000, 31.2 ms",
         "999600000, 1.00 s",
-        "599600000000, 10 min 0 s",
-        "3599900000000, 1 h 0 min",
+        "599600000000, 10 min",
+        "3599900000000, 1 h",
+        "150000000000, 150 s",
+        "9000000000000, 2 h 30 min",
+        "360000000000000, 4 days 4 h",
         "-2500000, -2.50 ms"
     })
     void aDurationRoundsIntoItsNextUnit(long nanos, String expected) {
@@ -27,22 +30,22 @@ class AmountsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "0, 0 B, 0B",
-        "999, 999 B, 999B",
-        "1024, 1.00 KB, 1.0K",
-        "1048575, 1.00 MB, 1.0M",
-        "536870912, 512 MB, 512M"
+    @CsvSource({"0, 0 B", "999, 999 B", "1024, 1.00 KB", "1048575, 1.00 MB", "536870912, 512 MB", "1048576000, 1000 MB"
     })
-    void sizesArePowersOf1024(long bytes, String full, String brief) {
-        assertThat(Amounts.size((double) bytes)).isEqualTo(full);
-        assertThat(Amounts.shortSize(bytes)).isEqualTo(brief);
+    void sizesArePowersOf1024(long bytes, String expected) {
+        assertThat(Amounts.size(bytes)).isEqualTo(expected);
     }
 
     @ParameterizedTest
     @CsvSource({"0, 0%", "0.00001, <0.01%", "0.0004, 0.04%", "0.032, 3.2%", "1, 100%", "-0.25, -25.0%"})
     void onlyZeroIsShownAsZero(double fraction, String expected) {
         assertThat(Amounts.percent(fraction)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "100, 100", "99.9, 99.9", "200.0625, 200.063"})
+    void aPlainNumberHasNoTrailingZeros(double value, String expected) {
+        assertThat(Amounts.plain(value)).isEqualTo(expected);
     }
 
     @Property(seed = "1", tries = 200)
