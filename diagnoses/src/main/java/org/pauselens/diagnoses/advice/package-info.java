@@ -1,0 +1,2 @@
+/** Advice that several rules give. */
+package org.pauselens.diagnoses.advice;

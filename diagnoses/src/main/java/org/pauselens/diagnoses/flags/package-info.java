@@ -1,0 +1,2 @@
+/** Which JVM flags each JDK and collector has. */
+package org.pauselens.diagnoses.flags;

@@ -1,0 +1,110 @@
+package org.pauselens.diagnoses.rules.heap;
+
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.facts.Ratio;
+import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
+import org.pauselens.diagnoses.finding.FindingText;
+import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.rules.BuiltInRule;
+
+/** Threads that had to wait for ZGC to free memory. */
+public final class AllocationStallRule extends BuiltInRule {
+    private static final Threshold COUNT = number("count", "1", "allocation stalls");
+    private static final Threshold CRITICAL_STALL =
+            duration("critical-stall", "100ms", "critical if one stall is longer");
+    private static final Threshold CRITICAL_SHARE =
+            share("critical-share", "1%", "critical if the stalls add up to more than this share of the run");
+
+    public AllocationStallRule() {
+        super(
+                RuleNames.ALLOCATION_STALL,
+                "threads waited for ZGC to free memory",
+                COUNT,
+                CRITICAL_STALL,
+                CRITICAL_SHARE);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new AllocationStallCheck(context);
+    }
+
+    /** The flight recorder has an event for stalls only from JDK 15. */
+    private static boolean mayHideStalls(Run run) {
+        return RunFacts.uses(run, Names.Collector.ZGC)
+                && RunFacts.isFormat(run, Names.Format.JFR)
+                && !run.generational().orElse(false)
+                && run.jdkFeature().orElse(0) < 15;
+    }
+
+    private final class AllocationStallCheck extends RunCheck {
+        private final CostTally stalls = new CostTally();
+        private @Nullable AllocationStall longest;
+        private @Nullable Pause lastPause;
+
+        AllocationStallCheck(RuleContext context) {
+            super(context);
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            lastPause = pause;
+        }
+
+        @Override
+        public void onAllocationStall(AllocationStall stall) {
+            if (longest == null || stall.durationNanos() > longest.durationNanos()) {
+                longest = stall;
+            }
+            stalls.add(lastPause == null ? OptionalLong.empty() : lastPause.id(), stall.durationNanos());
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            if (longest == null || !stalls.atLeast(value(COUNT))) {
+                return longest == null && mayHideStalls(summary.run())
+                        ? Verdict.cannotTell(MissingDetail.of("allocation stalls", "-Xlog:gc"))
+                        : Verdict.clear();
+            }
+            double share = Ratio.of(stalls.nanos(), summary.elapsedNanos().orElse(0));
+            boolean critical = stalls.worstNanos() > value(CRITICAL_STALL) || share > value(CRITICAL_SHARE);
+            FindingBuilder finding = finding(
+                    summary,
+                    critical ? Severity.CRITICAL : Severity.WARNING,
+                    "The program allocated faster than the collector could free: threads stalled "
+                            + Amounts.count(stalls.count(), "time") + ", for " + FindingText.cost(stalls)
+                            + ". The pause figures do not include this.");
+            String when = FindingText.when(longest);
+            longest.thread()
+                    .ifPresent(thread -> finding.evidence("The longest stall hit thread " + thread + when + "."));
+            if (share > 0) {
+                finding.evidence(
+                        "Added up over all threads, the stalls equal " + Amounts.percent(share) + " of the run.");
+            }
+            return finding.blame(stalls)
+                    .advise(HeapAdvice.moreHeap(summary) + ": the heap must hold what is allocated while a cycle runs.")
+                    .adviseIf(
+                            !summary.run().generational().orElse(false),
+                            "Add -XX:+ZGenerational, which frees short-lived objects at far less cost.")
+                    .advise("Raise -XX:ConcGCThreads if there are idle CPUs, so that cycles end sooner.")
+                    .advise("Start cycles sooner: set -XX:SoftMaxHeapSize below -Xmx.")
+                    .advise("If allocation comes in bursts, raise -XX:ZAllocationSpikeTolerance (default 2).")
+                    .verdict();
+        }
+    }
+}

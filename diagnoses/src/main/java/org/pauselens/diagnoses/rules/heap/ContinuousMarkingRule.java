@@ -1,0 +1,81 @@
+package org.pauselens.diagnoses.rules.heap;
+
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.facts.Ratio;
+import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
+import org.pauselens.diagnoses.finding.FindingText;
+import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.rules.BuiltInRule;
+
+/** G1 starting a marking cycle as soon as the last has ended. */
+public final class ContinuousMarkingRule extends BuiltInRule {
+    private static final Threshold SHARE = share("share", "25%", "young pauses that start a marking cycle");
+    private static final Threshold COUNT = number("count", "5", "the least number of cycles");
+
+    public ContinuousMarkingRule() {
+        super(RuleNames.CONTINUOUS_MARKING, "G1 marks without rest", SHARE, COUNT);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new ContinuousMarkingCheck(context);
+    }
+
+    private final class ContinuousMarkingCheck extends RunCheck {
+        private final CostTally starts = new CostTally();
+        private long leastBytes = Long.MAX_VALUE;
+
+        ContinuousMarkingCheck(RuleContext context) {
+            super(context);
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            // Cycles that a humongous allocation starts are left out: G1 often cancels them at once.
+            if (pause.kind().equals(Names.Kind.YOUNG_CONCURRENT_START)
+                    && CauseClassifier.isHeapPressure(pause)
+                    && !CauseClassifier.of(pause).equals(CauseClassifier.HUMONGOUS)) {
+                starts.add(pause);
+                pause.heap().ifPresent(heap -> leastBytes = Math.min(leastBytes, heap.afterBytes()));
+            }
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            long young = RunFacts.youngPauses(summary);
+            if (!starts.atLeast(value(COUNT)) || Ratio.of(starts.count(), young) <= value(SHARE)) {
+                return Verdict.clear();
+            }
+            long markingNanos = RunFacts.pausedNanos(summary, Names.Kind.REMARK)
+                    + RunFacts.pausedNanos(summary, Names.Kind.CLEANUP);
+            String message = FindingText.countOf(starts.count(), young, "young pause")
+                    + " started a marking cycle: the old generation stays above the occupancy at which marking starts.";
+            FindingBuilder finding = finding(summary, Severity.WARNING, message)
+                    .cite(starts)
+                    .atStake(markingNanos)
+                    .evidence("Remark and Cleanup pauses took " + Amounts.duration(markingNanos)
+                            + ", and marking takes CPU time from the program in between.");
+            double occupancy = leastBytes == Long.MAX_VALUE ? 0 : Ratio.of(leastBytes, RunFacts.heapBytes(summary));
+            if (occupancy > 0) {
+                finding.evidence("Cycles started with as little as " + Amounts.size(leastBytes) + " in use, "
+                        + Amounts.percent(occupancy) + " of the heap.");
+            }
+            return finding.advise(
+                            "Put -XX:InitiatingHeapOccupancyPercent (default 45) above the live set, if that leaves room.")
+                    .advise("If adaptive marking was turned off, return to -XX:+G1UseAdaptiveIHOP.")
+                    .advise(HeapAdvice.moreHeap(summary) + ", so that the live set is a smaller part of it.")
+                    .verdict();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.pauselens.diagnoses.rules.machine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.facts.PauseGoal;
+import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
+import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.rules.BuiltInRule;
+
+/** Settings that the JVM chose by itself, and that few would choose. */
+public final class ErgonomicsRule extends BuiltInRule {
+    private static final Threshold SERIAL_HEAP =
+            size("serial-heap", "2g", "Serial on one CPU is a warning if the heap is larger than this");
+    private static final Threshold WIDE_HEAP =
+            size("wide-heap", "48g", "from this size a heap makes up for losing compressed references");
+
+    private static final long COMPRESSED_LIMIT_BYTES = 32L << 30;
+
+    public ErgonomicsRule() {
+        super(RuleNames.ERGONOMICS, "the JVM chose Serial, or lost compressed references", SERIAL_HEAP, WIDE_HEAP);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new ErgonomicsCheck(context);
+    }
+
+    private final class ErgonomicsCheck extends RunCheck {
+        ErgonomicsCheck(RuleContext context) {
+            super(context);
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            List<Finding> findings = new ArrayList<>(serial(summary).findings());
+            findings.addAll(wideReferences(summary).findings());
+            Run run = summary.run();
+            boolean settingsLeftOut = RunFacts.isFormat(run, Names.Format.UNIFIED)
+                    && RunFacts.uses(run, Names.Collector.SERIAL)
+                    && run.availableCpus().isEmpty();
+            if (findings.isEmpty()) {
+                return settingsLeftOut ? clearIfCpuTimes(summary) : Verdict.clear();
+            }
+            return Verdict.found(findings.toArray(new Finding[0]));
+        }
+
+        private Verdict serial(RunSummary summary) {
+            Run run = summary.run();
+            if (!RunFacts.uses(run, Names.Collector.SERIAL)
+                    || run.availableCpus().orElse(0) != 1) {
+                return Verdict.clear();
+            }
+            PauseGoal goal = goal(run);
+            CostTally misses = CostTally.ofSlowest(summary, goal.nanos());
+            long heapBytes = run.maxHeapBytes().orElse(0);
+            boolean costly = heapBytes > value(SERIAL_HEAP) || !misses.isEmpty();
+            int total = run.totalCpus().orElse(1);
+            String message = "The JVM sees one CPU" + (total > 1 ? " of the machine's " + total : "")
+                    + " and runs the Serial collector, its default in that case"
+                    + (heapBytes > 0 ? ", on a heap of up to " + Amounts.size(heapBytes) + "." : ".");
+            FindingBuilder finding = finding(summary, costly ? Severity.WARNING : Severity.NOTE, message)
+                    .cite(misses);
+            if (!misses.isEmpty()) {
+                finding.evidence("The longest pause took " + Amounts.duration(misses.worstNanos()) + ", over "
+                                + goal.phrase() + ".")
+                        .explains(RuleNames.PAUSE_GOAL);
+            }
+            return finding.advise(
+                            "Give the container at least 2 CPUs, and check -XX:ActiveProcessorCount if it is set.")
+                    .advise("Choose the collector explicitly, for example with -XX:+UseG1GC.")
+                    .verdict();
+        }
+
+        private Verdict wideReferences(RunSummary summary) {
+            Run run = summary.run();
+            long heapBytes = run.maxHeapBytes().orElse(0);
+            if (run.compressedOops().orElse(true)
+                    || RunFacts.uses(run, Names.Collector.ZGC)
+                    || heapBytes < COMPRESSED_LIMIT_BYTES
+                    || heapBytes >= value(WIDE_HEAP)) {
+                return Verdict.clear();
+            }
+            String message =
+                    "A heap of " + Amounts.size(heapBytes) + " is too large for compressed references, so each takes"
+                            + " 8 bytes and not 4. It may well hold less than a heap of 31 GB.";
+            return finding(summary, Severity.NOTE, message)
+                    .advise("Use -Xmx31g.")
+                    .advise(
+                            "Or keep the size and add -XX:ObjectAlignmentInBytes=16, which compresses references up to 64 GB.")
+                    .verdict();
+        }
+    }
+}

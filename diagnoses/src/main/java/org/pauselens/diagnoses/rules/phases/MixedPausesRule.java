@@ -1,0 +1,82 @@
+package org.pauselens.diagnoses.rules.phases;
+
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.PauseKind;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.facts.PauseGoal;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingText;
+import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.rules.BuiltInRule;
+
+/** G1's mixed pauses, where they are much longer than its young ones. */
+public final class MixedPausesRule extends BuiltInRule {
+    private static final Threshold COUNT = number("count", "3", "the least number of mixed pauses");
+    private static final Threshold RATIO =
+            number("ratio", "2", "the median mixed pause divided by the median young pause");
+
+    public MixedPausesRule() {
+        super(RuleNames.MIXED_PAUSES, "G1's mixed pauses miss the goal and dwarf the young ones", COUNT, RATIO);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new MixedPausesCheck(context);
+    }
+
+    private final class MixedPausesCheck extends RunCheck {
+        private final CostTally mixed = new CostTally();
+
+        MixedPausesCheck(RuleContext context) {
+            super(context);
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            if (pause.kind().equals(Names.Kind.YOUNG_MIXED)) {
+                mixed.add(pause);
+            }
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            if (!mixed.atLeast(value(COUNT))) {
+                return Verdict.clear();
+            }
+            long mixedNanos = medianNanos(summary, Names.Kind.YOUNG_MIXED);
+            long youngNanos =
+                    Math.max(medianNanos(summary, Names.Kind.YOUNG_NORMAL), medianNanos(summary, Names.Kind.YOUNG));
+            PauseGoal goal = goal(summary.run());
+            if (youngNanos == 0 || mixedNanos <= goal.nanos() || mixedNanos <= value(RATIO) * youngNanos) {
+                return Verdict.clear();
+            }
+            String message = "The median mixed pause took " + Amounts.duration(mixedNanos) + ", "
+                    + Amounts.fixed((double) mixedNanos / youngNanos, 1) + " times the median young pause ("
+                    + Amounts.duration(youngNanos) + ") and over " + goal.phrase() + ".";
+            return finding(summary, Severity.WARNING, message)
+                    .blame(mixed)
+                    .atStake(Math.max(0, mixed.nanos() - mixed.count() * youngNanos))
+                    .evidence(Amounts.count(mixed.count(), "mixed pause") + " took " + FindingText.cost(mixed) + ".")
+                    .advise("Spread the old regions over more pauses: raise -XX:G1MixedGCCountTarget (default 8).")
+                    .advise("Leave the costliest regions alone: raise -XX:G1HeapWastePercent (default 5).")
+                    .advise("Skip regions that are mostly live: lower -XX:G1MixedGCLiveThresholdPercent (default 85).")
+                    .advise("Keep less data that lives just long enough to be promoted.")
+                    .verdict();
+        }
+
+        private static long medianNanos(RunSummary summary, String kindName) {
+            for (PauseKind kind : summary.kinds()) {
+                if (kind.name().equals(kindName)) {
+                    return kind.durations().quantile(0.5);
+                }
+            }
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.pauselens.diagnoses.rules.phases;
+
+import java.util.Objects;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.LogDetail;
+import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.diagnoses.facts.PhaseLookup;
+import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
+import org.pauselens.diagnoses.finding.RuleNames;
+
+/** Pauses that go to soft, weak, final and phantom references. */
+public final class ReferenceProcessingRule extends SlowPhaseRule {
+    private static final Threshold SHARE = share("share", "20%", "reference processing, in the pause");
+    private static final Threshold TIME = duration("time", "2ms", "the least such time");
+    private static final Threshold LONG_TIME =
+            duration("long-time", "10ms", "above this time, half of the share is enough");
+
+    private static final String BY_KIND = "-Xlog:gc+phases+ref=debug";
+
+    public ReferenceProcessingRule() {
+        super(
+                RuleNames.REFERENCE_PROCESSING,
+                "java.lang.ref objects and finalizers are slow to process",
+                PhaseLookup.REFERENCE_PROCESSING,
+                SHARE,
+                TIME,
+                LONG_TIME);
+    }
+
+    /** Halves the share for long times. Many references also lengthen Object Copy, which keeps their share low. */
+    @Override
+    long floorNanos(long usualNanos, RuleContext context) {
+        return Math.min(usualNanos, Math.max(usualNanos / 2, (long) context.value(LONG_TIME)));
+    }
+
+    @Override
+    Verdict found(CostTally slow, RuleContext context, RunSummary summary) {
+        FindingBuilder finding =
+                startFinding("Processing soft, weak, final and phantom references", slow, context, summary);
+        Phase whole = Objects.requireNonNull(PhaseLookup.longest(slow.worst(), PhaseLookup.REFERENCE_PROCESSING));
+        Phase part = whole.name().endsWith("Reference") ? whole : PhaseLookup.largestPart(whole);
+        describePart(finding, part);
+        Run run = summary.run();
+        boolean legacy = RunFacts.isFormat(run, Names.Format.LEGACY);
+        int jdk = run.jdkFeature().orElse(legacy ? 8 : Integer.MAX_VALUE);
+        boolean parallelByDefault = RunFacts.uses(run, Names.Collector.G1)
+                ? jdk >= 11
+                : RunFacts.uses(run, Names.Collector.PARALLEL) && jdk >= 17;
+        boolean switchedOff = "false".equals(run.flags().get("ParallelRefProcEnabled"));
+        return finding.adviseIf(
+                        !parallelByDefault || switchedOff,
+                        "Add -XX:+ParallelRefProcEnabled, so that all workers share it.")
+                .advise("Create fewer reference objects: remove finalizers, and look at weak and soft caches.")
+                .adviseIf(part == null && !legacy, "Log with " + BY_KIND + " to see which kind of reference it is.")
+                .adviseIf(part == null, "Log with -XX:+PrintReferenceGC to see which kind of reference it is.")
+                .advise("Lower -XX:ReferencesPerThread (default 1000) to use more workers for it.")
+                .advise("If they are soft references, lower -XX:SoftRefLRUPolicyMSPerMB (default 1000).")
+                .verdict();
+    }
+
+    @Override
+    Verdict notFound(RunSummary summary) {
+        Run run = summary.run();
+        boolean legacy = RunFacts.isFormat(run, Names.Format.LEGACY);
+        if (!PhaseLookup.lackedByYoungPauses(summary, PhaseLookup.REFERENCE_PROCESSING)) {
+            return Verdict.clear();
+        }
+        if (RunFacts.uses(run, Names.Collector.G1) || (RunFacts.uses(run, Names.Collector.PARALLEL) && !legacy)) {
+            return cannotTell(summary, LogDetail.SUB_PHASES);
+        }
+        return Verdict.cannotTell(MissingDetail.of("reference processing", legacy ? "-XX:+PrintReferenceGC" : BY_KIND));
+    }
+}

@@ -1,0 +1,153 @@
+package org.pauselens.diagnoses.rules.symptoms;
+
+import java.util.List;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.Contribution;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.LogDetail;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.api.summary.Tail;
+import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.facts.PauseGoal;
+import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
+import org.pauselens.diagnoses.finding.FindingText;
+import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.rules.BuiltInRule;
+
+/** Pauses that are longer than the goal. This is a symptom, so it points to where the time went. */
+public final class PauseGoalRule extends BuiltInRule {
+    private static final Threshold PERCENTILE = share("percentile", "99%", "the percentile that must meet the goal");
+    private static final Threshold LONG_PAUSE =
+            duration("long-pause", "1s", "a single pause above both this and the goal is a warning");
+
+    public PauseGoalRule() {
+        super(RuleNames.PAUSE_GOAL, "pauses miss the pause goal", PERCENTILE, LONG_PAUSE);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new PauseGoalCheck(context);
+    }
+
+    private final class PauseGoalCheck extends RunCheck {
+        private PauseGoal goal = goal(run());
+        private CostTally misses = new CostTally();
+
+        PauseGoalCheck(RuleContext context) {
+            super(context);
+        }
+
+        @Override
+        public void onUpdate(Run run) {
+            super.onUpdate(run);
+            PauseGoal updated = goal(run);
+            misses = updated.nanos() == goal.nanos() ? misses : new CostTally();
+            goal = updated;
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            if (pause.durationNanos() > goal.nanos()) {
+                misses.add(pause, pause.durationNanos() - goal.nanos());
+            }
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            Distribution pauses = summary.pauses().orElse(null);
+            if (pauses == null) {
+                return cannotTell(summary, LogDetail.PAUSES);
+            }
+            double level = Math.min(1, value(PERCENTILE));
+            // Counting is exact, where a percentile just beside the goal could fall on either side of it.
+            boolean missed = misses.count() > Math.floor((1 - level) * pauses.count() + 1e-9);
+            boolean isLong = misses.longestPauseNanos() > value(LONG_PAUSE);
+            if (!missed && !isLong) {
+                return Verdict.clear();
+            }
+            boolean forThroughput =
+                    RunFacts.uses(summary, Names.Collector.PARALLEL) || RunFacts.uses(summary, Names.Collector.SERIAL);
+            String percentile = "p" + Amounts.plain(level * 100);
+            boolean few = (1 - level) * pauses.count() < 1 - 1e-9;
+            String message = FindingText.countOf(misses.count(), pauses.count(), "pause") + " exceeded " + goal.phrase()
+                    + ": " + (few ? "" : percentile + " is " + Amounts.duration(pauses.quantile(level)) + " and ")
+                    + "the longest took " + Amounts.duration(pauses.max()) + ".";
+            Severity severity = goal.stated() || isLong || !forThroughput ? Severity.WARNING : Severity.NOTE;
+            FindingBuilder finding =
+                    finding(summary, severity, message).cite(misses).atStake(misses.nanos());
+            describeTail(summary, finding);
+            if (few) {
+                finding.evidence("There are too few pauses for a " + percentile + ", so the longest was judged.");
+            }
+            if (!goal.stated()) {
+                finding.evidence("The input states no goal, so G1's default was assumed; --goal sets another.");
+            }
+            return advise(summary, finding, forThroughput).verdict();
+        }
+
+        private void describeTail(RunSummary summary, FindingBuilder finding) {
+            for (Tail tail : summary.tails()) {
+                if (tail.slowest().nanos() <= goal.nanos()) {
+                    continue;
+                }
+                String statement =
+                        "The slowest " + tail.kind() + (tail.slowestCount() == 1 ? " pause took " : " pauses averaged ")
+                                + Amounts.duration(tail.slowest().nanos());
+                if (tail.typical().isPresent()) {
+                    statement += " against a typical "
+                            + Amounts.duration(tail.typical().get().nanos());
+                }
+                Contribution chief = tail.contributions().isEmpty()
+                        ? null
+                        : tail.contributions().get(0);
+                if (chief != null && isTelling(chief)) {
+                    statement += "; " + Amounts.duration(chief.differenceNanos())
+                            + (tail.typical().isPresent() ? " of the difference is " : " of that is ")
+                            + (chief.unexplained() ? "unexplained time in " : "")
+                            + chief.path().get(chief.path().size() - 1);
+                }
+                finding.evidence(statement + ".");
+            }
+        }
+
+        /** Whether the phase is worth naming. Legacy logs have phases such as ParNew, which only repeat the pause's kind. */
+        private static boolean isTelling(Contribution part) {
+            List<String> path = part.path();
+            return !path.isEmpty()
+                    && part.differenceNanos() > 0
+                    && !List.of("ParNew", "DefNew", "CMS", "Tenured").contains(path.get(path.size() - 1));
+        }
+
+        private FindingBuilder advise(RunSummary summary, FindingBuilder finding, boolean forThroughput) {
+            Pause worst = misses.worst();
+            boolean g1 = RunFacts.uses(summary, Names.Collector.G1);
+            if (worst.isYoung() && g1) {
+                HeapAdvice.freeYoungSize(finding, summary)
+                        .advise("Lower -XX:MaxGCPauseMillis, so that G1 collects less at a time.")
+                        .advise(
+                                "Lower -XX:G1NewSizePercent (default 5) if the young generation is at its least size, or"
+                                        + " -XX:G1MaxNewSizePercent (default 60) if bursts of survivors surprise G1.");
+            } else if (worst.isYoung()) {
+                finding.advise("A young pause grows with what survives it: try a smaller young generation (-Xmn).");
+            } else if (RunFacts.isConcurrent(summary.run())) {
+                finding.advise(
+                        "This collector's pauses are short unless it falls behind, is asked for a full collection"
+                                + " or lacks CPU: see the other findings.");
+            } else {
+                finding.advise("The longest is no young pause, so resizing the young generation will not shorten it:"
+                        + " remove its cause, or keep less live data.");
+            }
+            return finding.adviseIf(
+                    forThroughput, "If pauses matter more than throughput, use a collector with a goal: -XX:+UseG1GC.");
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package org.pauselens.diagnoses.rules.tenuring;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.HeapSummary;
+import org.pauselens.api.summary.LogDetail;
+import org.pauselens.api.summary.PauseKind;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.facts.Ratio;
+import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
+import org.pauselens.diagnoses.finding.FindingText;
+import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.rules.BuiltInRule;
+
+/** Survivor space that overflows, so that objects reach the old generation before they have had time to die. */
+public final class PrematurePromotionRule extends BuiltInRule {
+    private static final Threshold AGE = number("age", "2", "a tenuring threshold of at most this is low");
+    private static final Threshold SHARE =
+            share("share", "50%", "young pauses with a low threshold or a full survivor space");
+    private static final Threshold COUNT = number("count", "5", "the least number of such pauses");
+    private static final Threshold PROMOTED = share("promoted", "5%", "promoted bytes, as a share of those allocated");
+
+    private static final int DEFAULT_MAX_THRESHOLD = 15;
+    private static final double FULL = 0.95;
+
+    public PrematurePromotionRule() {
+        super(
+                RuleNames.PREMATURE_PROMOTION,
+                "survivor space overflows and objects are promoted early",
+                AGE,
+                SHARE,
+                COUNT,
+                PROMOTED);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new PrematurePromotionCheck(context);
+    }
+
+    private final class PrematurePromotionCheck extends RunCheck {
+        private final double lowAge = value(AGE);
+        private final CostTally overflows = new CostTally();
+        private long withThreshold;
+        private long lowThresholds;
+
+        PrematurePromotionCheck(RuleContext context) {
+            super(context);
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            if (!pause.isYoung()) {
+                return;
+            }
+            Ages ages = pause.ages().orElse(null);
+            boolean hasThreshold = ages != null && ages.threshold().isPresent();
+            withThreshold += hasThreshold ? 1 : 0;
+            if (ages != null && isLow(ages)) {
+                overflows.add(pause);
+                lowThresholds++;
+            } else if ((ages == null || !ages.hasTable())
+                    && isFull(pause.spaces().get(Names.Space.SURVIVOR))) {
+                // Parallel logs no age table and lowers its threshold slowly, so a full survivor space is the sign.
+                overflows.add(pause);
+            }
+        }
+
+        private boolean isLow(Ages ages) {
+            int threshold = ages.threshold().orElse(Integer.MAX_VALUE);
+            return threshold <= lowAge && threshold < ages.maxThreshold().orElse(DEFAULT_MAX_THRESHOLD);
+        }
+
+        private static boolean isFull(@Nullable Occupancy survivor) {
+            return survivor != null
+                    && survivor.afterBytes() > FULL * survivor.capacityBytes().orElse(Long.MAX_VALUE);
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            long young = RunFacts.youngPauses(summary);
+            if (!overflows.atLeast(value(COUNT)) || Ratio.of(overflows.count(), young) <= value(SHARE)) {
+                return withThreshold == 0 && young > 0 ? cannotTell(summary, LogDetail.AGES) : Verdict.clear();
+            }
+            HeapSummary heap = summary.heap();
+            if (heap.promotedBytes().isEmpty() || heap.allocatedBytes().isEmpty()) {
+                return cannotTell(summary, LogDetail.BASICS);
+            }
+            long promotedBytes = heap.promotedBytes().getAsLong();
+            double promoted =
+                    Math.min(1, Ratio.of(promotedBytes, heap.allocatedBytes().getAsLong()));
+            if (promoted < value(PROMOTED)) {
+                return Verdict.clear();
+            }
+            String fell = "the tenuring threshold fell to " + Amounts.plain(lowAge) + " or less";
+            String sign = lowThresholds == overflows.count()
+                    ? fell
+                    : "survivor space filled up" + (lowThresholds > 0 ? " or " + fell : "");
+            String message = "Objects are promoted before they can die: " + sign + " in "
+                    + FindingText.countOf(overflows.count(), young, "young pause") + ", and "
+                    + Amounts.size(promotedBytes) + " was promoted, " + Amounts.percent(promoted)
+                    + " of all allocation.";
+            FindingBuilder finding = finding(summary, Severity.WARNING, message).cite(overflows);
+            describeOverflow(finding, overflows.worst());
+            long oldNanos = oldCollectionNanos(summary);
+            if (oldNanos > 0) {
+                finding.atStake(oldNanos)
+                        .evidence("Pauses that collect the old generation took " + Amounts.duration(oldNanos) + ".");
+            }
+            return finding.explains(
+                            RuleNames.FULL_GC,
+                            RuleNames.MIXED_PAUSES,
+                            RuleNames.CONTINUOUS_MARKING,
+                            RuleNames.GC_OVERHEAD)
+                    .advise(
+                            RunFacts.uses(summary, Names.Collector.G1)
+                                    ? "Give objects longer to die: let the young generation grow, with a larger -Xmx, no fixed -Xmn"
+                                            + " or a higher -XX:MaxGCPauseMillis."
+                                    : "Give objects longer to die: enlarge the young generation (-Xmn).")
+                    .advise(
+                            "Enlarge survivor space: lower -XX:SurvivorRatio (default 8), or fill more of it with a higher"
+                                    + " -XX:TargetSurvivorRatio (default 50). A higher maximum threshold does nothing here.")
+                    .advise("Enlarge survivor space: lower -XX:InitialSurvivorRatio (default 8).")
+                    .verdict();
+        }
+
+        private static void describeOverflow(FindingBuilder finding, Pause pause) {
+            Ages ages = pause.ages().orElse(Ages.builder().build());
+            long survivorBytes = 0;
+            for (int age = 0; age < ages.tableSize(); age++) {
+                survivorBytes += ages.bytesAt(age);
+            }
+            if (survivorBytes > ages.desiredSurvivorBytes().orElse(Long.MAX_VALUE)) {
+                finding.evidence("In " + FindingText.name(pause) + " survivor space held " + Amounts.size(survivorBytes)
+                        + ", where the collector aims at "
+                        + Amounts.size(ages.desiredSurvivorBytes().getAsLong()) + ".");
+            }
+        }
+
+        private static long oldCollectionNanos(RunSummary summary) {
+            long nanos = 0;
+            for (PauseKind kind : summary.kinds()) {
+                if (kind.name().startsWith(Names.Kind.YOUNG) && !kind.name().equals(Names.Kind.YOUNG_MIXED)) {
+                    continue;
+                }
+                nanos += kind.durations().sum();
+                for (Map.Entry<String, Distribution> cause : kind.causes().entrySet()) {
+                    if (CauseClassifier.isRequest(cause.getKey()) || CauseClassifier.isMetaspace(cause.getKey())) {
+                        nanos -= cause.getValue().sum();
+                    }
+                }
+            }
+            return nanos;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Rules about when survivors are promoted. */
+package org.pauselens.diagnoses.rules.tenuring;

@@ -1,0 +1,71 @@
+package org.pauselens.diagnoses.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.testsupport.Samples;
+
+class ProvidersTest {
+    private static final List<Rule> RULES = ServiceLoader.load(Rule.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .toList();
+
+    private static List<String> matches(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    @Test
+    void theManualHasEachRuleWithItsThresholds() throws IOException {
+        String manual = Files.readString(Samples.root().resolve("docs/findings.md"));
+        assertThat(matches("(?m)^### (.+)$", manual))
+                .hasSize(25)
+                .isEqualTo(RULES.stream().map(Rule::name).toList());
+        for (Rule rule : RULES) {
+            String section = matches("(?s)### " + rule.name() + "\n(.*?)(?:\n#|$)", manual)
+                    .get(0);
+            assertThat(matches("(?m)^\\| (`.*) \\|$", section))
+                    .as(rule.name())
+                    .isEqualTo(rule.thresholds().stream()
+                            .map(each -> "`" + each.key() + "` | `" + each.defaultText() + "` | " + each.description())
+                            .toList());
+        }
+    }
+
+    @Test
+    void theModuleProvidesTheSameRulesAsTheClassPath() throws IOException {
+        ModuleDescriptor descriptor = ModuleFinder.of(Samples.root().resolve("diagnoses/target/classes"))
+                .findAll()
+                .iterator()
+                .next()
+                .descriptor();
+        assertThat(descriptor.provides().iterator().next().providers())
+                .isEqualTo(RULES.stream().map(rule -> rule.getClass().getName()).toList());
+    }
+
+    @Test
+    void anEmptyRunHasNoFindingEvenWithEveryThresholdAtZero() {
+        for (Rule rule : RULES) {
+            Scenario scenario = Scenario.g1();
+            rule.thresholds().forEach(each -> scenario.threshold(each.key(), zero(each)));
+            assertThat(scenario.verdict(rule).findings()).as(rule.name()).isEmpty();
+        }
+    }
+
+    private static String zero(Threshold threshold) {
+        return threshold.quantity() == Quantity.DURATION ? "0ms" : "0";
+    }
+}
