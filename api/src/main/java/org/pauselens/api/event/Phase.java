@@ -15,16 +15,16 @@ public final class Phase {
     private final String name;
     private final long durationNanos;
     private final @Nullable WorkerValues workers;
-    private final FrozenList<Phase> children;
-    private final FrozenList<WorkItem> items;
+    private final List<Phase> children;
+    private final List<WorkItem> items;
     private final RowRole role;
 
     private Phase(
             String name,
             long durationNanos,
             @Nullable WorkerValues workers,
-            FrozenList<Phase> children,
-            FrozenList<WorkItem> items,
+            List<Phase> children,
+            List<WorkItem> items,
             RowRole role) {
         this.name = requireNonNull(name, "name");
         this.durationNanos = durationNanos;
@@ -36,7 +36,7 @@ public final class Phase {
 
     /** {@return a phase with one time} It is negative where a JVM's rounding made a remainder such as Other so. */
     public static Phase serial(String name, long durationNanos) {
-        return new Phase(name, durationNanos, null, FrozenList.of(), FrozenList.of(), RowRole.TERM);
+        return new Phase(name, durationNanos, null, List.of(), List.of(), RowRole.TERM);
     }
 
     /** {@return a phase with a time per worker, in nanoseconds} */
@@ -45,14 +45,14 @@ public final class Phase {
                 name,
                 shareNanos(workerNanos.sum(), workerNanos.workers()),
                 workerNanos,
-                FrozenList.of(),
-                FrozenList.of(),
+                List.of(),
+                List.of(),
                 RowRole.TERM);
     }
 
     /** {@return a row of moments, such as <code>GC Worker Start</code>: nanoseconds on a clock, not time spent} */
     public static Phase timestamps(String name, WorkerValues workerNanos) {
-        return new Phase(name, 0, workerNanos, FrozenList.of(), FrozenList.of(), RowRole.MOMENTS);
+        return new Phase(name, 0, workerNanos, List.of(), List.of(), RowRole.MOMENTS);
     }
 
     static Phase of(
@@ -61,8 +61,7 @@ public final class Phase {
             @Nullable WorkerValues workers,
             List<Phase> children,
             List<WorkItem> items) {
-        return new Phase(
-                row.name(), durationNanos, workers, FrozenList.copyOf(children), FrozenList.copyOf(items), row.role());
+        return new Phase(row.name(), durationNanos, workers, List.copyOf(children), List.copyOf(items), row.role());
     }
 
     static long shareNanos(long sumNanos, int workers) {
@@ -71,12 +70,12 @@ public final class Phase {
 
     /** {@return this phase with the given children in place of its own} */
     public Phase withChildren(List<Phase> phases) {
-        return new Phase(name, durationNanos, workers, FrozenList.copyOf(phases), items, role);
+        return new Phase(name, durationNanos, workers, List.copyOf(phases), items, role);
     }
 
     /** {@return this phase with the given work items in place of its own} */
     public Phase withItems(List<WorkItem> counts) {
-        return new Phase(name, durationNanos, workers, children, FrozenList.copyOf(counts), role);
+        return new Phase(name, durationNanos, workers, children, List.copyOf(counts), role);
     }
 
     /** {@return this phase, left out of its parent's sum} */

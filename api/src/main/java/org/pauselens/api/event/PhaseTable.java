@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * throws {@link IndexOutOfBoundsException}.
  */
 public final class PhaseTable {
-    static final PhaseTable EMPTY = new PhaseTable(FrozenList.of(), new long[0], null);
+    static final PhaseTable EMPTY = new PhaseTable(List.of(), new long[0], null);
 
     // The places of a row's figures.
     private static final int VALUE = 0;
@@ -26,16 +26,16 @@ public final class PhaseTable {
     private static final int MIN = 4;
     private static final int FIGURES = 5;
 
-    private final FrozenList<PhaseRow> rows;
+    private final List<PhaseRow> rows;
     private final long[] figures;
 
     /** By row, the workers' values of those rows that have each worker's own. */
     private final @Nullable WorkerValues @Nullable [] withSlots;
 
     /** Made when it is first asked for. Threads that race make equal ones. */
-    private @Nullable FrozenList<Phase> tree;
+    private @Nullable List<Phase> tree;
 
-    private PhaseTable(FrozenList<PhaseRow> rows, long[] figures, @Nullable WorkerValues @Nullable [] withSlots) {
+    private PhaseTable(List<PhaseRow> rows, long[] figures, @Nullable WorkerValues @Nullable [] withSlots) {
         this.rows = rows;
         this.figures = figures;
         this.withSlots = withSlots;
@@ -46,7 +46,7 @@ public final class PhaseTable {
         if (phases.isEmpty()) {
             return EMPTY;
         }
-        FrozenList<Phase> tree = FrozenList.copyOf(phases);
+        List<Phase> tree = List.copyOf(phases);
         Builder builder = builder();
         for (int i = 0; i < tree.size(); i++) {
             builder.add(0, tree.get(i));
@@ -99,11 +99,11 @@ public final class PhaseTable {
 
     /** {@return the top-level phases} */
     public List<Phase> phases() {
-        FrozenList<Phase> made = tree;
+        List<Phase> made = tree;
         if (made == null) {
             List<Phase> top = new ArrayList<>();
             gather(0, 0, top, List.of());
-            made = FrozenList.copyOf(top);
+            made = List.copyOf(top);
             tree = made;
         }
         return made;
@@ -158,7 +158,7 @@ public final class PhaseTable {
         /** Past {@link #size} it still has those of earlier tables. The last place stays empty. */
         private @Nullable PhaseRow[] rows = new PhaseRow[1];
 
-        private FrozenList<PhaseRow> lastRows = FrozenList.of();
+        private List<PhaseRow> lastRows = List.of();
         private boolean rowsChanged;
         private long[] figures = {};
         private @Nullable WorkerValues @Nullable [] withSlots;
@@ -302,7 +302,7 @@ public final class PhaseTable {
             return new PhaseTable(lastRows, Arrays.copyOf(figures, count * FIGURES), slots);
         }
 
-        private FrozenList<PhaseRow> freeze(int count) {
+        private List<PhaseRow> freeze(int count) {
             List<PhaseRow> list = new ArrayList<>(count);
             for (int i = 0, open = 0; i < count; i++) {
                 PhaseRow row = requireNonNull(rows[i]);
@@ -312,7 +312,7 @@ public final class PhaseTable {
                 open = row.isItem() ? row.depth() : row.depth() + 1;
                 list.add(row);
             }
-            return FrozenList.copyOf(list);
+            return List.copyOf(list);
         }
     }
 }
