@@ -15,18 +15,18 @@ abstract class AbstractSequence implements Sequence {
     /** The name of the provider. */
     abstract String name();
 
-    /** The cell of a value. It never falls as the value rises. */
+    /** The cell of a value. A larger value never has a lower cell. */
     abstract long cellOf(long value);
 
     abstract void addToCell(long cell, long values);
 
     /** Visits the cells in ascending order. The visitor may add to the cell that it is given. */
-    abstract void forEachCell(Cells.Visitor visitor);
+    abstract void forEachCell(CellCounters.Visitor visitor);
 
     /** A value within the stated error of the one at the rank. */
     abstract long estimate(long rank);
 
-    /** Enters a value in the totals, or throws and changes nothing. */
+    /** Adds a value to the totals, or throws and changes nothing. */
     final void tally(long value) {
         long newSum = sum + value;
         if ((value | newSum) < 0) {
@@ -71,7 +71,7 @@ abstract class AbstractSequence implements Sequence {
 
     @Override
     public final void save(DataOutput out) throws IOException {
-        SavedForm.write(this, out);
+        SequenceCodec.write(this, out);
     }
 
     @Override

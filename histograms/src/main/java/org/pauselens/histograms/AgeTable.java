@@ -1,7 +1,6 @@
 package org.pauselens.histograms;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.pauselens.api.event.Ages;
@@ -214,14 +213,13 @@ public final class AgeTable {
         } else if (threshold == null) {
             ages.threshold().ifPresent(age -> debug.accept("New tenuring threshold " + age));
         }
-        if (ages.bytesByAge().isEmpty()) {
+        if (!ages.hasTable()) {
             return;
         }
         trace.accept(threshold == null ? "Age table:" : "Age table with " + threshold);
-        List<Long> bytes = ages.bytesByAge().get();
         long total = 0;
-        for (int age = 1; age < bytes.size(); age++) {
-            long size = bytes.get(age);
+        for (int age = 1; age < ages.tableSize(); age++) {
+            long size = ages.bytesAt(age);
             total += size;
             if (size > 0) {
                 trace.accept("- age " + padded(age, 3) + ": " + padded(size, 10) + " bytes, " + padded(total, 10)

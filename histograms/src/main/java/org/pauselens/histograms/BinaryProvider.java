@@ -27,6 +27,6 @@ public final class BinaryProvider implements SequenceProvider {
 
     @Override
     public Sequence load(DataInput in) throws IOException {
-        return SavedForm.read(new BinarySequence(), in);
+        return SequenceCodec.read(new BinarySequence(), in);
     }
 }

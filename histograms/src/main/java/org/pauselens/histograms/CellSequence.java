@@ -2,9 +2,9 @@ package org.pauselens.histograms;
 
 /** A sequence that counts its values in a fixed scale of cells. */
 abstract class CellSequence extends AbstractSequence {
-    private final Cells cells = new Cells();
+    private final CellCounters cells = new CellCounters();
 
-    /** The value that stands for all those of a cell. It never falls as the cell rises. */
+    /** The value that is reported for everything in a cell. A higher cell never has a lower value. */
     abstract long valueOf(int cell);
 
     @Override
@@ -29,7 +29,7 @@ abstract class CellSequence extends AbstractSequence {
     }
 
     @Override
-    final void forEachCell(Cells.Visitor visitor) {
+    final void forEachCell(CellCounters.Visitor visitor) {
         cells.forEach(visitor);
     }
 

@@ -4,7 +4,7 @@ package org.pauselens.histograms;
  * HotSpot's 24 × 512 cells. A value f × 10^m with 0.1 ≤ f &lt; 1 is in row m + 12 and column floor(512 f).
  *
  * <p>HotSpot finds f by dividing or multiplying by ten over and over. One multiplication gives the same cell except
- * within rounding error of an edge, so only there is the long way taken.
+ * within rounding error of an edge, so the repeated scaling is used only there.
  */
 final class DecimalScale {
     private static final int ROWS = 24;
@@ -83,7 +83,7 @@ final class DecimalScale {
         return ROW_ENDS[cell / COLUMNS] * (cell % COLUMNS) / COLUMNS;
     }
 
-    /** The least value that falls in a cell, which never falls as the cell rises. */
+    /** The least value that is counted in a cell. A higher cell never has a lower one. */
     static double leastValue(int cell) {
         return cell == 0 ? 0 : Math.max(lowerEdge(cell), ROW_ENDS[cell / COLUMNS] / 10);
     }

@@ -27,6 +27,6 @@ public final class ExactProvider implements SequenceProvider {
 
     @Override
     public Sequence load(DataInput in) throws IOException {
-        return SavedForm.read(new ExactSequence(), in);
+        return SequenceCodec.read(new ExactSequence(), in);
     }
 }

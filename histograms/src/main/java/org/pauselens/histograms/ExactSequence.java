@@ -39,7 +39,7 @@ final class ExactSequence extends AbstractSequence {
     }
 
     @Override
-    void forEachCell(Cells.Visitor visitor) {
+    void forEachCell(CellCounters.Visitor visitor) {
         for (long value : sorted()) {
             visitor.visit(value, 1);
         }

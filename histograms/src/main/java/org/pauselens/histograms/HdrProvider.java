@@ -27,6 +27,6 @@ public final class HdrProvider implements SequenceProvider {
 
     @Override
     public Sequence load(DataInput in) throws IOException {
-        return SavedForm.read(new HdrSequence(), in);
+        return SequenceCodec.read(new HdrSequence(), in);
     }
 }

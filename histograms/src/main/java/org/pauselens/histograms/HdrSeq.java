@@ -7,7 +7,7 @@ package org.pauselens.histograms;
  * {@link #maximum()} are exact for all.
  */
 public final class HdrSeq extends NumberSeq {
-    private final Cells cells = new Cells();
+    private final CellCounters cells = new CellCounters();
 
     /** Makes an empty histogram. */
     public HdrSeq() {}

@@ -27,6 +27,6 @@ public final class LogLinearProvider implements SequenceProvider {
 
     @Override
     public Sequence load(DataInput in) throws IOException {
-        return SavedForm.read(new LogLinearSequence(), in);
+        return SequenceCodec.read(new LogLinearSequence(), in);
     }
 }

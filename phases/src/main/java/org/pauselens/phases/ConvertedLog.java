@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /**
  * Tells a log that {@link HotSpotSink} wrote from a JVM's. Each of its runs ends with the line {@code Heap}, which a JVM
  * always follows with the heap's parts. To rule out a JVM's log that was cut or edited, every line must also be
- * decorated and padded as {@link UnifiedLog} does it, and none may be a header line that only a JVM writes.
+ * decorated and padded as {@link UnifiedLogWriter} does it, and none may be a header line that only a JVM writes.
  */
 final class ConvertedLog {
     private static final Pattern LINE = Pattern.compile(

@@ -98,7 +98,7 @@ final class CsvSession extends TextSession {
     }
 
     private static String millis(long nanos) {
-        return Decimals.millis(nanos, Math.max(1, Decimals.needed(nanos)));
+        return PrintfDecimals.millis(nanos, Math.max(1, PrintfDecimals.needed(nanos)));
     }
 
     private static String number(OptionalLong value) {

@@ -50,7 +50,7 @@ public final class HotSpotSink implements PhaseTimeSink {
         return new TextSession(options) {
             @Override
             public RunListener startRun(Run run) {
-                return new HotSpotRun(run, new UnifiedLog(level, this::write), decimals);
+                return new RunPrinter(run, new UnifiedLogWriter(level, this::write), decimals);
             }
         };
     }

@@ -17,7 +17,7 @@ public final class ParallelPhase extends RecordedPhase {
     private final WorkerDataArray times;
     private final PhaseTimer[] timers;
 
-    ParallelPhase(PhaseParent parent, String name, RowFormat.Unit unit) {
+    ParallelPhase(PhaseParent parent, String name, RowFormat.RowUnit unit) {
         super(parent, name);
         times = new WorkerDataArray(name, unit, workers);
         timers = new PhaseTimer[workers];
@@ -82,7 +82,7 @@ public final class ParallelPhase extends RecordedPhase {
     }
 
     private boolean isTimestamp() {
-        return times.unit() == RowFormat.Unit.TIMESTAMP;
+        return times.unit() == RowFormat.RowUnit.TIMESTAMP;
     }
 
     @Override
@@ -112,14 +112,14 @@ public final class ParallelPhase extends RecordedPhase {
     }
 
     @Override
-    void print(PhaseLines lines, Place parent) {
+    void print(PhasePrinter lines, PhasePlacement parent) {
         if (isOptional() && snapshot().isEmpty()) {
             return;
         }
-        Place place = parent.child(name());
+        PhasePlacement place = parent.child(name());
         lines.row(name(), times.unit(), times.values().orElse(null), place);
         for (WorkerDataArray item : times.workItems()) {
-            lines.row(item.title(), RowFormat.Unit.COUNT, item.values().orElse(null), place.item(true));
+            lines.row(item.title(), RowFormat.RowUnit.COUNT, item.values().orElse(null), place.item(true));
         }
         printChildren(lines, place);
     }

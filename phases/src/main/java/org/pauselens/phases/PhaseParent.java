@@ -29,12 +29,12 @@ public abstract sealed class PhaseParent permits PhaseRecorder, RecordedPhase {
 
     /** {@return a new phase with a time for each worker} */
     public final ParallelPhase parallel(String name) {
-        return adopt(new ParallelPhase(this, name, RowFormat.Unit.TIME));
+        return adopt(new ParallelPhase(this, name, RowFormat.RowUnit.TIME));
     }
 
     /** {@return a new row with a moment for each worker, such as when it started} It is no part of any sum. */
     public final ParallelPhase timestamps(String name) {
-        return adopt(new ParallelPhase(this, name, RowFormat.Unit.TIMESTAMP));
+        return adopt(new ParallelPhase(this, name, RowFormat.RowUnit.TIMESTAMP));
     }
 
     private <T extends RecordedPhase> T adopt(T child) {
@@ -70,7 +70,7 @@ public abstract sealed class PhaseParent permits PhaseRecorder, RecordedPhase {
         return phases;
     }
 
-    final void printChildren(PhaseLines lines, Place place) {
+    final void printChildren(PhasePrinter lines, PhasePlacement place) {
         for (RecordedPhase child : children) {
             child.print(lines, place);
         }

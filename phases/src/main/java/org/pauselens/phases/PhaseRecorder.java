@@ -128,7 +128,7 @@ public final class PhaseRecorder extends PhaseParent {
      * @throws IllegalStateException if a timer is still open
      */
     public void print(LogLevel level, Consumer<String> lines) {
-        printChildren(new PhaseLines(LogLines.upTo(level, lines)), Place.PAUSE);
+        printChildren(new PhasePrinter(LogLineConsumer.upTo(level, lines)), PhasePlacement.PAUSE);
     }
 
     void requireInPause() {

@@ -40,7 +40,7 @@ public abstract sealed class RecordedPhase extends PhaseParent permits SerialPha
 
     abstract List<WorkItem> items();
 
-    abstract void print(PhaseLines lines, Place parent);
+    abstract void print(PhasePrinter lines, PhasePlacement parent);
 
     final Optional<Phase> snapshot() {
         Optional<Phase> own = ownTime();

@@ -8,7 +8,7 @@ import org.pauselens.api.event.WorkerValues;
 /** The layout of a row of per-worker values, which differs between JDKs. */
 record RowFormat(int titleWidth, int decimals) {
     /** What the values of a row are. */
-    enum Unit {
+    enum RowUnit {
         TIME,
         TIMESTAMP,
         COUNT
@@ -18,44 +18,44 @@ record RowFormat(int titleWidth, int decimals) {
         if (titleWidth < 0) {
             throw new IllegalArgumentException("titleWidth must not be negative: " + titleWidth);
         }
-        if (decimals < 1 || decimals > Decimals.MOST) {
+        if (decimals < 1 || decimals > PrintfDecimals.MOST) {
             throw new IllegalArgumentException("decimals must be from 1 to 6: " + decimals);
         }
     }
 
-    String summary(String title, Unit unit, @Nullable WorkerValues values) {
+    String summary(String title, RowUnit unit, @Nullable WorkerValues values) {
         StringBuilder row = new StringBuilder(128).append(title);
         row.append(" ".repeat(Math.max(0, titleWidth - title.length())));
         if (values == null) {
             return row.append(" skipped").toString();
         }
-        String average = unit == Unit.COUNT
-                ? Decimals.quotient(values.sum(), values.workers(), 1)
-                : Decimals.quotient(values.sum(), values.workers() * 1_000_000L, decimals);
+        String average = unit == RowUnit.COUNT
+                ? PrintfDecimals.quotient(values.sum(), values.workers(), 1)
+                : PrintfDecimals.quotient(values.sum(), values.workers() * 1_000_000L, decimals);
         row.append(" Min: ").append(figure(unit, values.min()));
         row.append(", Avg: ").append(fourWide(average));
         row.append(", Max: ").append(figure(unit, values.max()));
         row.append(", Diff: ").append(figure(unit, values.max() - values.min()));
-        if (unit != Unit.TIMESTAMP) {
+        if (unit != RowUnit.TIMESTAMP) {
             row.append(", Sum: ").append(figure(unit, values.sum()));
         }
         return row.append(", Workers: ").append(values.workers()).toString();
     }
 
-    String detail(Unit unit, List<OptionalLong> slots) {
+    String detail(RowUnit unit, List<OptionalLong> slots) {
         StringBuilder row = new StringBuilder(" ".repeat(titleWidth));
         for (OptionalLong slot : slots) {
             if (slot.isEmpty()) {
                 row.append(" -");
             } else {
-                row.append(unit == Unit.COUNT ? "  " : " ").append(figure(unit, slot.getAsLong()));
+                row.append(unit == RowUnit.COUNT ? "  " : " ").append(figure(unit, slot.getAsLong()));
             }
         }
         return row.toString();
     }
 
-    private String figure(Unit unit, long value) {
-        return unit == Unit.COUNT ? Long.toString(value) : fourWide(Decimals.millis(value, decimals));
+    private String figure(RowUnit unit, long value) {
+        return unit == RowUnit.COUNT ? Long.toString(value) : fourWide(PrintfDecimals.millis(value, decimals));
     }
 
     private static String fourWide(String number) {

@@ -131,8 +131,8 @@ public final class SerialPhase extends RecordedPhase {
     }
 
     @Override
-    void print(PhaseLines lines, Place parent) {
-        Place place = parent.child(name());
+    void print(PhasePrinter lines, PhasePlacement parent) {
+        PhasePlacement place = parent.child(name());
         Optional<Phase> recorded = snapshot();
         recorded.ifPresent(phase -> lines.own(phase, place));
         if (recorded.isPresent() || !isOptional()) {

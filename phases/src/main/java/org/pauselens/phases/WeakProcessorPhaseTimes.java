@@ -53,7 +53,7 @@ public final class WeakProcessorPhaseTimes {
      * @throws IllegalArgumentException if a name is blank, has a control character or is given twice
      */
     public WeakProcessorPhaseTimes(PhaseParent parent, List<String> serialPhaseNames, List<String> storageNames) {
-        total = parent.serial(Place.WEAK_PROCESSING).onlyOnce();
+        total = parent.serial(PhasePlacement.WEAK_PROCESSING).onlyOnce();
         activeWorkers = total.unreportedCounter("active workers");
         for (String name : serialPhaseNames) {
             SerialPhase phase = total.serial(name).onlyOnce();
@@ -187,7 +187,9 @@ public final class WeakProcessorPhaseTimes {
      * @throws IllegalStateException if a timer is still open
      */
     public void print(LogLevel level, Consumer<String> lines) {
-        total.print(new PhaseLines(LogLines.upTo(level, lines)), Place.PAUSE.child("Post Evacuate Collection Set"));
+        total.print(
+                new PhasePrinter(LogLineConsumer.upTo(level, lines)),
+                PhasePlacement.PAUSE.child("Post Evacuate Collection Set"));
     }
 
     private int active(int worker) {

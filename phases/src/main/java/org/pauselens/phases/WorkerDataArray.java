@@ -30,12 +30,12 @@ public final class WorkerDataArray {
     private static final int TIMER_IS_OPEN = 3;
 
     private final String title;
-    private final RowFormat.Unit unit;
+    private final RowFormat.RowUnit unit;
     private final int length;
     private final long[] slots;
     private final @Nullable WorkerDataArray[] workItems = new WorkerDataArray[MAX_WORK_ITEMS];
 
-    WorkerDataArray(String title, RowFormat.Unit unit, int length) {
+    WorkerDataArray(String title, RowFormat.RowUnit unit, int length) {
         this.title = Objects.requireNonNull(title, "title");
         this.unit = unit;
         this.length = requireWorkers("length", length);
@@ -48,7 +48,7 @@ public final class WorkerDataArray {
      * @throws IllegalArgumentException if the length is outside 1 to 2^20
      */
     public static WorkerDataArray ofTimes(String title, int length) {
-        return new WorkerDataArray(title, RowFormat.Unit.TIME, length);
+        return new WorkerDataArray(title, RowFormat.RowUnit.TIME, length);
     }
 
     /**
@@ -57,7 +57,7 @@ public final class WorkerDataArray {
      * @throws IllegalArgumentException if the length is outside 1 to 2^20
      */
     public static WorkerDataArray ofTimestamps(String title, int length) {
-        return new WorkerDataArray(title, RowFormat.Unit.TIMESTAMP, length);
+        return new WorkerDataArray(title, RowFormat.RowUnit.TIMESTAMP, length);
     }
 
     /**
@@ -66,7 +66,7 @@ public final class WorkerDataArray {
      * @throws IllegalArgumentException if the length is outside 1 to 2^20
      */
     public static WorkerDataArray ofCounts(String title, int length) {
-        return new WorkerDataArray(title, RowFormat.Unit.COUNT, length);
+        return new WorkerDataArray(title, RowFormat.RowUnit.COUNT, length);
     }
 
     static int requireWorkers(String name, int workers) {
@@ -195,7 +195,7 @@ public final class WorkerDataArray {
 
     /** {@return the {@code Min, Avg, Max} line as JDK 17 prints it, or the title and {@code skipped}} */
     public String summaryLine() {
-        return summaryLine(Dialect.DEFAULT.titleWidth(), Dialect.DEFAULT.decimals());
+        return summaryLine(JdkDialect.DEFAULT.titleWidth(), JdkDialect.DEFAULT.decimals());
     }
 
     /**
@@ -210,7 +210,7 @@ public final class WorkerDataArray {
 
     /** {@return the line of each worker's value as JDK 17 prints it, with a dash for one that is unset} */
     public String detailLine() {
-        return detailLine(Dialect.DEFAULT.titleWidth(), Dialect.DEFAULT.decimals());
+        return detailLine(JdkDialect.DEFAULT.titleWidth(), JdkDialect.DEFAULT.decimals());
     }
 
     /**
@@ -223,7 +223,7 @@ public final class WorkerDataArray {
         return new RowFormat(titleWidth, decimals).detail(unit, slots());
     }
 
-    RowFormat.Unit unit() {
+    RowFormat.RowUnit unit() {
         return unit;
     }
 
@@ -257,7 +257,7 @@ public final class WorkerDataArray {
     }
 
     private void increase(int slot, long value) {
-        if (value < 0 && unit == RowFormat.Unit.COUNT) {
+        if (value < 0 && unit == RowFormat.RowUnit.COUNT) {
             throw new IllegalArgumentException("a count of '" + title + "' must not be negative: " + value);
         }
         slots[slot] = Math.addExact(slots[slot], value);

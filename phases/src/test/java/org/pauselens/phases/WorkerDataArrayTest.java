@@ -57,14 +57,14 @@ class WorkerDataArrayTest {
         "9223372036854775807, 9223372036854.8"
     })
     void roundsAsCDoes(long nanos, String printed) {
-        assertThat(Decimals.millis(nanos, 1)).isEqualTo(printed);
+        assertThat(PrintfDecimals.millis(nanos, 1)).isEqualTo(printed);
     }
 
     @Property(seed = "1")
     void roundsTheExactBinaryValue(
             @ForAll @LongRange(max = 20_000_000) long halfMicros, @ForAll @IntRange(min = 1, max = 6) int decimals) {
         long nanos = halfMicros * 500;
-        assertThat(Decimals.millis(nanos, decimals))
+        assertThat(PrintfDecimals.millis(nanos, decimals))
                 .isEqualTo(new BigDecimal(nanos / 1e6)
                         .setScale(decimals, RoundingMode.HALF_EVEN)
                         .toPlainString());

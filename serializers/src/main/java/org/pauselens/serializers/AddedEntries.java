@@ -1,6 +1,5 @@
 package org.pauselens.serializers;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +9,7 @@ import org.pauselens.serializers.types.ThreadSerializer;
 
 /**
  * The pool entries that one chunk's events name and no cached serializer supplies. They are forgotten with the chunk,
- * which keeps memory flat; keys are never used again, as the JDK's readers would keep the old meaning.
+ * which keeps memory flat; a key is never reused, because the JDK's readers would keep its old value.
  */
 final class AddedEntries {
     static final long FIRST_KEY = 1L << 34;
@@ -23,10 +22,10 @@ final class AddedEntries {
 
     record NamedThread(String name, boolean isJava) {}
 
-    private record Table(PooledType type, Pool pool, Map<Object, Long> keys) {}
+    private record EntryTable(PooledType type, EncodedPool pool, Map<Object, Long> keys) {}
 
     private final JfrTypeManager types;
-    private final Map<String, Table> tables = new LinkedHashMap<>();
+    private final Map<String, EntryTable> tables = new LinkedHashMap<>();
     private long lastKey;
     private long weightBytes;
 
@@ -47,7 +46,7 @@ final class AddedEntries {
         if (value == NOTHING) {
             return FIRST_KEY;
         }
-        Table table = table(type);
+        EntryTable table = table(type);
         Long key = table.keys.get(value);
         if (key == null) {
             key = add(table, value);
@@ -61,19 +60,16 @@ final class AddedEntries {
         return weightBytes;
     }
 
-    List<Pool> pools() {
-        List<Pool> pools = new ArrayList<>();
-        for (Table table : tables.values()) {
-            if (!table.pool.isEmpty()) {
-                pools.add(table.pool);
-            }
-        }
-        return pools;
+    List<EncodedPool> pools() {
+        return tables.values().stream()
+                .map(table -> table.pool)
+                .filter(pool -> !pool.isEmpty())
+                .toList();
     }
 
-    private long add(Table table, Object value) {
+    private long add(EntryTable table, Object value) {
         if (value instanceof Thread thread) {
-            Pool groups = table(ThreadGroupSerializer.TYPE).pool;
+            EncodedPool groups = table(ThreadGroupSerializer.TYPE).pool;
             ThreadGroup group = thread.getThreadGroup();
             while (group != null && !groups.has(ThreadGroupSerializer.key(group))) {
                 ThreadGroupSerializer.write(group, groups);
@@ -100,11 +96,11 @@ final class AddedEntries {
         return lastKey;
     }
 
-    private Table table(String name) {
-        Table table = tables.get(name);
+    private EntryTable table(String name) {
+        EntryTable table = tables.get(name);
         if (table == null) {
             PooledType type = types.type(name);
-            table = new Table(type, new Pool(type), new HashMap<>());
+            table = new EntryTable(type, new EncodedPool(type), new HashMap<>());
             tables.put(name, table);
         }
         return table;

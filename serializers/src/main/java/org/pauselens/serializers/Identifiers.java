@@ -19,15 +19,15 @@ final class Identifiers {
                 throw new IllegalArgumentException("'" + name + "' cannot name a JFR type; use a Java class name");
             }
         }
-        if (name.equals(Metadata.STRING) || name.startsWith(Metadata.ANNOTATIONS)) {
+        if (name.equals(MetadataRecord.STRING) || name.startsWith(MetadataRecord.ANNOTATIONS)) {
             throw new IllegalArgumentException("'" + name + "' is one of JFR's own types; use another name");
         }
         return name;
     }
 
-    static List<Field> distinct(String type, List<Field> fields) {
+    static List<FieldDeclaration> distinct(String type, List<FieldDeclaration> fields) {
         Set<String> names = new HashSet<>();
-        for (Field field : fields) {
+        for (FieldDeclaration field : fields) {
             if (!isIdentifier(field.name()) || !names.add(field.name())) {
                 throw new IllegalArgumentException(
                         type + " cannot have the field '" + field.name() + "'; use distinct Java identifiers");

@@ -23,7 +23,7 @@ final class JdkEvents {
     private static final String AFTER = "After GC";
 
     /**
-     * A cycle is written when this many later ones have begun. Its own end will not do: a log may lack it, and
+     * A cycle is written when this many later ones have begun. It is not written at its end: a log may lack that, and
      * Shenandoah goes on marking the old generation under the id of a young cycle that has ended.
      */
     private static final int MAX_OPEN_CYCLES = 256;
@@ -31,12 +31,12 @@ final class JdkEvents {
     private final JfrWriter writer;
     private final Map<JfrEventType, JfrEvent> forms = new HashMap<>();
     private final PhaseLayout phases;
-    private final Map<Integer, Cycle> open = new LinkedHashMap<>();
+    private final Map<Integer, CollectionTotals> open = new LinkedHashMap<>();
     private Run run;
     private long committedBytes = UNKNOWN;
 
     /** What one {@code gcId} adds up to: a single pause, or a concurrent cycle with its pauses. */
-    private static final class Cycle {
+    private static final class CollectionTotals {
         final long committedBeforeBytes;
         long startNanos = Long.MAX_VALUE;
         long endNanos = Long.MIN_VALUE;
@@ -58,7 +58,7 @@ final class JdkEvents {
         @Nullable
         Occupancy metaspace;
 
-        Cycle(long committedBeforeBytes) {
+        CollectionTotals(long committedBeforeBytes) {
             this.committedBeforeBytes = committedBeforeBytes;
         }
 
@@ -85,7 +85,7 @@ final class JdkEvents {
         long durationNanos = pause.durationNanos();
         phases.write(at, id, pause);
         details(at, id, pause);
-        Cycle cycle = cycle(id);
+        CollectionTotals cycle = cycle(id);
         cycle.add(at, durationNanos, pause.cause(), pause.heap());
         pause.heap().ifPresent(heap -> committedBytes = heap.capacityBytes().orElse(UNKNOWN));
         cycle.sumOfPausesNanos += durationNanos;
@@ -101,7 +101,7 @@ final class JdkEvents {
 
     void concurrentPhase(long at, int id, ConcurrentPhase phase) {
         long durationNanos = phase.durationNanos().orElse(0);
-        Cycle cycle = cycle(id);
+        CollectionTotals cycle = cycle(id);
         cycle.add(at, durationNanos, phase.cause(), phase.heap());
         if (phase.isCycle()) {
             cycle.isYoung = phase.youngOnly();
@@ -153,13 +153,13 @@ final class JdkEvents {
                         .putLong(cpu.systemNanos())
                         .putLong(cpu.realNanos())
                         .commit());
-        List<Long> bytesByAge = pause.ages().flatMap(Ages::bytesByAge).orElse(List.of());
-        for (int age = 1; age < bytesByAge.size(); age++) {
+        Ages ages = pause.ages().orElse(null);
+        for (int age = 1; ages != null && age < ages.tableSize(); age++) {
             form(JdkTypes.AGE)
                     .begin(endNanos)
                     .putInt(id)
                     .putInt(age)
-                    .putLong(bytesByAge.get(age))
+                    .putLong(ages.bytesAt(age))
                     .commit();
         }
         if (pause.marks().contains(Names.Mark.CONCURRENT_MODE_FAILURE)) {
@@ -176,18 +176,18 @@ final class JdkEvents {
         }
     }
 
-    private Cycle cycle(int id) {
+    private CollectionTotals cycle(int id) {
         if (open.size() == MAX_OPEN_CYCLES && !open.containsKey(id)) {
             close(open.keySet().iterator().next());
         }
-        return open.computeIfAbsent(id, unused -> new Cycle(committedBytes));
+        return open.computeIfAbsent(id, unused -> new CollectionTotals(committedBytes));
     }
 
     private void close(int id) {
-        Cycle cycle = Objects.requireNonNull(open.remove(id));
+        CollectionTotals cycle = Objects.requireNonNull(open.remove(id));
         long at = cycle.startNanos;
         long durationNanos = cycle.endNanos - at;
-        // A cycle whose pauses the input does not show would have to claim that they took no time.
+        // The event needs pause times, so it is left out if the input shows none of the cycle's pauses.
         if (cycle.longestPauseNanos != UNKNOWN) {
             form(JdkTypes.COLLECTION)
                     .begin(at, durationNanos)
@@ -208,7 +208,7 @@ final class JdkEvents {
             }
         }
         if (cycle.firstHeap != null && cycle.lastHeap != null) {
-            // A log gives the capacity after a collection alone, which lasts until the next.
+            // A log gives only the capacity after a collection. It is also the capacity before the next one.
             long afterBytes = cycle.lastHeap.capacityBytes().orElse(UNKNOWN);
             long usedBefore = cycle.firstHeap.beforeBytes();
             heap(

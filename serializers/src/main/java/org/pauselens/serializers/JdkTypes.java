@@ -3,7 +3,7 @@ package org.pauselens.serializers;
 import java.util.ArrayList;
 import java.util.List;
 import org.pauselens.api.spi.PoolField;
-import org.pauselens.serializers.Field.Unit;
+import org.pauselens.serializers.FieldDeclaration.FieldUnit;
 
 /** The JVM's own event types. Names and labels are the JVM's: tools find the events by them. */
 final class JdkTypes {
@@ -15,8 +15,8 @@ final class JdkTypes {
     static final JfrEventType COLLECTION = timed("GarbageCollection", "Garbage Collection")
             .addPooled("name", "Name", NAME)
             .addPooled("cause", "Cause", CAUSE)
-            .add(Field.ofLong("sumOfPauses", "Sum of Pauses", Unit.TIMESPAN))
-            .add(Field.ofLong("longestPause", "Longest Pause", Unit.TIMESPAN))
+            .add(FieldDeclaration.ofLong("sumOfPauses", "Sum of Pauses", FieldUnit.TIMESPAN))
+            .add(FieldDeclaration.ofLong("longestPause", "Longest Pause", FieldUnit.TIMESPAN))
             .build();
     static final JfrEventType YOUNG = timed("YoungGarbageCollection", "Young Garbage Collection")
             .addInt("tenuringThreshold", "Tenuring Threshold")
@@ -40,26 +40,26 @@ final class JdkTypes {
     static final JfrEventType CONCURRENT = named(phase("GCPhaseConcurrent", "GC Phase Concurrent"));
     static final JfrEventType HEAP = instant("GCHeapSummary", "Heap Summary", "Heap")
             .addPooled("when", "When", WHEN)
-            .add(Field.ofStruct(
+            .add(FieldDeclaration.ofStruct(
                     "heapSpace",
                     "Heap Space",
                     "jdk.types.VirtualSpace",
-                    Field.ofLong("start", "Start Address", Unit.ADDRESS),
-                    Field.ofLong("committedEnd", "Committed End Address", Unit.ADDRESS),
-                    Field.ofLong("committedSize", "Committed Size", Unit.BYTES),
-                    Field.ofLong("reservedEnd", "Reserved End Address", Unit.ADDRESS),
-                    Field.ofLong("reservedSize", "Reserved Size", Unit.BYTES)))
+                    FieldDeclaration.ofLong("start", "Start Address", FieldUnit.ADDRESS),
+                    FieldDeclaration.ofLong("committedEnd", "Committed End Address", FieldUnit.ADDRESS),
+                    FieldDeclaration.ofLong("committedSize", "Committed Size", FieldUnit.BYTES),
+                    FieldDeclaration.ofLong("reservedEnd", "Reserved End Address", FieldUnit.ADDRESS),
+                    FieldDeclaration.ofLong("reservedSize", "Reserved Size", FieldUnit.BYTES)))
             .addBytes("heapUsed", "Heap Used")
             .build();
     static final JfrEventType METASPACE = instant("MetaspaceSummary", "Metaspace Summary", "Heap")
             .addPooled("when", "When", WHEN)
-            .add(Field.ofStruct(
+            .add(FieldDeclaration.ofStruct(
                     "metaspace",
                     "Total",
                     "jdk.types.MetaspaceSizes",
-                    Field.ofLong("committed", "Committed", Unit.BYTES),
-                    Field.ofLong("used", "Used", Unit.BYTES),
-                    Field.ofLong("reserved", "Reserved", Unit.BYTES)))
+                    FieldDeclaration.ofLong("committed", "Committed", FieldUnit.BYTES),
+                    FieldDeclaration.ofLong("used", "Used", FieldUnit.BYTES),
+                    FieldDeclaration.ofLong("reserved", "Reserved", FieldUnit.BYTES)))
             .build();
     static final JfrEventType CPU = instant("GCCPUTime", "GC CPU Time", "Detailed")
             .addNanos("userTime", "User Time")
@@ -81,7 +81,7 @@ final class JdkTypes {
             .addPooled("oldCollector", "Old Garbage Collector", NAME)
             .addInt("parallelGCThreads", "Parallel GC Threads")
             .addInt("concurrentGCThreads", "Concurrent GC Threads")
-            .add(Field.ofLong("pauseTarget", "Pause Target", Unit.MILLISECONDS))
+            .add(FieldDeclaration.ofLong("pauseTarget", "Pause Target", FieldUnit.MILLISECONDS))
             .build();
     static final JfrEventType HEAP_CONFIGURATION = configuration("GCHeapConfiguration", "GC Heap Configuration")
             .addBytes("minSize", "Minimum Heap Size")

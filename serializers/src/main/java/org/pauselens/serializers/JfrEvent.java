@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.serializers.Field.Shape;
+import org.pauselens.serializers.FieldDeclaration.Shape;
 import org.pauselens.serializers.types.ThreadSerializer;
 
 /**
@@ -23,8 +23,8 @@ public final class JfrEvent {
     private final JfrWriter writer;
     private final JfrEventType type;
     private final long typeId;
-    private final Bytes body = new Bytes();
-    private final Field[] fields;
+    private final EncodingBuffer body = new EncodingBuffer();
+    private final FieldDeclaration[] fields;
     private int next = NOT_BEGUN;
     private long endEpochNanos;
 
@@ -42,7 +42,7 @@ public final class JfrEvent {
         this.writer = writer;
         this.type = type;
         this.typeId = typeId;
-        fields = type.fields().toArray(new Field[0]);
+        fields = type.fields().toArray(new FieldDeclaration[0]);
     }
 
     /** Begins an event of an {@linkplain JfrEventType#instant instant} type, at nanoseconds since 1970. */
@@ -166,7 +166,7 @@ public final class JfrEvent {
         return this;
     }
 
-    void appendTo(Chunk chunk) {
+    void appendTo(ChunkWriter chunk) {
         for (int i = 0; i < referenceCount; i++) {
             Reference reference = references.get(i);
             body.fill(reference.position, chunk.added().keyOf(reference.type, reference.value));
@@ -186,14 +186,14 @@ public final class JfrEvent {
     }
 
     private String takeThread() {
-        Field field = take(Shape.KEY);
+        FieldDeclaration field = take(Shape.KEY);
         if (!field.type().equals(ThreadSerializer.TYPE)) {
             throw new IllegalStateException(type + ": the field " + field.name() + " holds no thread");
         }
         return field.type();
     }
 
-    private Field take(Shape shape) {
+    private FieldDeclaration take(Shape shape) {
         if (next >= fields.length || fields[next].shape() != shape) {
             throw outOfStep();
         }

@@ -3,7 +3,7 @@ package org.pauselens.serializers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.pauselens.serializers.Field.Unit;
+import org.pauselens.serializers.FieldDeclaration.FieldUnit;
 import org.pauselens.serializers.types.ThreadSerializer;
 
 /** A kind of event: its name, how tools show it, and its fields, which begin with {@code startTime}. Immutable. */
@@ -12,7 +12,7 @@ public final class JfrEventType {
     private final String label;
     private final List<String> category;
     private final boolean hasDuration;
-    private final List<Field> fields;
+    private final List<FieldDeclaration> fields;
 
     private JfrEventType(Builder builder) {
         name = builder.name;
@@ -57,7 +57,7 @@ public final class JfrEventType {
         return hasDuration;
     }
 
-    List<Field> fields() {
+    List<FieldDeclaration> fields() {
         return fields;
     }
 
@@ -71,7 +71,7 @@ public final class JfrEventType {
         private final String name;
         private final String label;
         private final boolean hasDuration;
-        private final List<Field> fields = new ArrayList<>();
+        private final List<FieldDeclaration> fields = new ArrayList<>();
         private List<String> category = List.of();
 
         private Builder(String name, String label, boolean hasDuration) {
@@ -79,9 +79,9 @@ public final class JfrEventType {
             this.label = Objects.requireNonNull(label, "label");
             this.hasDuration = hasDuration;
             // The JDK's readers find these two by position.
-            fields.add(Field.ofLong("startTime", "Start Time", Unit.TIMESTAMP));
+            fields.add(FieldDeclaration.ofLong("startTime", "Start Time", FieldUnit.TIMESTAMP));
             if (hasDuration) {
-                fields.add(Field.ofLong("duration", "Duration", Unit.TIMESPAN));
+                fields.add(FieldDeclaration.ofLong("duration", "Duration", FieldUnit.TIMESPAN));
             }
         }
 
@@ -93,37 +93,37 @@ public final class JfrEventType {
 
         /** Adds {@code eventThread}, for {@link JfrEvent#putThread}. */
         public Builder addThread() {
-            return add(Field.ofKey("eventThread", "Event Thread", ThreadSerializer.TYPE));
+            return add(FieldDeclaration.ofKey("eventThread", "Event Thread", ThreadSerializer.TYPE));
         }
 
         /** Adds a number, for {@link JfrEvent#putLong}. */
         public Builder addLong(String field, String fieldLabel) {
-            return add(Field.ofLong(field, fieldLabel, Unit.NONE));
+            return add(FieldDeclaration.ofLong(field, fieldLabel, FieldUnit.NONE));
         }
 
         /** Adds a length of time in nanoseconds, for {@link JfrEvent#putLong}. */
         public Builder addNanos(String field, String fieldLabel) {
-            return add(Field.ofLong(field, fieldLabel, Unit.NANOSECONDS));
+            return add(FieldDeclaration.ofLong(field, fieldLabel, FieldUnit.NANOSECONDS));
         }
 
         /** Adds a size in bytes, for {@link JfrEvent#putLong}. */
         public Builder addBytes(String field, String fieldLabel) {
-            return add(Field.ofLong(field, fieldLabel, Unit.BYTES));
+            return add(FieldDeclaration.ofLong(field, fieldLabel, FieldUnit.BYTES));
         }
 
         /** Adds a number, for {@link JfrEvent#putInt}. */
         public Builder addInt(String field, String fieldLabel) {
-            return add(Field.ofInt(field, fieldLabel));
+            return add(FieldDeclaration.ofInt(field, fieldLabel));
         }
 
         /** Adds a switch, for {@link JfrEvent#putBoolean}. */
         public Builder addBoolean(String field, String fieldLabel) {
-            return add(Field.ofBoolean(field, fieldLabel));
+            return add(FieldDeclaration.ofBoolean(field, fieldLabel));
         }
 
         /** Adds text, for {@link JfrEvent#putString}. */
         public Builder addString(String field, String fieldLabel) {
-            return add(Field.ofString(field, fieldLabel));
+            return add(FieldDeclaration.ofString(field, fieldLabel));
         }
 
         /**
@@ -131,10 +131,10 @@ public final class JfrEventType {
          * JfrEvent#putConstant}.
          */
         public Builder addPooled(String field, String fieldLabel, String type) {
-            return add(Field.ofKey(field, fieldLabel, type));
+            return add(FieldDeclaration.ofKey(field, fieldLabel, type));
         }
 
-        Builder add(Field field) {
+        Builder add(FieldDeclaration field) {
             Objects.requireNonNull(field.label(), "fieldLabel");
             fields.add(field);
             return this;

@@ -44,7 +44,7 @@ public final class JfrSink implements PhaseTimeSink {
     public Session open(SinkContext context) throws IOException {
         Options options = context.options().allowOnly("file", "chunk");
         int chunkBytes = options.get("chunk").map(JfrSink::chunkBytes).orElse(JfrWriter.DEFAULT_CHUNK_BYTES);
-        return new Recordings(Path.of(options.require("file")), chunkBytes, context);
+        return new JfrSession(Path.of(options.require("file")), chunkBytes, context);
     }
 
     private static int chunkBytes(String text) {

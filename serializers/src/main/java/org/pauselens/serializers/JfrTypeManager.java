@@ -57,7 +57,7 @@ public final class JfrTypeManager {
 
     private final BiConsumer<TypeSerializer, Throwable> onFailure;
     private final Map<String, PooledType> types = new LinkedHashMap<>();
-    private final Map<String, Registration> registrations = new LinkedHashMap<>();
+    private final Map<String, RegisteredSerializer> registrations = new LinkedHashMap<>();
     private @Nullable JfrWriter writer;
 
     /** Makes an empty manager that reports a failed serializer as a warning to the {@link System.Logger}. */
@@ -122,12 +122,13 @@ public final class JfrTypeManager {
         Objects.requireNonNull(serializer, "serializer");
         lock.lock();
         try {
-            Registration other = registrations.get(type);
+            RegisteredSerializer other = registrations.get(type);
             if (other != null) {
                 throw duplicate(type, other.serializer(), serializer);
             }
             declareType(type, serializer.fields());
-            Registration added = new Registration(type(type), requireSafepoint, permitCache, serializer, onFailure);
+            RegisteredSerializer added =
+                    new RegisteredSerializer(type(type), requireSafepoint, permitCache, serializer, onFailure);
             registrations.put(type, added);
             if (writer != null) {
                 writer.addLate(added);
@@ -172,7 +173,7 @@ public final class JfrTypeManager {
     }
 
     /** Fixes the types for a recording. From here on they are only read, which needs no lock. */
-    Metadata start(JfrWriter owner, Collection<JfrEventType> eventTypes) {
+    MetadataRecord start(JfrWriter owner, Collection<JfrEventType> eventTypes) {
         if (writer != null) {
             throw new IllegalStateException("a type manager serves one writer; make another");
         }
@@ -181,7 +182,7 @@ public final class JfrTypeManager {
                 field.keyType().filter(target -> !types.containsKey(target)).ifPresent(t -> lacks(type, t));
             }
         }
-        Metadata metadata = new Metadata(types.values(), nextId(), eventTypes);
+        MetadataRecord metadata = new MetadataRecord(types.values(), nextId(), eventTypes);
         writer = owner;
         return metadata;
     }
@@ -191,11 +192,11 @@ public final class JfrTypeManager {
     }
 
     /** {@return the pools of one stage} */
-    List<Pool> serialize(boolean safepoint) {
-        List<Registration> newestFirst = new ArrayList<>(registrations.values());
+    List<EncodedPool> serialize(boolean safepoint) {
+        List<RegisteredSerializer> newestFirst = new ArrayList<>(registrations.values());
         Collections.reverse(newestFirst);
-        List<Pool> pools = new ArrayList<>();
-        for (Registration registration : newestFirst) {
+        List<EncodedPool> pools = new ArrayList<>();
+        for (RegisteredSerializer registration : newestFirst) {
             if (registration.requiresSafepoint() == safepoint) {
                 registration.serialize().ifPresent(pools::add);
             }
@@ -204,7 +205,7 @@ public final class JfrTypeManager {
     }
 
     void onRotation() {
-        for (Registration registration : List.copyOf(registrations.values())) {
+        for (RegisteredSerializer registration : List.copyOf(registrations.values())) {
             registration.onRotation();
         }
     }
@@ -213,7 +214,7 @@ public final class JfrTypeManager {
     private void lacks(PooledType type, String target) {
         IllegalArgumentException cause =
                 new IllegalArgumentException(type.name() + " refers to the unknown type " + target);
-        Registration registration = registrations.get(type.name());
+        RegisteredSerializer registration = registrations.get(type.name());
         if (registration == null) {
             throw cause;
         }

@@ -32,18 +32,18 @@ public final class JfrWriter implements Closeable {
     private final Set<JfrEventType> eventTypes;
     private final long originEpochNanos;
     private final int chunkBytes;
-    private final Metadata metadata;
-    private final Bytes metadataRecord;
+    private final MetadataRecord metadata;
+    private final EncodingBuffer metadataRecord;
 
     /** Whoever holds this lock has the safepoint: no other thread can add an event. */
     private final ReentrantLock eventLock = new ReentrantLock();
 
     // Replaced under both locks. Its events are guarded by the event lock, its checkpoints by the type manager's.
-    private Chunk chunk;
+    private ChunkWriter chunk;
     private boolean closed;
 
     // Guarded by the type manager's lock.
-    private Bytes spareBuffer = new Bytes();
+    private EncodingBuffer spareBuffer = new EncodingBuffer();
     private @Nullable IOException failure;
 
     private JfrWriter(Builder builder) {
@@ -55,7 +55,7 @@ public final class JfrWriter implements Closeable {
         chunkBytes = builder.chunkBytes;
         metadata = types.start(this, builder.eventTypes);
         metadataRecord = metadata.toRecord(builder.start.getOffset());
-        chunk = new Chunk(originEpochNanos, new AddedEntries(types), new Bytes());
+        chunk = new ChunkWriter(originEpochNanos, new AddedEntries(types), new EncodingBuffer());
         chunk.addCheckpoint(types.serialize(false));
         chunk.addCheckpoint(types.serialize(true));
     }
@@ -127,7 +127,7 @@ public final class JfrWriter implements Closeable {
 
     void commit(JfrEvent event) {
         requireOutsideSerializer();
-        Chunk target;
+        ChunkWriter target;
         boolean full;
         eventLock.lock();
         try {
@@ -144,7 +144,7 @@ public final class JfrWriter implements Closeable {
     }
 
     /** Called with the type manager's lock. */
-    void addLate(Registration registration) {
+    void addLate(RegisteredSerializer registration) {
         eventLock.lock();
         try {
             if (!closed) {
@@ -155,7 +155,7 @@ public final class JfrWriter implements Closeable {
         }
     }
 
-    private void rotateIfCurrent(Chunk full) {
+    private void rotateIfCurrent(ChunkWriter full) {
         types.lock.lock();
         try {
             if (chunk == full && !closed) {
@@ -169,8 +169,8 @@ public final class JfrWriter implements Closeable {
     }
 
     private void changeChunk() throws IOException {
-        Chunk closing = chunk;
-        List<Pool> safepointPools;
+        ChunkWriter closing = chunk;
+        List<EncodedPool> safepointPools;
         eventLock.lock();
         try {
             types.onRotation();
@@ -189,7 +189,7 @@ public final class JfrWriter implements Closeable {
         }
     }
 
-    private void write(Chunk whole, boolean isLast) throws IOException {
+    private void write(ChunkWriter whole, boolean isLast) throws IOException {
         try {
             whole.writeTo(out, ticks(whole.startEpochNanos()), metadataRecord, isLast);
             out.flush();

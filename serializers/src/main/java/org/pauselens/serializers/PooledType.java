@@ -1,6 +1,5 @@
 package org.pauselens.serializers;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ final class PooledType {
     private final String name;
     private final long id;
     private final List<PoolField> fields;
-    private final List<Field> declaration;
+    private final List<FieldDeclaration> declaration;
     private volatile Map<String, Long> keysByText = Map.of();
 
     PooledType(String name, long id, List<PoolField> fields) {
@@ -21,11 +20,8 @@ final class PooledType {
         if (fields.isEmpty()) {
             throw new IllegalArgumentException(name + " needs at least one field");
         }
-        List<Field> declared = new ArrayList<>();
-        for (PoolField field : this.fields) {
-            declared.add(Field.of(field));
-        }
-        declaration = Identifiers.distinct(name, declared);
+        declaration = Identifiers.distinct(
+                name, this.fields.stream().map(FieldDeclaration::of).toList());
     }
 
     String name() {
@@ -40,7 +36,7 @@ final class PooledType {
         return fields;
     }
 
-    List<Field> declaration() {
+    List<FieldDeclaration> declaration() {
         return declaration;
     }
 

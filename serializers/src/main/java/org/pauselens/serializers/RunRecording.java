@@ -29,14 +29,14 @@ import org.pauselens.api.spi.InputException;
 final class RunRecording implements RunListener {
     static final List<JfrEventType> EVENT_TYPES = allTypes();
 
-    /** How much may come before the first timestamp, as in a log whose first lines were cut. */
+    /** How many events may come before the first timestamp, as in a log whose first lines were cut. */
     private static final int MAX_WAITING = 100;
 
     /** JDK 6 stamps no safepoint, and can log thousands before its first pause. */
     private static final int MAX_WAITING_SAFEPOINTS = 100_000;
 
     /** Times are written from the wall clock at the start plus the run's steady clock, so they never jump. */
-    private record Output(JfrWriter writer, JdkEvents jdk, OwnEvents own, long epochMinusClockNanos) {}
+    private record OpenRecording(JfrWriter writer, JdkEvents jdk, LosslessEvents own, long epochMinusClockNanos) {}
 
     private final Path path;
     private final OutputStream stream;
@@ -47,7 +47,7 @@ final class RunRecording implements RunListener {
     private final List<String> waitingReasons = new ArrayList<>();
     private final CollectionIds ids = new CollectionIds();
     private Run run;
-    private @Nullable Output output;
+    private @Nullable OpenRecording output;
     private long nowEpochNanos;
 
     RunRecording(Run run, Path path, OutputStream stream, int chunkBytes, JfrTypeManager types) {
@@ -68,8 +68,8 @@ final class RunRecording implements RunListener {
             return;
         }
         try {
-            Output out = open(event.start());
-            // Only between events, so that a chunk which survives alone has whole pauses.
+            OpenRecording out = open(event.start());
+            // A chunk ends only between events, so that no pause is split across two chunks.
             if (out.writer.chunkWeightBytes() >= chunkBytes) {
                 out.writer.rotate();
             }
@@ -113,7 +113,7 @@ final class RunRecording implements RunListener {
             throw noTimestamps();
         }
         try {
-            Output out = open(run.first());
+            OpenRecording out = open(run.first());
             advance(run.last(), out);
             out.jdk.describe(run);
             out.jdk.finish(nowEpochNanos);
@@ -125,7 +125,7 @@ final class RunRecording implements RunListener {
         }
     }
 
-    private Output open(Optional<Timestamp> moment) {
+    private OpenRecording open(Optional<Timestamp> moment) {
         if (output != null) {
             return output;
         }
@@ -142,7 +142,8 @@ final class RunRecording implements RunListener {
                 .start(Instant.EPOCH.plusNanos(nowEpochNanos).atOffset(offset))
                 .chunkBytes(JfrWriter.MAX_CHUNK_BYTES)
                 .open();
-        Output out = new Output(writer, new JdkEvents(writer, run), new OwnEvents(writer), shiftNanos);
+        OpenRecording out =
+                new OpenRecording(writer, new JdkEvents(writer, run), new LosslessEvents(writer), shiftNanos);
         output = out;
         out.own.run(nowEpochNanos, run, false);
         waitingWarnings.forEach(this::onWarning);
@@ -151,7 +152,7 @@ final class RunRecording implements RunListener {
         return out;
     }
 
-    private void write(Event event, Output out) {
+    private void write(Event event, OpenRecording out) {
         advance(event.start(), out);
         long at = nowEpochNanos;
         if (event instanceof Pause pause) {
@@ -177,7 +178,7 @@ final class RunRecording implements RunListener {
     }
 
     /** An event without a time of its own is placed after the one before it. */
-    private void advance(Optional<Timestamp> moment, Output out) {
+    private void advance(Optional<Timestamp> moment, OpenRecording out) {
         if (moment.isPresent()) {
             nowEpochNanos = moment.get().nanos() + out.epochMinusClockNanos;
         }
@@ -200,7 +201,7 @@ final class RunRecording implements RunListener {
 
     private static List<JfrEventType> allTypes() {
         List<JfrEventType> all = new ArrayList<>(JdkTypes.ALL);
-        all.addAll(OwnTypes.ALL);
+        all.addAll(LosslessTypes.ALL);
         return List.copyOf(all);
     }
 }

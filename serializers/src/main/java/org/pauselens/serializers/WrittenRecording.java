@@ -15,7 +15,7 @@ final class WrittenRecording {
     private static final int LOOKED_AT_BYTES = 48;
     private static final String NUMBER = "[\\x80-\\xff]*[\\x00-\\x7f]";
 
-    /** What {@link Metadata#toRecord} puts first: size, type 0, time 0, duration 0, id 1, and a table of strings. */
+    /** What {@link MetadataRecord#toRecord} puts first: size, type 0, time 0, duration 0, id 1, and a table of strings. */
     private static final Pattern METADATA_START =
             Pattern.compile(NUMBER + "\\x00{3}\\x01" + NUMBER + "\\x03\\x04root\\x03\\x08metadata");
 
@@ -28,7 +28,7 @@ final class WrittenRecording {
                 ByteBuffer header = read(channel, start);
                 long sizeBytes = header.getLong(SIZE_OFFSET);
                 long metadata = header.getLong(METADATA_OFFSET);
-                if (header.getInt(0) != Chunk.MAGIC
+                if (header.getInt(0) != ChunkWriter.MAGIC
                         || metadata <= 0
                         || metadata >= sizeBytes
                         || sizeBytes > channel.size() - start

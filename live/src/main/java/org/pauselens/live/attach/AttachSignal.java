@@ -20,7 +20,7 @@ final class AttachSignal {
         try {
             Files.createFile(trigger);
         } catch (FileAlreadyExistsException e) {
-            // One that another tool left serves as well.
+            // A trigger file that another tool left works too.
         } catch (IOException e) {
             throw new IOException("its /tmp cannot be written, which attaching needs; watch its GC log instead", e);
         }

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.live.follow.Feed;
 import org.pauselens.live.follow.FollowedLog;
 
-/** The log that a running JVM writes for us alone, from when it is asked to until it is told to stop or ends. */
+/** An extra GC log that a running JVM writes for this watcher, from attachment until the watch or the JVM ends. */
 public final class AttachedLog implements Feed {
     private static final long LIFE_CHECK_NANOS = 100_000_000;
     private static final long EXIT_GRACE_SECONDS = 3;
 
-    private final Jvm jvm;
+    private final TargetJvm jvm;
     private final Consumer<String> warnings;
     private final Consumer<String> losses;
     private final PrivateFolder folder;
@@ -36,7 +36,7 @@ public final class AttachedLog implements Feed {
     private boolean unanswered;
     private boolean stopped;
 
-    private AttachedLog(Jvm jvm, Consumer<String> warnings, Consumer<String> losses) throws IOException {
+    private AttachedLog(TargetJvm jvm, Consumer<String> warnings, Consumer<String> losses) throws IOException {
         this.jvm = jvm;
         this.warnings = warnings;
         this.losses = losses;
@@ -48,11 +48,11 @@ public final class AttachedLog implements Feed {
 
     /** Attaches to a process, which may be this one. Warnings are given on the thread that polls. */
     public static AttachedLog of(long pid, Consumer<String> warnings, Consumer<String> losses) throws IOException {
-        Jvm jvm = pid == ProcessHandle.current().pid() ? new OwnJvm() : OtherJvm.find(pid);
-        Introduction introduction = new Introduction(jvm);
+        TargetJvm jvm = pid == ProcessHandle.current().pid() ? new OwnJvm() : OtherJvm.find(pid);
+        StartupLines startupLines = new StartupLines(jvm);
         AttachedLog attached = new AttachedLog(jvm, warnings, losses);
         try {
-            attached.start(introduction);
+            attached.start(startupLines);
         } catch (IOException | RuntimeException e) {
             try (attached) {
                 throw e;
@@ -61,15 +61,15 @@ public final class AttachedLog implements Feed {
         return attached;
     }
 
-    private synchronized void start(Introduction introduction) throws IOException {
+    private synchronized void start(StartupLines startupLines) throws IOException {
         try {
             Runtime.getRuntime().addShutdownHook(exitHook);
         } catch (IllegalStateException e) {
             throw new InterruptedIOException("stopped before it was attached to");
         }
         clearLeftovers();
-        ownLines = UTF_8.encode(introduction.opening(jvm));
-        added = true; // Even if the answer gets lost.
+        ownLines = UTF_8.encode(startupLines.opening(jvm));
+        added = true; // Set first: the JVM may add the output even if its answer never arrives.
         output.add();
         log = FollowedLog.fromFirstFile(folder.path().resolve(PrivateFolder.LOG), losses);
     }
@@ -81,7 +81,7 @@ public final class AttachedLog implements Feed {
                 PrivateFolder.delete(other.folder());
             }
         }
-        // The ids in a container's folders mean nothing out here.
+        // Folder names in a container hold that container's process ids, which cannot be checked from outside.
         if (jvm.sharesTemporaryFolder()) {
             folder.deleteOrphans();
         }
@@ -127,7 +127,7 @@ public final class AttachedLog implements Feed {
             } else if (!Files.exists(folder.path().resolve(PrivateFolder.LOG))) {
                 losses.accept("the watcher's log was deleted, so pauses may be missing at the end");
             } else {
-                closingLine = Introduction.closing(jvm);
+                closingLine = StartupLines.closing(jvm);
             }
         } catch (IOException e) {
             warnings.accept(
@@ -137,7 +137,7 @@ public final class AttachedLog implements Feed {
         }
     }
 
-    /** Returns whether it was there to remove. It is tried once: a JVM that does not answer keeps the folder too. */
+    /** Returns whether the output was there. It is tried once: if the JVM does not answer, the folder stays too. */
     private synchronized boolean removeOutput() throws IOException {
         if (!added) {
             return false;
@@ -152,7 +152,7 @@ public final class AttachedLog implements Feed {
         return present;
     }
 
-    /** The program is ending with the reading still on. That gets a moment to take the last lines. */
+    /** The shutdown hook. It gives a reading that is still running a moment to take the last lines. */
     private void leaveAtExit() {
         exiting = true;
         try {
@@ -160,7 +160,7 @@ public final class AttachedLog implements Feed {
                 leave();
             }
         } catch (IOException e) {
-            // No one is left to tell. The next watcher clears what remains.
+            // There is nowhere to report this during shutdown. The next watcher deletes what remains.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

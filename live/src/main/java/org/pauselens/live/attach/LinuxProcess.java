@@ -28,7 +28,7 @@ final class LinuxProcess {
         return folder.resolve("root");
     }
 
-    /** The process that it is a thread of, which is itself unless the id was a thread's. */
+    /** The id of its process. That differs from the given id only if the given id was a thread's. */
     long processId() throws IOException {
         return Long.parseLong(status("Tgid").get(0));
     }
@@ -47,7 +47,7 @@ final class LinuxProcess {
         return Files.getOwner(folder);
     }
 
-    /** Whether it has ended, also if its parent has yet to notice: such a process has no root any more. */
+    /** Whether it has ended. A zombie counts as ended, and is recognised by having no root folder. */
     boolean hasEnded() {
         return Files.notExists(root());
     }

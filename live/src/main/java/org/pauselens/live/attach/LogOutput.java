@@ -7,28 +7,28 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** One output in a JVM's logging configuration. Every command names it, so the JVM's own outputs stay as they are. */
-record LogOutput(Jvm jvm, Path file) {
+record LogOutput(TargetJvm jvm, Path file) {
     private static final String SELECTION = "gc*=info,gc+phases=debug,gc+phases+ref=debug,gc+age=trace,safepoint=info";
     private static final String BOUNDS = "filecount=4,filesize=8m";
     private static final Pattern LISTED =
             Pattern.compile("(?m)^ *#\\d+: file=(.*[/\\\\]" + PrivateFolder.NAME + "[/\\\\]gc\\.log) ");
 
-    /** The outputs that watchers have added, living or not. */
-    static List<LogOutput> ofWatchers(Jvm jvm) throws IOException {
+    /** The outputs that watchers have added, including watchers that have since ended. */
+    static List<LogOutput> ofWatchers(TargetJvm jvm) throws IOException {
         return LISTED.matcher(jvm.run("VM.log", "list"))
                 .results()
                 .map(listed -> new LogOutput(jvm, Path.of(listed.group(1))))
                 .toList();
     }
 
-    /** Its folder, as we reach it. */
+    /** Its folder, as a path that this process can open. */
     Path folder() {
         return jvm.reach(Objects.requireNonNull(file.getParent()));
     }
 
     void add() throws IOException {
         String answer =
-                configure("what=" + SELECTION, "decorators=" + Introduction.DECORATORS, "output_options=" + BOUNDS);
+                configure("what=" + SELECTION, "decorators=" + StartupLines.DECORATORS, "output_options=" + BOUNDS);
         if (!isPresent()) {
             throw new IOException("the JVM would not write a log to " + file + ": " + answer.strip());
         }

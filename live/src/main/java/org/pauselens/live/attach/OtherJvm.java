@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A JVM in another process of the same user, perhaps in a container. */
-final class OtherJvm implements Jvm {
+final class OtherJvm implements TargetJvm {
     private final ProcessHandle handle;
     private final @Nullable LinuxProcess linux;
     private final long ownPid;
@@ -85,7 +85,7 @@ final class OtherJvm implements Jvm {
         return Path.of(linux == null ? System.getProperty("java.io.tmpdir") : "/tmp");
     }
 
-    /** The same folder is reached directly, as the way through the process ends with it. */
+    /** A shared folder is opened directly, because its path under /proc disappears when the process ends. */
     @Override
     public Path reach(Path path) {
         if (linux == null) {

@@ -7,7 +7,7 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 
 /** The JVM that we run in. It may not attach to itself, but has the same commands as a management bean. */
-final class OwnJvm implements Jvm {
+final class OwnJvm implements TargetJvm {
     @Override
     public String run(String command, String... arguments) throws IOException {
         // The bean calls VM.log vmLog, and takes no parameter for a command that has no options.

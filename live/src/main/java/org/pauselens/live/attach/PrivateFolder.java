@@ -81,7 +81,7 @@ final class PrivateFolder implements Closeable {
                         delete(other);
                     }
                 } catch (NoSuchFileException e) {
-                    // Another watcher was quicker.
+                    // Another watcher deleted it first.
                 }
             }
         }

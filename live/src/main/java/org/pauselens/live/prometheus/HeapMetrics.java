@@ -9,15 +9,15 @@ import org.pauselens.api.event.Run;
 final class HeapMetrics {
     private static final int OLDEST_AGE = 15;
 
-    private final Family before;
-    private final Family after;
-    private final Family capacity;
-    private final Family limit;
-    private final Family spaces;
-    private final Family ages;
-    private final Family threshold;
+    private final MetricFamily before;
+    private final MetricFamily after;
+    private final MetricFamily capacity;
+    private final MetricFamily limit;
+    private final MetricFamily spaces;
+    private final MetricFamily ages;
+    private final MetricFamily threshold;
 
-    HeapMetrics(Registry registry) {
+    HeapMetrics(MetricRegistry registry) {
         before = registry.gauge("heap_before_bytes", "Heap in use before the latest collection.", 1);
         after = registry.gauge("heap_after_bytes", "Heap in use after the latest collection.", 1);
         capacity = registry.gauge("heap_capacity_bytes", "Size of the heap after the latest collection.", 1);
@@ -25,7 +25,7 @@ final class HeapMetrics {
         spaces = registry.gauge(
                 "space_after_bytes",
                 "Use of a space after the latest pause that named it.",
-                Metrics.MOST_NAMES,
+                RunMetrics.MOST_NAMES,
                 "space");
         ages = registry.gauge(
                 "survivor_bytes", "Survivors of each age after the latest young collection.", OLDEST_AGE, "age");

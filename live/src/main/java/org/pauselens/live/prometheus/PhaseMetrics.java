@@ -11,13 +11,13 @@ import org.pauselens.api.event.WorkItem;
 final class PhaseMetrics {
     static final int MOST_PHASES = 200;
 
-    private final Family times;
-    private final Family slowestWorker;
-    private final Family averageWorker;
-    private final Family weakEntries;
-    private final Family weakDead;
+    private final MetricFamily times;
+    private final MetricFamily slowestWorker;
+    private final MetricFamily averageWorker;
+    private final MetricFamily weakEntries;
+    private final MetricFamily weakDead;
 
-    PhaseMetrics(Registry registry) {
+    PhaseMetrics(MetricRegistry registry) {
         times = registry.histogram(
                 "phase_seconds", "A phase's part of each pause in which it ran.", MOST_PHASES, "parent", "phase");
         slowestWorker = registry.counter(
@@ -33,19 +33,22 @@ final class PhaseMetrics {
                 "parent",
                 "phase");
         weakEntries = registry.gauge(
-                "weak_table_entries", "Entries in a weak table when it was last cleaned.", Metrics.MOST_NAMES, "table");
+                "weak_table_entries",
+                "Entries in a weak table when it was last cleaned.",
+                RunMetrics.MOST_NAMES,
+                "table");
         weakDead = registry.counter(
-                "weak_table_dead_total", "Dead entries met in a weak table.", Metrics.MOST_NAMES, "table");
+                "weak_table_dead_total", "Dead entries met in a weak table.", RunMetrics.MOST_NAMES, "table");
     }
 
     void add(Pause pause) {
         // A phase that ran twice in a pause is one observation.
-        Map<Family.Series, Long> nanos = new LinkedHashMap<>();
+        Map<MetricFamily.Series, Long> nanos = new LinkedHashMap<>();
         add("", pause.phases(), nanos);
-        nanos.forEach(Family.Series::observe);
+        nanos.forEach(MetricFamily.Series::observe);
     }
 
-    private void add(String parent, List<Phase> phases, Map<Family.Series, Long> nanos) {
+    private void add(String parent, List<Phase> phases, Map<MetricFamily.Series, Long> nanos) {
         for (Phase phase : phases) {
             if (phase.isTimestamp()) {
                 continue;

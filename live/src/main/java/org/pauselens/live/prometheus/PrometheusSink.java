@@ -32,7 +32,7 @@ public final class PrometheusSink implements PhaseTimeSink {
         if (!port.matches("\\d{1,5}") || Integer.parseInt(port) > HIGHEST_PORT) {
             throw new OptionException("the port '" + port + "' is not a number from 0 to " + HIGHEST_PORT);
         }
-        Endpoint endpoint = new Endpoint(options.get(HOST).orElse("127.0.0.1"), Integer.parseInt(port));
+        MetricsServer endpoint = new MetricsServer(options.get(HOST).orElse("127.0.0.1"), Integer.parseInt(port));
         context.inform("serving metrics at " + endpoint.url());
         return endpoint;
     }

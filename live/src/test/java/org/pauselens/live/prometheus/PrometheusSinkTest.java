@@ -34,7 +34,7 @@ class PrometheusSinkTest {
     private static final Run RUN =
             Run.builder("test").collector("G1").maxHeapBytes(4096).build();
 
-    private Endpoint endpoint;
+    private MetricsServer endpoint;
     private RunListener run;
 
     private static PhaseTimeSink.Session open(Object port) throws IOException {
@@ -43,7 +43,7 @@ class PrometheusSinkTest {
 
     @BeforeEach
     void start() throws IOException {
-        endpoint = (Endpoint) open(0);
+        endpoint = (MetricsServer) open(0);
         run = endpoint.startRun(RUN);
     }
 
@@ -122,10 +122,10 @@ class PrometheusSinkTest {
         assertThat(scrape())
                 .allMatch(line -> line.length() < 300)
                 .filteredOn(line -> line.startsWith("pauselens_pause_seconds_count"))
-                .hasSize(Metrics.MOST_NAMES + 1)
+                .hasSize(RunMetrics.MOST_NAMES + 1)
                 .contains(
                         "pauselens_pause_seconds_count{kind=\"a\\\"b\\\\c\\nd\"} 1",
-                        "pauselens_pause_seconds_count{kind=\"other\"} " + (1001 - Metrics.MOST_NAMES));
+                        "pauselens_pause_seconds_count{kind=\"other\"} " + (1001 - RunMetrics.MOST_NAMES));
     }
 
     @Test
@@ -136,7 +136,7 @@ class PrometheusSinkTest {
         run.onEvent(Pause.builder("Young", 1000).phases(phases).build());
         List<Socket> stalled = new ArrayList<>();
         try {
-            for (int i = 0; i < 2 * Clients.MOST; i++) {
+            for (int i = 0; i < 2 * ScrapeExecutor.MOST; i++) {
                 Socket client = new Socket(address().getHost(), address().getPort());
                 stalled.add(client);
                 // Some never finish asking, and some never read their answers.

@@ -6,16 +6,16 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.TypeSerializer;
 
 /** A serializer within one recording: its flags, its cached pool and whether it has failed. */
-final class Registration {
+final class RegisteredSerializer {
     private final PooledType type;
     private final boolean requiresSafepoint;
     private final boolean permitsCache;
     private final TypeSerializer serializer;
     private final BiConsumer<TypeSerializer, Throwable> onFailure;
-    private @Nullable Pool cached;
+    private @Nullable EncodedPool cached;
     private boolean failed;
 
-    Registration(
+    RegisteredSerializer(
             PooledType type,
             boolean requiresSafepoint,
             boolean permitsCache,
@@ -37,11 +37,11 @@ final class Registration {
     }
 
     /** {@return its pool for a new chunk; none rather than an empty one, on which the JDK's readers fail} */
-    Optional<Pool> serialize() {
+    Optional<EncodedPool> serialize() {
         if (cached != null) {
             return Optional.of(cached);
         }
-        Pool pool = new Pool(type);
+        EncodedPool pool = new EncodedPool(type);
         call(() -> serializer.serialize(pool));
         pool.seal();
         if (failed || pool.isEmpty()) {

@@ -2,13 +2,13 @@ package org.pauselens.serializers;
 
 import java.util.List;
 import org.pauselens.api.spi.PoolField;
-import org.pauselens.serializers.Field.Unit;
+import org.pauselens.serializers.FieldDeclaration.FieldUnit;
 
 /**
- * The event types that hold all that a run's events do, which the JDK's cannot. The source {@code jfr} reads a run back
+ * Event types for everything in a run's events, as the JDK's types hold only a part. The source {@code jfr} reads a run back
  * from these alone, in file order, so a field may be added but never changed.
  */
-final class OwnTypes {
+final class LosslessTypes {
     /** Names repeat in every pause, so they are pooled. */
     private static final String TEXT = "org.pauselens.Text";
 
@@ -63,14 +63,14 @@ final class OwnTypes {
                     .addNanos("time", "Share of the Pause")
                     .addBoolean("countsTowardParent", "Counts Toward Parent")
                     .addBoolean("timestamps", "Values Are Moments"),
-            Unit.NANOSECONDS);
+            FieldUnit.NANOSECONDS);
 
     static final JfrEventType ITEM = withWorkers(
             part("WorkItem", "Work Item")
                     .addPooled("path", "Phase", TEXT)
                     .addPooled("name", "Name", TEXT)
                     .addLong("count", "Count"),
-            Unit.NONE);
+            FieldUnit.NONE);
 
     static final JfrEventType CONCURRENT = event("ConcurrentPhase", "Concurrent Phase")
             .addBoolean("hasDuration", "Has Duration")
@@ -124,7 +124,7 @@ final class OwnTypes {
             INCOMPLETE,
             HEAP_SAMPLE);
 
-    private OwnTypes() {}
+    private LosslessTypes() {}
 
     static void declarePools(JfrTypeManager types) {
         types.declareType(TEXT, List.of(PoolField.ofString("text")));
@@ -141,25 +141,25 @@ final class OwnTypes {
     }
 
     /** A timestamp on the input's own clocks. */
-    private static Field moment(String name, String label) {
-        return Field.ofStruct(
+    private static FieldDeclaration moment(String name, String label) {
+        return FieldDeclaration.ofStruct(
                 name,
                 label,
                 "org.pauselens.Moment",
-                Field.ofLong("uptime", "Uptime", Unit.NANOSECONDS),
-                Field.ofLong("epochNanos", "Wall Clock", Unit.NONE),
-                Field.ofLong("offsetSeconds", "Offset from UTC", Unit.NONE),
-                Field.ofLong("tickNanos", "Other Clock", Unit.NONE));
+                FieldDeclaration.ofLong("uptime", "Uptime", FieldUnit.NANOSECONDS),
+                FieldDeclaration.ofLong("epochNanos", "Wall Clock", FieldUnit.NONE),
+                FieldDeclaration.ofLong("offsetSeconds", "Offset from UTC", FieldUnit.NONE),
+                FieldDeclaration.ofLong("tickNanos", "Other Clock", FieldUnit.NONE));
     }
 
-    private static Field occupancy(String name, String label) {
-        return Field.ofStruct(
+    private static FieldDeclaration occupancy(String name, String label) {
+        return FieldDeclaration.ofStruct(
                 name,
                 label,
                 "org.pauselens.Occupancy",
-                Field.ofLong("before", "Before", Unit.BYTES),
-                Field.ofLong("after", "After", Unit.BYTES),
-                Field.ofLong("capacity", "Capacity", Unit.BYTES));
+                FieldDeclaration.ofLong("before", "Before", FieldUnit.BYTES),
+                FieldDeclaration.ofLong("after", "After", FieldUnit.BYTES),
+                FieldDeclaration.ofLong("capacity", "Capacity", FieldUnit.BYTES));
     }
 
     /** A part of a pause, written at the pause's start. */
@@ -168,11 +168,11 @@ final class OwnTypes {
     }
 
     /** A list of numbers is text, as there are no arrays: spaces between them, and a dash for a worker that took no part. */
-    private static JfrEventType withWorkers(JfrEventType.Builder type, Unit unit) {
+    private static JfrEventType withWorkers(JfrEventType.Builder type, FieldUnit unit) {
         return type.addInt("workers", "Workers")
-                .add(Field.ofLong("min", "Minimum", unit))
-                .add(Field.ofLong("max", "Maximum", unit))
-                .add(Field.ofLong("sum", "Sum", unit))
+                .add(FieldDeclaration.ofLong("min", "Minimum", unit))
+                .add(FieldDeclaration.ofLong("max", "Maximum", unit))
+                .add(FieldDeclaration.ofLong("sum", "Sum", unit))
                 .addString("byWorker", "By Worker")
                 .build();
     }

@@ -5,10 +5,10 @@ import java.util.Deque;
 import java.util.concurrent.Executor;
 
 /**
- * Gives each request a thread, so that none waits for another. When there are too many, the oldest is cut off: a scrape
- * takes milliseconds, so that one has stalled.
+ * Gives each request a thread, so that none waits for another. When there are too many, the oldest is cut off: a
+ * scrape takes milliseconds, so the oldest must have stalled.
  */
-final class Clients implements Executor {
+final class ScrapeExecutor implements Executor {
     static final int MOST = 32;
 
     private final Deque<Thread> threads = new ArrayDeque<>();
@@ -17,7 +17,7 @@ final class Clients implements Executor {
     public synchronized void execute(Runnable request) {
         threads.removeIf(thread -> !thread.isAlive());
         if (threads.size() == MOST) {
-            threads.removeFirst().interrupt(); // That closes the channel on which it waits.
+            threads.removeFirst().interrupt(); // The interrupt closes the channel on which the thread waits.
         }
         Thread thread = new Thread(request, "pauselens-scrape");
         thread.setDaemon(true);

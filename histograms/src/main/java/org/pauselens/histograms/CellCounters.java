@@ -5,10 +5,10 @@ import java.util.Arrays;
 /**
  * Counters by index, which cost about a byte each where they are used and nothing where they are not.
  *
- * <p>A counter's low byte lives in a page of 64, made on first use. What overflows it is carried to a page of longs,
- * which only busy pages ever get.
+ * <p>A counter's low byte lives in a page of 64, made on first use. Counts above 255 are carried to a page of longs,
+ * which is made only when a counter of that page overflows.
  */
-final class Cells {
+final class CellCounters {
     private static final int PAGE_BITS = 6;
     private static final int PAGE_SIZE = 1 << PAGE_BITS;
     private static final int IN_PAGE = PAGE_SIZE - 1;

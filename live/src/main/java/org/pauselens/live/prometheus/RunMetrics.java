@@ -9,24 +9,26 @@ import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
 
 /** Turns events into metrics. Counts go on across a restart of the JVM; gauges start afresh. Thread-safe. */
-final class Metrics implements RunListener {
+final class RunMetrics implements RunListener {
     static final int MOST_NAMES = 32;
 
-    private final Registry registry = new Registry();
-    private final Family pauses =
+    private final MetricRegistry registry = new MetricRegistry();
+    private final MetricFamily pauses =
             registry.histogram("pause_seconds", "Stop-the-world collection pauses.", MOST_NAMES, "kind");
-    private final Family marks = registry.counter(
+    private final MetricFamily marks = registry.counter(
             "pause_marks_total", "Pauses that bore a mark, such as Evacuation Failure.", MOST_NAMES, "mark");
-    private final Family safepoints =
+    private final MetricFamily safepoints =
             registry.histogram("safepoint_seconds", "Stops of all threads, for a collection or anything else.", 1);
-    private final Family stalls = registry.histogram("allocation_stall_seconds", "Waits of one thread for memory.", 1);
+    private final MetricFamily stalls =
+            registry.histogram("allocation_stall_seconds", "Waits of one thread for memory.", 1);
     private final PhaseMetrics phases = new PhaseMetrics(registry);
     private final HeapMetrics heap = new HeapMetrics(registry);
-    private final Family jvm = registry.gauge("jvm_info", "The JVM being read.", 1, "collector", "version");
-    private final Family runs = registry.counter("runs_total", "Lives of a JVM that have been read.", 1);
-    private final Family warnings = registry.counter("warnings_total", "Parts of the log that could not be read.", 1);
+    private final MetricFamily jvm = registry.gauge("jvm_info", "The JVM being read.", 1, "collector", "version");
+    private final MetricFamily runs = registry.counter("runs_total", "Lives of a JVM that have been read.", 1);
+    private final MetricFamily warnings =
+            registry.counter("warnings_total", "Parts of the log that could not be read.", 1);
 
-    Metrics() {
+    RunMetrics() {
         runs.of();
         warnings.of();
     }

@@ -10,13 +10,13 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 
 /** HotSpot's lines about a JVM's settings and the sizes of its heap. */
-final class HeapLines {
+final class HeapPrinter {
     private static final long KB = 1024;
     private static final long MB = KB * KB;
 
-    private HeapLines() {}
+    private HeapPrinter() {}
 
-    static void header(Run run, UnifiedLog log) {
+    static void header(Run run, UnifiedLogWriter log) {
         run.collector()
                 .ifPresent(collector -> log.info(
                         "gc",
@@ -45,7 +45,7 @@ final class HeapLines {
         run.concurrentWorkers().ifPresent(workers -> log.info("gc,init", "Concurrent Workers: " + workers));
     }
 
-    static void spaces(Run run, Pause pause, UnifiedLog log) {
+    static void spaces(Run run, Pause pause, UnifiedLogWriter log) {
         long regionBytes = is(run, Names.Collector.G1) ? run.regionBytes().orElse(0) : 0;
         pause.spaces().forEach((space, sizes) -> {
             if (space.equals(Names.Space.METASPACE)) {
@@ -60,8 +60,8 @@ final class HeapLines {
         });
     }
 
-    /** The last column of a row of ZGC's heap table. Without it, what was allocated during a cycle would go unseen. */
-    static void reclaimed(Run run, ConcurrentPhase cycle, UnifiedLog log) {
+    /** The last column of a row of ZGC's heap table. Readers need it to work out what was allocated during a cycle. */
+    static void reclaimed(Run run, ConcurrentPhase cycle, UnifiedLogWriter log) {
         cycle.reclaimedBytes().ifPresent(bytes -> {
             long maxBytes = run.maxHeapBytes().orElse(0);
             String percent = maxBytes == 0 ? "-" : Math.round(100.0 * (double) bytes / (double) maxBytes) + "%";
@@ -72,7 +72,7 @@ final class HeapLines {
     }
 
     /** Epsilon's line. Where the run does not state its limit, the committed size stands for it. */
-    static void sample(Run run, HeapSample sample, UnifiedLog log) {
+    static void sample(Run run, HeapSample sample, UnifiedLogWriter log) {
         long committedBytes = sample.capacityBytes().orElse(sample.usedBytes());
         long reservedBytes = run.maxHeapBytes().orElse(committedBytes);
         log.info(

@@ -14,13 +14,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The lines that a JVM logs as it starts, which a log added later lacks, made up from what the JVM says of itself. */
-final class Introduction {
+/** Builds the start-up lines, which a log that is added later lacks, from the JVM's answers to diagnostic commands. */
+final class StartupLines {
     static final String DECORATORS = "time,uptime,level,tags";
 
     private static final Pattern VERSION = Pattern.compile("VM version (\\S+)\\s+JDK (\\d+)");
     private static final Pattern UPTIME = Pattern.compile("(\\d+)[.,](\\d{3}) s");
-    /** Switches and numbers only: texts such as OnError's may hold what should not travel in a report. */
+    /** Switches and numbers only: texts such as OnError's may hold secrets. */
     private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:[+-]\\w+|\\w+=\\d[\\d.]*)(?!\\S)");
 
     private static final Pattern SETTING = Pattern.compile("(?m)^ *\\w+ (\\w+) +:?= (\\S+)");
@@ -41,7 +41,7 @@ final class Introduction {
     private final List<String> messages = new ArrayList<>();
 
     /** Asks the JVM, and fails if it is too old to be given a log. */
-    Introduction(Jvm jvm) throws IOException {
+    StartupLines(TargetJvm jvm) throws IOException {
         Matcher version = find(VERSION, jvm.run("VM.version"));
         int feature = Integer.parseInt(version.group(2));
         if (feature < FIRST_WITH_UNIFIED_LOGGING) {
@@ -101,17 +101,17 @@ final class Introduction {
     }
 
     /** The lines, stamped with the JVM's present time. */
-    String opening(Jvm jvm) throws IOException {
+    String opening(TargetJvm jvm) throws IOException {
         String stamp = stamp(jvm);
         return messages.stream().map(message -> stamp + message + "\n").collect(Collectors.joining());
     }
 
-    /** A line that says only how far the log reaches, so that the quiet after the last pause counts. */
-    static String closing(Jvm jvm) throws IOException {
+    /** A last line with the present time, so that the time since the last pause counts as part of the run. */
+    static String closing(TargetJvm jvm) throws IOException {
         return stamp(jvm) + "End of the log\n";
     }
 
-    private static String stamp(Jvm jvm) throws IOException {
+    private static String stamp(TargetJvm jvm) throws IOException {
         Matcher uptime = find(UPTIME, jvm.run("VM.uptime"));
         return "[" + TIME.format(OffsetDateTime.now(ZoneId.systemDefault())) + "][" + uptime.group(1) + "."
                 + uptime.group(2) + "s][info][gc,init] ";

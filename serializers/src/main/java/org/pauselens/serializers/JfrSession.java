@@ -17,7 +17,7 @@ import org.pauselens.serializers.types.ThreadGroupSerializer;
 import org.pauselens.serializers.types.ThreadSerializer;
 
 /** One use of the sink: a file for each run, all put in place at the end. */
-final class Recordings implements PhaseTimeSink.Session {
+final class JfrSession implements PhaseTimeSink.Session {
     private final Path firstPath;
     private final int chunkBytes;
     private final SinkContext context;
@@ -27,12 +27,12 @@ final class Recordings implements PhaseTimeSink.Session {
     private final List<String> runNames = new ArrayList<>();
     private int lastNumber = 1;
 
-    Recordings(Path firstPath, int chunkBytes, SinkContext context) throws IOException {
+    JfrSession(Path firstPath, int chunkBytes, SinkContext context) throws IOException {
         this.firstPath = firstPath;
         this.chunkBytes = chunkBytes;
         this.context = context;
         serializers = new ArrayList<>(context.providers(TypeSerializer.class));
-        // Now, so that a wrong path is reported before a long input is read.
+        // Created at once, so that a wrong path is reported before a long input is read.
         create(firstPath);
     }
 
@@ -83,10 +83,10 @@ final class Recordings implements PhaseTimeSink.Session {
     private JfrTypeManager typesFor(Run run) {
         JfrTypeManager types = new JfrTypeManager(this::failed);
         JdkTypes.declarePools(types);
-        OwnTypes.declarePools(types);
-        // A run that was read from somewhere is another JVM's, which never had the threads of this one.
+        LosslessTypes.declarePools(types);
+        // A run that was read from an input is another JVM's, so this JVM's threads do not belong in its file.
         boolean isThisProgram = run.format().isEmpty();
-        Set<String> taken = Metadata.namesIn(RunRecording.EVENT_TYPES);
+        Set<String> taken = MetadataRecord.namesIn(RunRecording.EVENT_TYPES);
         List<TypeSerializer> used = new ArrayList<>();
         for (TypeSerializer serializer : List.copyOf(serializers)) {
             if (taken.contains(serializer.name())) {

@@ -5,8 +5,8 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 
 /** How the lines of one JDK differ from those of the others. */
-record Dialect(int jdk) {
-    static final Dialect DEFAULT = new Dialect(17);
+record JdkDialect(int jdk) {
+    static final JdkDialect DEFAULT = new JdkDialect(17);
 
     private static final Set<String> COUNTS_WITHOUT_COLON_UP_TO_21 = Set.of(
             "Copied Bytes",
@@ -23,17 +23,17 @@ record Dialect(int jdk) {
             "Merged Howl Full",
             "Merged Cards");
 
-    static Dialect of(Run run) {
-        return new Dialect(run.jdkFeature().orElse(DEFAULT.jdk));
+    static JdkDialect of(Run run) {
+        return new JdkDialect(run.jdkFeature().orElse(DEFAULT.jdk));
     }
 
     /** JDK 11 does not log its version, but its G1 has a phase that later ones lack. */
-    static Dialect of(Run run, Pause pause) {
+    static JdkDialect of(Run run, Pause pause) {
         boolean looksLike11 = run.jdkFeature().isEmpty()
                 && pause.phases().stream()
                         .flatMap(phase -> phase.children().stream())
                         .anyMatch(phase -> phase.name().equals("Update RS"));
-        return looksLike11 ? new Dialect(11) : of(run);
+        return looksLike11 ? new JdkDialect(11) : of(run);
     }
 
     int titleWidth() {

@@ -12,7 +12,7 @@ import org.pauselens.api.spi.Sequence;
  * maximum, then for each cell its distance from the one before and its count; last, a CRC-32 of all that. Numbers take
  * seven bits a byte, lowest first.
  */
-final class SavedForm {
+final class SequenceCodec {
     private static final int VERSION = 1;
 
     private final CRC32 checksum = new CRC32();
@@ -20,10 +20,10 @@ final class SavedForm {
     private int size;
     private long cell;
 
-    private SavedForm() {}
+    private SequenceCodec() {}
 
     static void write(AbstractSequence sequence, DataOutput out) throws IOException {
-        SavedForm form = new SavedForm();
+        SequenceCodec form = new SequenceCodec();
         form.put(VERSION);
         form.put(sequence.name().charAt(0));
         form.put(sequence.count());
@@ -40,7 +40,7 @@ final class SavedForm {
 
     /** Fills an empty sequence, and returns it. */
     static Sequence read(AbstractSequence empty, DataInput in) throws IOException {
-        SavedForm form = new SavedForm();
+        SequenceCodec form = new SequenceCodec();
         long version = form.take(in);
         if (version != VERSION) {
             throw new IOException("a saved sequence is damaged or from a later pauselens: its version is " + version);

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A growing buffer of values in JFR's encodings. Not thread-safe. */
-final class Bytes {
+final class EncodingBuffer {
     /** The width of a key that is filled in later. Readers accept a number padded with empty groups. */
     static final int PADDED_BYTES = 5;
 
@@ -28,14 +28,14 @@ final class Bytes {
         size = 0;
     }
 
-    Bytes putByte(int value) {
+    EncodingBuffer putByte(int value) {
         makeRoom(1);
         data[size++] = (byte) value;
         return this;
     }
 
     /** Seven bits a byte, low bits first; a ninth byte carries eight. */
-    Bytes putNumber(long value) {
+    EncodingBuffer putNumber(long value) {
         makeRoom(MAX_NUMBER_BYTES);
         byte[] target = data;
         int at = size;
@@ -49,7 +49,7 @@ final class Bytes {
         return this;
     }
 
-    Bytes putString(@Nullable String value) {
+    EncodingBuffer putString(@Nullable String value) {
         if (value == null || value.isEmpty()) {
             return putByte(value == null ? NULL_STRING : EMPTY_STRING);
         }
@@ -57,12 +57,12 @@ final class Bytes {
         return putByte(UTF8_STRING).putNumber(encoded.length).put(encoded, encoded.length);
     }
 
-    Bytes put(Bytes other) {
+    EncodingBuffer put(EncodingBuffer other) {
         return put(other.data, other.size);
     }
 
     /** Appends a record: its size, which counts the bytes that state it, and then the body. */
-    Bytes putRecord(Bytes body) {
+    EncodingBuffer putRecord(EncodingBuffer body) {
         int width = 1;
         while ((long) body.size + width >= 1L << (7 * width)) {
             width++;
@@ -88,7 +88,7 @@ final class Bytes {
         out.write(data, 0, size);
     }
 
-    private Bytes put(byte[] source, int length) {
+    private EncodingBuffer put(byte[] source, int length) {
         makeRoom(length);
         System.arraycopy(source, 0, data, size, length);
         size += length;

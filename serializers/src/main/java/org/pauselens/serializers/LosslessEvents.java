@@ -24,8 +24,8 @@ import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 
-/** Writes a run as the events of {@link OwnTypes}. */
-final class OwnEvents {
+/** Writes a run as the events of {@link LosslessTypes}. */
+final class LosslessEvents {
     private static final long ABSENT = Long.MIN_VALUE;
     private static final Ages NO_AGES = Ages.builder().build();
 
@@ -37,14 +37,14 @@ final class OwnEvents {
     private final JfrEvent concurrentForm;
     private final JfrEvent safepointForm;
 
-    OwnEvents(JfrWriter writer) {
+    LosslessEvents(JfrWriter writer) {
         this.writer = writer;
-        pauseForm = writer.newEvent(OwnTypes.PAUSE);
-        phaseForm = writer.newEvent(OwnTypes.PHASE);
-        itemForm = writer.newEvent(OwnTypes.ITEM);
-        spaceForm = writer.newEvent(OwnTypes.SPACE);
-        concurrentForm = writer.newEvent(OwnTypes.CONCURRENT);
-        safepointForm = writer.newEvent(OwnTypes.SAFEPOINT);
+        pauseForm = writer.newEvent(LosslessTypes.PAUSE);
+        phaseForm = writer.newEvent(LosslessTypes.PHASE);
+        itemForm = writer.newEvent(LosslessTypes.ITEM);
+        spaceForm = writer.newEvent(LosslessTypes.SPACE);
+        concurrentForm = writer.newEvent(LosslessTypes.CONCURRENT);
+        safepointForm = writer.newEvent(LosslessTypes.SAFEPOINT);
     }
 
     void run(long at, Run run, boolean ended) {
@@ -64,7 +64,7 @@ final class OwnEvents {
         run.compressedOops().ifPresent(value -> properties.put("compressedOops", value));
         settings(at, false, properties);
         settings(at, true, run.flags());
-        JfrEvent event = writer.newEvent(OwnTypes.RUN).begin(at);
+        JfrEvent event = writer.newEvent(LosslessTypes.RUN).begin(at);
         event.putString(run.name()).putString(run.format().orElse(null));
         event.putBoolean(run.pausesLogged()).putBoolean(ended);
         putMoment(event, run.first());
@@ -73,7 +73,7 @@ final class OwnEvents {
 
     void pause(long at, int id, Pause pause) {
         for (String mark : pause.marks()) {
-            writer.newEvent(OwnTypes.MARK)
+            writer.newEvent(LosslessTypes.MARK)
                     .begin(at)
                     .putInt(id)
                     .putConstant(mark)
@@ -124,37 +124,37 @@ final class OwnEvents {
     }
 
     void stall(long at, AllocationStall stall) {
-        JfrEvent event = begin(writer.newEvent(OwnTypes.STALL), at, stall.durationNanos(), stall);
+        JfrEvent event = begin(writer.newEvent(LosslessTypes.STALL), at, stall.durationNanos(), stall);
         event.putString(stall.thread().orElse(null)).commit();
     }
 
     void heapSample(long at, HeapSample sample) {
-        begin(writer.newEvent(OwnTypes.HEAP_SAMPLE), at, 0, sample)
+        begin(writer.newEvent(LosslessTypes.HEAP_SAMPLE), at, 0, sample)
                 .putLong(sample.usedBytes())
                 .putLong(sample.capacityBytes())
                 .commit();
     }
 
     void notice(long at, Notice notice) {
-        begin(writer.newEvent(OwnTypes.NOTICE), at, 0, notice)
+        begin(writer.newEvent(LosslessTypes.NOTICE), at, 0, notice)
                 .putString(notice.message())
                 .commit();
     }
 
     void gap(long at, Gap gap) {
-        JfrEvent event =
-                begin(writer.newEvent(OwnTypes.GAP), at, gap.durationNanos().orElse(0), gap);
+        JfrEvent event = begin(
+                writer.newEvent(LosslessTypes.GAP), at, gap.durationNanos().orElse(0), gap);
         event.putBoolean(gap.durationNanos().isPresent())
                 .putLong(gap.missingCollections())
                 .commit();
     }
 
     void incomplete(long at, String reason) {
-        writer.newEvent(OwnTypes.INCOMPLETE).begin(at).putString(reason).commit();
+        writer.newEvent(LosslessTypes.INCOMPLETE).begin(at).putString(reason).commit();
     }
 
     void warning(long at, String message) {
-        writer.newEvent(OwnTypes.WARNING).begin(at).putString(message).commit();
+        writer.newEvent(LosslessTypes.WARNING).begin(at).putString(message).commit();
     }
 
     /** {@return how many it wrote} */
@@ -236,7 +236,7 @@ final class OwnEvents {
     }
 
     private void settings(long at, boolean areFlags, Map<String, ?> settings) {
-        JfrEvent event = writer.newEvent(OwnTypes.SETTING);
+        JfrEvent event = writer.newEvent(LosslessTypes.SETTING);
         settings.forEach((name, value) -> event.begin(at)
                 .putBoolean(areFlags)
                 .putString(name)

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import org.pauselens.api.event.Timestamp;
 
 /** Decorates lines as {@code -Xlog} does with {@code time,uptime,level,tags}, leaving out the clocks that are unknown. */
-final class UnifiedLog implements LogLines {
+final class UnifiedLogWriter implements LogLineConsumer {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxx", Locale.ROOT);
 
@@ -21,12 +21,12 @@ final class UnifiedLog implements LogLines {
     private int levelWidth;
     private int tagsWidth;
 
-    UnifiedLog(LogLevel mostDetail, Consumer<CharSequence> output) {
+    UnifiedLogWriter(LogLevel mostDetail, Consumer<CharSequence> output) {
         this.mostDetail = mostDetail;
         this.output = output;
     }
 
-    /** Moves on to a time, unless it is unknown or lines have been printed past it. */
+    /** Advances the clock to a time, unless that is unknown or a later line has been printed. */
     void atStartOf(Optional<Timestamp> start) {
         start.filter(time -> time.nanos() > nowNanos).ifPresent(this::at);
     }
@@ -41,7 +41,7 @@ final class UnifiedLog implements LogLines {
         clocks = time.dateTime().map(date -> "[" + TIME.format(date) + "]").orElse("");
         if (time.uptimeNanos().isPresent()) {
             // A start that was worked out from a rounded end can lie just before 0.
-            clocks += "[" + Decimals.quotient(Math.max(0, nowNanos), 1_000_000_000, 3) + "s]";
+            clocks += "[" + PrintfDecimals.quotient(Math.max(0, nowNanos), 1_000_000_000, 3) + "s]";
         } else if (clocks.isEmpty()) {
             clocks = "[" + nowNanos + "ns]";
         }
@@ -79,7 +79,7 @@ final class UnifiedLog implements LogLines {
                 .append("] ")
                 .append(prefix);
         for (int i = 0; i < text.length(); i++) {
-            // A name from an input must not start a line of its own, nor steer a terminal.
+            // A name from an input must not start a line of its own, nor send control codes to a terminal.
             char next = text.charAt(i);
             line.append(Character.isISOControl(next) ? '?' : next);
         }

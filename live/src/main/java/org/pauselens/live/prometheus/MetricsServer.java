@@ -11,16 +11,16 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.spi.PhaseTimeSink;
 
-/** The HTTP server. A scrape holds the metrics only while their text is made, never while it is sent. */
-final class Endpoint implements PhaseTimeSink.Session {
+/** The HTTP server. A scrape locks the metrics while their text is made, but not while it is sent. */
+final class MetricsServer implements PhaseTimeSink.Session {
     private static final String PATH = "/metrics";
 
-    private final Metrics metrics = new Metrics();
-    private final Clients clients = new Clients();
+    private final RunMetrics metrics = new RunMetrics();
+    private final ScrapeExecutor clients = new ScrapeExecutor();
     private final String host;
     private final HttpServer server;
 
-    Endpoint(String host, int port) throws IOException {
+    MetricsServer(String host, int port) throws IOException {
         this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getByName(host), port), 0);

@@ -11,14 +11,14 @@ import org.pauselens.api.spi.ConstantPoolWriter;
 import org.pauselens.api.spi.PoolField;
 
 /** Entries of one type, encoded as they arrive. A refused entry leaves nothing behind. */
-final class Pool implements ConstantPoolWriter {
+final class EncodedPool implements ConstantPoolWriter {
     private final PooledType type;
-    private final Bytes entries = new Bytes();
+    private final EncodingBuffer entries = new EncodingBuffer();
     private final Set<Long> keys = new HashSet<>();
     private final Map<String, Long> keysByText = new HashMap<>();
     private boolean sealed;
 
-    Pool(PooledType type) {
+    EncodedPool(PooledType type) {
         this.type = type;
     }
 
@@ -70,7 +70,7 @@ final class Pool implements ConstantPoolWriter {
         return keysByText;
     }
 
-    void writeTo(Bytes out) {
+    void writeTo(EncodingBuffer out) {
         out.putNumber(type.id()).putNumber(keys.size()).put(entries);
     }
 }

@@ -16,36 +16,36 @@ import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
 
 /** Prints one run's events as a unified log. */
-final class HotSpotRun implements RunListener {
-    private final UnifiedLog log;
+final class RunPrinter implements RunListener {
+    private final UnifiedLogWriter log;
     private final OptionalInt decimals;
     private Run run;
-    private PauseLines pauses;
+    private PausePrinter pauses;
     private boolean hasHeader;
     private Ages lastAges = Ages.builder().build();
     private long lastId = -1;
 
-    HotSpotRun(Run run, UnifiedLog log, OptionalInt decimals) {
+    RunPrinter(Run run, UnifiedLogWriter log, OptionalInt decimals) {
         this.run = run;
         this.log = log;
         this.decimals = decimals;
-        pauses = new PauseLines(run, log, decimals);
+        pauses = new PausePrinter(run, log, decimals);
     }
 
     @Override
     public void onUpdate(Run updated) {
         run = updated;
-        pauses = new PauseLines(run, log, decimals);
+        pauses = new PausePrinter(run, log, decimals);
     }
 
     @Override
     public void onPause(Pause pause) {
         // Readers find a pause's lines by its number, so one that has none is given the next.
         begin(pause.start(), OptionalLong.of(pause.id().orElse(lastId + 1)));
-        pauses.print(HeapLines.is(run, Names.Collector.G1) ? withThresholdInForce(pause) : pause);
+        pauses.print(HeapPrinter.is(run, Names.Collector.G1) ? withThresholdInForce(pause) : pause);
     }
 
-    /** G1's unified logs give the threshold that a table was made under, where JDK 8's give the one computed from it. */
+    /** G1's unified logs print the threshold that this collection used. JDK 8's print the one for the next. */
     private Pause withThresholdInForce(Pause pause) {
         Ages ages = pause.ages().orElse(null);
         if (ages == null || ages.thresholdApplied()) {
@@ -62,21 +62,21 @@ final class HotSpotRun implements RunListener {
 
     @Override
     public void onConcurrentPhase(ConcurrentPhase phase) {
-        boolean isZgc = HeapLines.is(run, Names.Collector.ZGC);
-        boolean isImplied = HeapLines.is(run, Names.Collector.CMS) || HeapLines.is(run, Names.Collector.SHENANDOAH);
+        boolean isZgc = HeapPrinter.is(run, Names.Collector.ZGC);
+        boolean isImplied = HeapPrinter.is(run, Names.Collector.CMS) || HeapPrinter.is(run, Names.Collector.SHENANDOAH);
         if (phase.isCycle() && isImplied) {
             return; // These collectors print only the parts of a cycle.
         }
         begin(phase.start(), OptionalLong.of(phase.id().orElse(Math.max(0, lastId))));
         log.atEndOf(phase.start(), phase.durationNanos().orElse(0));
-        String heap = phase.heap().map(sizes -> " " + HeapLines.change(sizes)).orElse("");
+        String heap = phase.heap().map(sizes -> " " + HeapPrinter.change(sizes)).orElse("");
         if (phase.isCycle() && isZgc) {
             String title = phase.name()
                     + phase.cause().map(cause -> " (" + cause + ")").orElse("");
             String time = phase.durationNanos().isPresent()
-                    ? " " + Decimals.seconds(phase.durationNanos().getAsLong(), 3) + "s"
+                    ? " " + PrintfDecimals.seconds(phase.durationNanos().getAsLong(), 3) + "s"
                     : "";
-            HeapLines.reclaimed(run, phase, log);
+            HeapPrinter.reclaimed(run, phase, log);
             log.info("gc", title + heap + time);
         } else if (phase.durationNanos().isPresent()) {
             String title = isZgc ? zgcTitle(phase.name()) : phase.name();
@@ -94,7 +94,7 @@ final class HotSpotRun implements RunListener {
         OptionalLong reaching = safepoint.reachingNanos();
         if (safepoint.operation().isPresent()
                 && reaching.isPresent()
-                && Dialect.of(run).hasSafepointsOnOneLine()) {
+                && JdkDialect.of(run).hasSafepointsOnOneLine()) {
             log.info(
                     "safepoint",
                     "Safepoint \"" + safepoint.operation().get() + "\", Reaching safepoint: " + reaching.getAsLong()
@@ -104,9 +104,11 @@ final class HotSpotRun implements RunListener {
         safepoint.operation().ifPresent(operation -> log.info("safepoint", "Entering safepoint region: " + operation));
         log.info(
                 "safepoint",
-                "Total time for which application threads were stopped: " + Decimals.seconds(stopped, 7) + " seconds"
+                "Total time for which application threads were stopped: " + PrintfDecimals.seconds(stopped, 7)
+                        + " seconds"
                         + (reaching.isPresent()
-                                ? ", Stopping threads took: " + Decimals.seconds(reaching.getAsLong(), 7) + " seconds"
+                                ? ", Stopping threads took: " + PrintfDecimals.seconds(reaching.getAsLong(), 7)
+                                        + " seconds"
                                 : ""));
     }
 
@@ -119,10 +121,10 @@ final class HotSpotRun implements RunListener {
 
     @Override
     public void onHeapSample(HeapSample sample) {
-        if (HeapLines.is(run, Names.Collector.EPSILON)) { // No other collector has a line for it.
+        if (HeapPrinter.is(run, Names.Collector.EPSILON)) { // No other collector has a line for it.
             begin(sample.start(), OptionalLong.empty());
             log.atEndOf(sample.start(), 0);
-            HeapLines.sample(run, sample, log);
+            HeapPrinter.sample(run, sample, log);
         }
     }
 
@@ -149,7 +151,7 @@ final class HotSpotRun implements RunListener {
         if (!hasHeader) {
             hasHeader = true;
             log.atStartOf(run.first().or(() -> time));
-            HeapLines.header(run, log);
+            HeapPrinter.header(run, log);
         }
         lastId = Math.max(lastId, id.orElse(-1));
         log.about(id);

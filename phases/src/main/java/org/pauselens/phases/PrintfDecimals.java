@@ -4,13 +4,13 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Writes numbers as C's {@code printf} does: ties go by the exact binary value, and the point is always a point. */
-final class Decimals {
-    /** The decimals at which milliseconds are whole nanoseconds. */
+final class PrintfDecimals {
+    /** Six decimals of a millisecond are whole nanoseconds, so more are never needed. */
     static final int MOST = 6;
 
     private static final long[] POWERS = {1, 10, 100, 1_000, 10_000, 100_000, 1_000_000};
 
-    private Decimals() {}
+    private PrintfDecimals() {}
 
     /** Milliseconds with one to six decimals. */
     static String millis(long nanos, int decimals) {

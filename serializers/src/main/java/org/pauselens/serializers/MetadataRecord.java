@@ -11,11 +11,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.pauselens.serializers.Field.Shape;
-import org.pauselens.serializers.Field.Unit;
+import org.pauselens.serializers.FieldDeclaration.FieldUnit;
+import org.pauselens.serializers.FieldDeclaration.Shape;
 
 /** The record that describes every type. It is the same in each chunk, as the JDK's readers parse it only once. */
-final class Metadata {
+final class MetadataRecord {
     static final String STRING = "java.lang.String";
     static final String ANNOTATIONS = "jdk.jfr.";
 
@@ -30,7 +30,7 @@ final class Metadata {
      *
      * @throws IllegalArgumentException if an event type's name is taken, or it refers to a type that is not there
      */
-    Metadata(Collection<PooledType> pooledTypes, long firstFreeId, Collection<JfrEventType> eventTypes) {
+    MetadataRecord(Collection<PooledType> pooledTypes, long firstFreeId, Collection<JfrEventType> eventTypes) {
         nextId = firstFreeId;
         for (PooledType type : pooledTypes) {
             ids.put(type.name(), type.id());
@@ -54,12 +54,12 @@ final class Metadata {
     /** {@return the names that event types take up: their own and those of their inline values} */
     static Set<String> namesIn(List<JfrEventType> eventTypes) {
         Set<String> names = new HashSet<>();
-        Deque<Field> fields = new ArrayDeque<>();
+        Deque<FieldDeclaration> fields = new ArrayDeque<>();
         for (JfrEventType type : eventTypes) {
             names.add(type.name());
             fields.addAll(type.fields());
         }
-        for (Field field = fields.poll(); field != null; field = fields.poll()) {
+        for (FieldDeclaration field = fields.poll(); field != null; field = fields.poll()) {
             if (!field.members().isEmpty()) {
                 names.add(field.type());
                 fields.addAll(field.members());
@@ -77,20 +77,24 @@ final class Metadata {
         return id;
     }
 
-    Bytes toRecord(ZoneOffset offset) {
+    EncodingBuffer toRecord(ZoneOffset offset) {
         Element root = new Element("root");
         root.children.add(classes);
         root.child("region").set("gmtOffset", offset.getTotalSeconds() * 1000L);
         Map<String, Integer> strings = new LinkedHashMap<>();
-        Bytes tree = new Bytes();
+        EncodingBuffer tree = new EncodingBuffer();
         root.writeTo(tree, strings);
         int metadataId = 1;
-        Bytes body = new Bytes().putNumber(RECORD_ID).putNumber(0).putNumber(0).putNumber(metadataId);
+        EncodingBuffer body = new EncodingBuffer()
+                .putNumber(RECORD_ID)
+                .putNumber(0)
+                .putNumber(0)
+                .putNumber(metadataId);
         body.putNumber(strings.size());
         for (String string : strings.keySet()) {
             body.putString(string);
         }
-        return new Bytes().putRecord(body.put(tree));
+        return new EncodingBuffer().putRecord(body.put(tree));
     }
 
     private void declareAnnotations() {
@@ -133,8 +137,8 @@ final class Metadata {
         return classes.child("class").set("name", name).set("id", id);
     }
 
-    private void addFields(Element owner, List<Field> fields) {
-        for (Field field : fields) {
+    private void addFields(Element owner, List<FieldDeclaration> fields) {
+        for (FieldDeclaration field : fields) {
             if (!field.members().isEmpty() && !ids.containsKey(field.type())) {
                 addFields(declare(field.type()), field.members());
             }
@@ -144,7 +148,7 @@ final class Metadata {
                 element.set("constantPool", "true");
             }
             annotate(element, "Label").set("value", field.label());
-            if (field.unit() != Unit.NONE) {
+            if (field.unit() != FieldUnit.NONE) {
                 Element unit = annotate(element, field.unit().annotation);
                 if (field.unit().value != null) {
                     unit.set("value", field.unit().value);
@@ -177,7 +181,7 @@ final class Metadata {
             return child;
         }
 
-        void writeTo(Bytes out, Map<String, Integer> strings) {
+        void writeTo(EncodingBuffer out, Map<String, Integer> strings) {
             out.putNumber(index(name, strings)).putNumber(attributes.size());
             for (Map.Entry<String, String> attribute : attributes.entrySet()) {
                 out.putNumber(index(attribute.getKey(), strings)).putNumber(index(attribute.getValue(), strings));

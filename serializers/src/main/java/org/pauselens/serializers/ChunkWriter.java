@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A chunk in the making: a header, then checkpoints, events and metadata. It is held until its size is known. */
-final class Chunk {
+/** The chunk being written: a header, then checkpoints, events and metadata. It is held until its size is known. */
+final class ChunkWriter {
     static final int MAGIC = 'F' << 24 | 'L' << 16 | 'R' << 8;
     private static final int HEADER_BYTES = 68;
     private static final int CHECKPOINT_ID = 1;
@@ -17,28 +17,28 @@ final class Chunk {
 
     private final long startEpochNanos;
     private final AddedEntries added;
-    private final Bytes events;
-    private final List<List<Pool>> checkpoints = new ArrayList<>();
+    private final EncodingBuffer events;
+    private final List<List<EncodedPool>> checkpoints = new ArrayList<>();
     private long endEpochNanos;
 
-    Chunk(long startEpochNanos, AddedEntries added, Bytes events) {
+    ChunkWriter(long startEpochNanos, AddedEntries added, EncodingBuffer events) {
         this.startEpochNanos = startEpochNanos;
         this.added = added;
         this.events = events;
-        // Mission Control drops a chunk that starts when another does, as a copy of it.
+        // Mission Control takes two chunks with the same start time for copies, and drops one.
         endEpochNanos = startEpochNanos + 1;
     }
 
     /** {@return the chunk that begins where this one ends, with its events in the given empty buffer} */
-    Chunk next(Bytes buffer) {
-        return new Chunk(endEpochNanos, added.forNextChunk(), buffer);
+    ChunkWriter next(EncodingBuffer buffer) {
+        return new ChunkWriter(endEpochNanos, added.forNextChunk(), buffer);
     }
 
     AddedEntries added() {
         return added;
     }
 
-    Bytes events() {
+    EncodingBuffer events() {
         return events;
     }
 
@@ -46,28 +46,30 @@ final class Chunk {
         return events.size() + added.weightBytes();
     }
 
-    void addEvent(Bytes body, long eventEndEpochNanos) {
+    void addEvent(EncodingBuffer body, long eventEndEpochNanos) {
         events.putRecord(body);
         endEpochNanos = Math.max(endEpochNanos, eventEndEpochNanos);
     }
 
-    void addCheckpoint(List<Pool> pools) {
+    void addCheckpoint(List<EncodedPool> pools) {
         // Readers need one checkpoint even without pools.
         if (!pools.isEmpty() || checkpoints.isEmpty()) {
             checkpoints.add(pools);
         }
     }
 
-    void writeTo(OutputStream out, long startTicks, Bytes metadata, boolean isLast) throws IOException {
+    void writeTo(OutputStream out, long startTicks, EncodingBuffer metadata, boolean isLast) throws IOException {
         addCheckpoint(added.pools());
-        Bytes pools = new Bytes();
+        EncodingBuffer pools = new EncodingBuffer();
         int lastCheckpoint = 0;
-        for (List<Pool> checkpoint : checkpoints) {
-            Bytes body =
-                    new Bytes().putNumber(CHECKPOINT_ID).putNumber(startTicks).putNumber(0);
+        for (List<EncodedPool> checkpoint : checkpoints) {
+            EncodingBuffer body = new EncodingBuffer()
+                    .putNumber(CHECKPOINT_ID)
+                    .putNumber(startTicks)
+                    .putNumber(0);
             int distanceToPrevious = lastCheckpoint - pools.size();
             body.putNumber(distanceToPrevious).putByte(0).putNumber(checkpoint.size());
-            for (Pool pool : checkpoint) {
+            for (EncodedPool pool : checkpoint) {
                 pool.writeTo(body);
             }
             lastCheckpoint = pools.size();

@@ -11,18 +11,18 @@ import org.pauselens.api.event.Run;
 import org.pauselens.histograms.AgeTable;
 
 /** Prints a pause in the form that its collector uses. */
-final class PauseLines {
+final class PausePrinter {
     private static final int STEP_DECIMALS = 3;
 
-    /** What HotSpot can print as a phase's closing line, and a reader can tell from its other messages. */
+    /** The phase names that a reader recognises in a step's closing line. */
     private static final Pattern STEP_NAME =
             Pattern.compile("(?!Pause |Concurrent |Using |Preclean )(Phase \\d+: |Collect gen: )?[A-Z][^:,=]{0,60}");
 
     private final Run run;
-    private final UnifiedLog log;
+    private final UnifiedLogWriter log;
     private final OptionalInt decimals;
 
-    PauseLines(Run run, UnifiedLog log, OptionalInt decimals) {
+    PausePrinter(Run run, UnifiedLogWriter log, OptionalInt decimals) {
         this.run = run;
         this.log = log;
         this.decimals = decimals;
@@ -31,12 +31,12 @@ final class PauseLines {
     void print(Pause pause) {
         String title = "Pause " + pause.kind()
                 + pause.cause().map(cause -> " (" + cause + ")").orElse("");
-        Dialect dialect = Dialect.of(run, pause);
-        PhaseLines rows = new PhaseLines(log, dialect, decimals);
-        if (HeapLines.is(run, Names.Collector.ZGC)) {
+        JdkDialect dialect = JdkDialect.of(run, pause);
+        PhasePrinter rows = new PhasePrinter(log, dialect, decimals);
+        if (HeapPrinter.is(run, Names.Collector.ZGC)) {
             log.atEndOf(pause.start(), pause.durationNanos());
-            rows.tree(pause.phases(), Place.PAUSE);
-            log.info("gc,phases", HotSpotRun.zgcTitle(title) + figures(pause));
+            rows.tree(pause.phases(), PhasePlacement.PAUSE);
+            log.info("gc,phases", RunPrinter.zgcTitle(title) + figures(pause));
             return;
         }
         log.atStartOf(pause.start());
@@ -44,9 +44,9 @@ final class PauseLines {
         pause.workers().ifPresent(workers -> log.info("gc,task", workers(pause, workers)));
         log.atEndOf(pause.start(), pause.durationNanos());
         if (hasSteps(pause)) {
-            steps(pause.phases(), Place.PAUSE, rows);
+            steps(pause.phases(), PhasePlacement.PAUSE, rows);
         } else {
-            rows.tree(pause.phases(), Place.PAUSE);
+            rows.tree(pause.phases(), PhasePlacement.PAUSE);
         }
         pause.ages()
                 .ifPresent(ages -> AgeTable.print(
@@ -54,7 +54,7 @@ final class PauseLines {
                         text -> log.line(LogLevel.DEBUG, "gc,age", text),
                         text -> log.line(LogLevel.TRACE, "gc,age", dialect.ageLine(text))));
         String marksInTitle = marks(pause.marks(), dialect);
-        HeapLines.spaces(run, pause, log);
+        HeapPrinter.spaces(run, pause, log);
         log.info("gc", title + marksInTitle + figures(pause));
         pause.cpu()
                 .ifPresent(cpu -> log.info(
@@ -69,7 +69,7 @@ final class PauseLines {
                 + Math.max(workers, run.parallelWorkers().orElse(0)) + " for " + task;
     }
 
-    /** G1's young pauses, and those of a program's own recorder, are rows throughout. */
+    /** Whether it has steps. G1's young pauses, and those of a program's own recorder, have only indented rows. */
     private boolean hasSteps(Pause pause) {
         return switch (run.collector().orElse("")) {
             case Names.Collector.SERIAL, Names.Collector.PARALLEL, Names.Collector.CMS -> true;
@@ -79,13 +79,13 @@ final class PauseLines {
     }
 
     /** A step has a line at its start and one with its time at its end, and its parts lie between them. */
-    private void steps(List<Phase> phases, Place parent, PhaseLines rows) {
+    private void steps(List<Phase> phases, PhasePlacement parent, PhasePrinter rows) {
         for (Phase phase : phases) {
             if (!canBeStep(phase)) {
                 rows.tree(List.of(phase), parent);
                 continue;
             }
-            Place place = parent.step(phase.name());
+            PhasePlacement place = parent.step(phase.name());
             log.line(place.level(), "gc,phases,start", phase.name());
             steps(phase.children(), place, rows);
             log.line(place.level(), "gc,phases", phase.name() + " " + millis(phase.durationNanos()));
@@ -96,12 +96,12 @@ final class PauseLines {
         return phase.workers().isEmpty()
                 && phase.items().isEmpty()
                 && phase.durationNanos() >= 0
-                && decimals.orElse(Decimals.needed(phase.durationNanos())) <= STEP_DECIMALS
+                && decimals.orElse(PrintfDecimals.needed(phase.durationNanos())) <= STEP_DECIMALS
                 && STEP_NAME.matcher(phase.name()).matches();
     }
 
     /** Prints the marks that have lines of their own, and returns those that belong in the closing title. */
-    private String marks(Set<String> marks, Dialect dialect) {
+    private String marks(Set<String> marks, JdkDialect dialect) {
         if (marks.contains(Names.Mark.PROMOTION_FAILED)) {
             log.info("gc,promotion", "Promotion failed");
         }
@@ -125,15 +125,17 @@ final class PauseLines {
     }
 
     private String figures(Pause pause) {
-        return pause.heap().map(heap -> " " + HeapLines.change(heap)).orElse("") + " " + millis(pause.durationNanos());
+        return pause.heap().map(heap -> " " + HeapPrinter.change(heap)).orElse("") + " "
+                + millis(pause.durationNanos());
     }
 
     /** A time in a closing line, which has three decimals unless it needs more. */
     String millis(long nanos) {
-        return Decimals.millis(nanos, Math.max(STEP_DECIMALS, decimals.orElse(Decimals.needed(nanos)))) + "ms";
+        return PrintfDecimals.millis(nanos, Math.max(STEP_DECIMALS, decimals.orElse(PrintfDecimals.needed(nanos))))
+                + "ms";
     }
 
     private static String seconds(long nanos) {
-        return Decimals.seconds(nanos, 2) + "s";
+        return PrintfDecimals.seconds(nanos, 2) + "s";
     }
 }

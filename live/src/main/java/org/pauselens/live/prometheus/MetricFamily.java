@@ -12,9 +12,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 
 /** The series of one metric. Their number is limited: further label values share a series, labelled "other". */
-final class Family {
+final class MetricFamily {
     /** The types of Prometheus's text format. */
-    enum Type {
+    enum MetricType {
         COUNTER,
         GAUGE,
         HISTOGRAM
@@ -46,14 +46,14 @@ final class Family {
             .toArray();
 
     private final String name;
-    private final Type type;
+    private final MetricType type;
     private final String help;
     private final int mostSeries;
     private final List<String> labels;
     private final Map<List<String>, Series> series = new LinkedHashMap<>();
 
     /** A metric whose name has "seconds" in it is given nanoseconds. */
-    Family(String name, Type type, String help, int mostSeries, String... labels) {
+    MetricFamily(String name, MetricType type, String help, int mostSeries, String... labels) {
         this.name = "pauselens_" + name;
         this.type = type;
         this.help = help;
@@ -62,7 +62,7 @@ final class Family {
     }
 
     Series of(String... values) {
-        List<String> key = Arrays.stream(values).map(Family::shorten).toList();
+        List<String> key = Arrays.stream(values).map(MetricFamily::shorten).toList();
         if (series.size() >= mostSeries && !series.containsKey(key)) {
             key = Collections.nCopies(values.length, OTHER);
         }
@@ -112,7 +112,7 @@ final class Family {
 
     /** The figures for one set of label values. */
     final class Series {
-        private final long[] counts = new long[type == Type.HISTOGRAM ? BOUNDS_NANOS.length + 1 : 0];
+        private final long[] counts = new long[type == MetricType.HISTOGRAM ? BOUNDS_NANOS.length + 1 : 0];
         private double value;
 
         void set(double latest) {
@@ -133,7 +133,7 @@ final class Family {
             String number = name.contains("_seconds")
                     ? seconds(value)
                     : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
-            if (type != Type.HISTOGRAM) {
+            if (type != MetricType.HISTOGRAM) {
                 line(text, "", pairs, number);
                 return;
             }
