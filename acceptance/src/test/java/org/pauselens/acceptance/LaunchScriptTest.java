@@ -13,7 +13,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.testsupport.Command;
+import org.pauselens.testsupport.JarBuilder;
 import org.pauselens.testsupport.Product;
+import org.pauselens.testsupport.Samples;
 
 class LaunchScriptTest {
     @TempDir
@@ -58,5 +60,44 @@ class LaunchScriptTest {
         ProcessBuilder builder = Product.process("--version");
         builder.environment().put("_JAVA_OPTIONS", "-XX:+UseParallelGC");
         assertThat(Command.run(builder).out()).startsWith("pauselens ");
+    }
+
+    @Test
+    void aPluginSeesTheApiInItsNamedModule() throws Exception {
+        String apiModule = "\"API in \" + Rule.class.getModule().getName()";
+        JarBuilder.modularRule("modular", apiModule, "").writeTo(folder.resolve("modular.jar"));
+        JarBuilder.plainRule("plain", apiModule, "").writeTo(folder.resolve("plain.jar"));
+
+        assertThat(Product.run("plugins", "--plugins", folder).out())
+                .containsPattern("modular +API in org.pauselens.api\n")
+                .containsPattern("plain +API in org.pauselens.api\n");
+    }
+
+    /** No module of pauselens requires java.sql.rowset or jdk.net, and neither provides a service. */
+    @Test
+    void aPluginMayRequireAnyModuleOfTheJdk() throws Exception {
+        JarBuilder.modularRule("needy", "\"needs\"", "requires java.sql.rowset; requires jdk.net;")
+                .writeTo(folder.resolve("needy.jar"));
+
+        Command check = Product.run("plugins", "check", folder.resolve("needy.jar"));
+        assertThat(check.status()).as(check.out()).isZero();
+    }
+
+    @Test
+    void theClassesComeFromTheArchiveWhateverClasspathHolds() throws Exception {
+        Path home = Files.createDirectory(folder.resolve("home"));
+        Path built = Installation.LIB.getParent();
+        assertThat(Command.run("cp", "-R", built.resolve("bin"), built.resolve("lib"), built.resolve("samples"), home)
+                        .status())
+                .isZero();
+        ProcessBuilder builder = Product.process("report", Samples.own("g1.log"));
+        builder.command().set(0, home.resolve("bin/pauselens").toString());
+        builder.environment().put("CLASSPATH", folder.toString());
+        builder.environment().put("PAUSELENS_OPTS", "-Xlog:class+load");
+
+        assertThat(Command.run(builder).out().lines().filter(line -> line.contains(" org.pauselens.api.event.Pause ")))
+                .singleElement()
+                .asString()
+                .contains("source: shared objects file");
     }
 }

@@ -56,9 +56,13 @@ class PackagesTest {
     }
 
     @Test
-    void theJarsGiveTheSameReportAsModules() throws Exception {
+    void theJarsGiveTheSameReportAsModulesAndOnTheClassPath() throws Exception {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        assertThat(Command.run(java, "-p", installed.resolve("lib"), "-m", "org.pauselens.launcher", "report", SAMPLE)
+        Path lib = installed.resolve("lib");
+        assertThat(Command.run(java, "-p", lib, "-m", "org.pauselens.launcher", "report", SAMPLE)
+                        .out())
+                .isEqualTo(expectedReport);
+        assertThat(Command.run(java, "-cp", lib + "/*", "org.pauselens.launcher.cli.Main", "report", SAMPLE)
                         .out())
                 .isEqualTo(expectedReport);
     }
