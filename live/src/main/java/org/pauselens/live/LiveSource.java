@@ -13,8 +13,8 @@ import org.pauselens.live.attach.AttachedLog;
 import org.pauselens.live.follow.Feed;
 import org.pauselens.live.follow.FeedStream;
 import org.pauselens.live.follow.FollowedLog;
-import org.pauselens.live.follow.LogFiles;
 import org.pauselens.live.follow.PipeFeed;
+import org.pauselens.live.follow.RotatingFileSet;
 
 /** The source {@code live}. It parses nothing: it gets hold of a growing log, and hands that back to the host. */
 public final class LiveSource implements Source {
@@ -50,7 +50,7 @@ public final class LiveSource implements Source {
 
     @Override
     public boolean reads(String scheme, String target, Path file) throws IOException {
-        return scheme.equals(FOLLOW) && LogFiles.includes(Path.of(target), file);
+        return scheme.equals(FOLLOW) && RotatingFileSet.includes(Path.of(target), file);
     }
 
     private static long pid(String target) {

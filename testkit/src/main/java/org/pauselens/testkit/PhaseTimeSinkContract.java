@@ -46,7 +46,7 @@ public abstract class PhaseTimeSinkContract extends ProviderContract<PhaseTimeSi
         assertEquals(writesFiles(), !contents(folder).isEmpty(), "whether it wrote a file");
     }
 
-    /** It takes a run that says next to nothing, or else says what is lacking in an {@link InputException}. */
+    /** It accepts a run with hardly any detail, or throws an {@link InputException} that says what is missing. */
     @Test
     public void takesOrClearlyRefusesABareRun(@TempDir Path folder) throws IOException {
         try {
@@ -56,7 +56,7 @@ public abstract class PhaseTimeSinkContract extends ProviderContract<PhaseTimeSi
         }
     }
 
-    /** A mistyped option is not passed over. */
+    /** It refuses an option that it does not know. */
     @Test
     public void refusesAnUnknownOption(@TempDir Path folder) {
         SinkContext context = SinkContext.standalone(options(folder).with("no-such-option", "1"));

@@ -30,7 +30,7 @@ public abstract class ProviderContract<P extends Provider> {
         assertEquals(name, provider().name(), "the name changed");
     }
 
-    /** Its description fits a listing. */
+    /** Its description is fit to be shown in the list of plugins. */
     @Test
     public void describesItselfInALine() {
         assertTrue(provider().description().lines().count() <= 1, "the description has several lines");

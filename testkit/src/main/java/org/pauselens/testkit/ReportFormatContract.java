@@ -51,7 +51,7 @@ public abstract class ReportFormatContract extends ProviderContract<ReportFormat
         assertFalse(isMarkup() && document.contains(" <script>'"), "a tag from the input is in the document");
     }
 
-    /** A writer's failure reaches the host, which is also the one to close it. */
+    /** It lets the writer's exception through, and does not close the writer. */
     @Test
     public void passesOnTheWritersFailure() throws IOException {
         Report report = SampleRun.DETAILED.report();

@@ -63,7 +63,7 @@ public abstract class RuleContract extends ProviderContract<Rule> {
         }
     }
 
-    /** Neither being asked midway, as a live view does, nor the check of another run changes its verdict. */
+    /** Its verdict is the same if it was also asked midway, as by a live view, or checked another run too. */
     @Test
     public void keepsItsStateInTheCheck() throws IOException {
         Run run = SampleRun.DETAILED.run();

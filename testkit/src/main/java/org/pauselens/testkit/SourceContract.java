@@ -34,7 +34,7 @@ public abstract class SourceContract extends ProviderContract<Source> {
      */
     protected abstract Optional<byte[]> sample() throws IOException;
 
-    /** It judges any beginning without throwing, and is sure of neither noise nor prose. */
+    /** It does not throw on any first bytes, and does not claim random bytes or prose as certainly its own. */
     @Test
     public void claimsNothingForeign() {
         List<byte[]> heads = new ArrayList<>(List.of("Dear reader,\nthis is a letter.\n".getBytes(UTF_8)));

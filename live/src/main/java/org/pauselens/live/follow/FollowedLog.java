@@ -22,9 +22,9 @@ public final class FollowedLog implements Feed {
     private static final long CLOSE_BEHIND_NANOS = 250_000_000;
     private static final String LOSS_LINE = "messages dropped due to log rotation\n";
 
-    private final LogFiles files;
+    private final RotatingFileSet files;
     private final Consumer<String> warnings;
-    private final List<Sighting> done;
+    private final List<FileSnapshot> done;
     private final LongSupplier clockNanos;
     private OpenFile open;
     private long caughtUpAtNanos;
@@ -33,7 +33,11 @@ public final class FollowedLog implements Feed {
     private boolean ended;
 
     private FollowedLog(
-            LogFiles files, OpenFile open, List<Sighting> done, Consumer<String> warnings, LongSupplier clockNanos) {
+            RotatingFileSet files,
+            OpenFile open,
+            List<FileSnapshot> done,
+            Consumer<String> warnings,
+            LongSupplier clockNanos) {
         this.files = files;
         this.open = open;
         this.done = done;
@@ -49,11 +53,11 @@ public final class FollowedLog implements Feed {
 
     static FollowedLog fromCurrentFile(Path path, Consumer<String> warnings, LongSupplier clockNanos)
             throws IOException {
-        LogFiles files = new LogFiles(path);
-        List<Sighting> earlier = new ArrayList<>(files.rotated());
+        RotatingFileSet files = new RotatingFileSet(path);
+        List<FileSnapshot> earlier = new ArrayList<>(files.rotated());
         // A few tries, as a busy log may be between two files.
         for (int attempt = 0; attempt < 3; attempt++) {
-            Sighting current = files.current();
+            FileSnapshot current = files.current();
             OpenFile open = current == null ? null : OpenFile.of(current);
             if (open != null) {
                 return new FollowedLog(files, open, earlier, warnings, clockNanos);
@@ -65,7 +69,7 @@ public final class FollowedLog implements Feed {
     /** Follows a log that has only just been made, and may have rotated already. */
     public static FollowedLog fromFirstFile(Path path, Consumer<String> warnings) throws IOException {
         FollowedLog log = fromCurrentFile(path, warnings);
-        Optional<Sighting> oldest = log.files.rotated().stream().min(log.files.orderAfter(log.open.sighting()));
+        Optional<FileSnapshot> oldest = log.files.rotated().stream().min(log.files.orderAfter(log.open.snapshot()));
         OpenFile first = oldest.isEmpty() ? null : OpenFile.of(oldest.get());
         if (first != null) {
             log.done.clear();
@@ -77,14 +81,14 @@ public final class FollowedLog implements Feed {
     @Override
     public int poll(ByteBuffer buffer) throws IOException {
         while (!ownText.hasRemaining()) {
-            // Asked before the read: a file that had lost its name by then is complete when the read gives nothing.
-            Sighting current = files.current();
+            // Checked before the read: if the file was already renamed and the read gives nothing, it is complete.
+            FileSnapshot current = files.current();
             int count = open.read(buffer);
             if (count > 0) {
                 return count;
             } else if (count == OpenFile.TRUNCATED) {
                 recoverFromTruncation();
-            } else if (current != null && current.isSameFile(open.sighting())) {
+            } else if (current != null && current.isSameFile(open.snapshot())) {
                 open.seenAs(current);
                 return caughtUp();
             } else if (!advance(current)) {
@@ -110,7 +114,7 @@ public final class FollowedLog implements Feed {
 
     /** With logrotate's {@code copytruncate}, what had not been read yet is in the copy. */
     private void recoverFromTruncation() throws IOException {
-        for (Sighting candidate : unread(files.rotated())) {
+        for (FileSnapshot candidate : unread(files.rotated())) {
             OpenFile copy = OpenFile.of(candidate);
             if (copy != null && copy.takeOverFrom(open)) {
                 switchTo(copy);
@@ -124,14 +128,14 @@ public final class FollowedLog implements Feed {
     }
 
     /** Leaves a file that is no longer the current one. Returns false if there is nothing to go on to yet. */
-    private boolean advance(@Nullable Sighting current) throws IOException {
-        List<Sighting> rotated = files.rotated();
-        Optional<Sighting> renamed =
-                rotated.stream().filter(open.sighting()::isSameFile).findFirst();
+    private boolean advance(@Nullable FileSnapshot current) throws IOException {
+        List<FileSnapshot> rotated = files.rotated();
+        Optional<FileSnapshot> renamed =
+                rotated.stream().filter(open.snapshot()::isSameFile).findFirst();
         renamed.ifPresent(open::seenAs);
-        Optional<Sighting> between = unread(rotated).stream().min(files.orderAfter(open.sighting()));
+        Optional<FileSnapshot> between = unread(rotated).stream().min(files.orderAfter(open.snapshot()));
         // Until the new file has a byte, a writer that was not told of the renaming may still add to the old one.
-        Sighting next = between.orElse(current == null || current.size() == 0 ? null : current);
+        FileSnapshot next = between.orElse(current == null || current.size() == 0 ? null : current);
         if (next == null) {
             return false;
         }
@@ -139,7 +143,7 @@ public final class FollowedLog implements Feed {
         if (opened == null) {
             return true;
         }
-        Sighting stillCurrent = files.current();
+        FileSnapshot stillCurrent = files.current();
         if (current == null ? stillCurrent != null : !current.isSameFile(stillCurrent)) {
             opened.close(); // It rotated meanwhile, so the list may lack a file.
             return true;
@@ -147,13 +151,13 @@ public final class FollowedLog implements Feed {
         // Rotation has come round to the open file's name, so it may have overwritten later files too.
         endFile(renamed.isEmpty() && between.isPresent());
         done.removeIf(file -> rotated.stream().noneMatch(file::isUnchanged));
-        done.add(open.sighting());
+        done.add(open.snapshot());
         switchTo(opened);
         return true;
     }
 
-    private List<Sighting> unread(List<Sighting> rotated) {
-        Sighting last = open.sighting();
+    private List<FileSnapshot> unread(List<FileSnapshot> rotated) {
+        FileSnapshot last = open.snapshot();
         return rotated.stream()
                 .filter(file -> !file.isSameFile(last) && file.modified().compareTo(last.modified()) >= 0)
                 .filter(file -> done.stream().noneMatch(file::isUnchanged))

@@ -14,41 +14,41 @@ final class OpenFile implements Closeable {
     private static final int REMEMBERED_BYTES = 512;
 
     private final FileChannel channel;
-    private Sighting sighting;
+    private FileSnapshot snapshot;
     private byte[] last = new byte[0];
     private long position;
     private long largestSize;
 
-    private OpenFile(FileChannel channel, Sighting sighting) {
+    private OpenFile(FileChannel channel, FileSnapshot snapshot) {
         this.channel = channel;
-        this.sighting = sighting;
-        this.largestSize = sighting.size();
+        this.snapshot = snapshot;
+        this.largestSize = snapshot.size();
     }
 
     /** Opens the file, or returns null if its name has gone or passed to another. */
-    static @Nullable OpenFile of(Sighting sighting) throws IOException {
+    static @Nullable OpenFile of(FileSnapshot snapshot) throws IOException {
         OpenFile file;
         try {
-            file = new OpenFile(FileChannel.open(sighting.path()), sighting);
+            file = new OpenFile(FileChannel.open(snapshot.path()), snapshot);
         } catch (NoSuchFileException e) {
             return null;
         }
-        if (sighting.isSameFile(Sighting.of(sighting.path()))) {
+        if (snapshot.isSameFile(FileSnapshot.of(snapshot.path()))) {
             return file;
         }
         file.close();
         return null;
     }
 
-    Sighting sighting() {
-        return sighting;
+    FileSnapshot snapshot() {
+        return snapshot;
     }
 
-    void seenAs(Sighting latest) {
-        sighting = latest;
+    void seenAs(FileSnapshot latest) {
+        snapshot = latest;
     }
 
-    /** Reads on, and returns the number of bytes, or {@link #TRUNCATED} if what was read before is there no more. */
+    /** Reads more, and returns the number of bytes, or {@link #TRUNCATED} if the bytes read before have gone. */
     int read(ByteBuffer buffer) throws IOException {
         int start = buffer.position();
         long size = channel.size();

@@ -55,7 +55,7 @@ record ArchiveFile(String name, Path path, long sizeBytes, long packedBytes, boo
             } catch (EOFException e) {
                 isCutOff = true;
             }
-            long packedBytes = in instanceof ExpandedStream expanded ? expanded.packedBytes() : sizeBytes;
+            long packedBytes = in instanceof DecompressedStream expanded ? expanded.packedBytes() : sizeBytes;
             return new ArchiveFile(name, scratch.path(), sizeBytes, packedBytes, isCutOff);
         } catch (InputException e) {
             throw e;
@@ -67,7 +67,7 @@ record ArchiveFile(String name, Path path, long sizeBytes, long packedBytes, boo
         }
     }
 
-    /** Names the input in a failure, which tells it from one of the temporary file. */
+    /** Puts the input's name in a read failure, so that it is not taken for a failure of the temporary file. */
     private static int read(String name, InputStream in, byte[] buffer) throws EOFException, InputException {
         try {
             return in.read(buffer);

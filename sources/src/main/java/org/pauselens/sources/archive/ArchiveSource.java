@@ -30,7 +30,7 @@ public final class ArchiveSource implements Source {
 
     @Override
     public Recognition recognise(byte[] head) {
-        return Container.of(head) == null ? Recognition.NO : Recognition.CONTAINER;
+        return ArchiveType.of(head) == null ? Recognition.NO : Recognition.CONTAINER;
     }
 
     @Override
@@ -40,22 +40,23 @@ public final class ArchiveSource implements Source {
             byte[] head;
             if (input.isReopenable()) {
                 try (InputStream in = input.open()) {
-                    head = in.readNBytes(Container.HEAD_BYTES);
+                    head = in.readNBytes(ArchiveType.HEAD_BYTES);
                 }
             } else {
-                PushbackInputStream in = new PushbackInputStream(input.open(), Container.HEAD_BYTES);
+                PushbackInputStream in = new PushbackInputStream(input.open(), ArchiveType.HEAD_BYTES);
                 context.closeAtEnd(in);
-                head = in.readNBytes(Container.HEAD_BYTES);
+                head = in.readNBytes(ArchiveType.HEAD_BYTES);
                 in.unread(head);
                 container = input.withOpener(() -> in);
             }
-            return unpack(container, Container.of(head), context);
+            return unpack(container, ArchiveType.of(head), context);
         } catch (IOException e) {
             throw InputException.reading(input.name(), e);
         }
     }
 
-    private static List<Input> unpack(Input input, @Nullable Container kind, SourceContext context) throws IOException {
+    private static List<Input> unpack(Input input, @Nullable ArchiveType kind, SourceContext context)
+            throws IOException {
         if (kind == null) {
             return refuse(input, "not a gzip, zip or tar file", context);
         }
@@ -67,29 +68,29 @@ public final class ArchiveSource implements Source {
         };
     }
 
-    /** A tar.gz is opened in one step, so that the limits can hold its entries against the compressed size. */
+    /** A tar.gz is opened in one step, so that the limits can compare its entries' sizes with the compressed size. */
     private static List<Input> unpackGzip(Input gzip, SourceContext context) throws IOException {
         Input content;
         boolean isTar;
         if (gzip.isReopenable() || gzip.isLive()) {
-            content = gzip.derive(gzip.name(), () -> Gzip.open(gzip));
-            isTar = !gzip.isLive() && Gzip.holdsTar(gzip);
+            content = gzip.derive(gzip.name(), () -> GzipOpener.open(gzip));
+            isTar = !gzip.isLive() && GzipOpener.holdsTar(gzip);
         } else {
-            ExpandedStream once = Gzip.open(gzip);
+            DecompressedStream once = GzipOpener.open(gzip);
             content = gzip.derive(gzip.name(), () -> once);
-            isTar = once.peekContainer() == Container.TAR;
+            isTar = once.peekContainer() == ArchiveType.TAR;
         }
-        return isTar ? list(content, Container.TAR, context) : List.of(content);
+        return isTar ? list(content, ArchiveType.TAR, context) : List.of(content);
     }
 
-    private static List<Input> list(Input archive, Container kind, SourceContext context) throws IOException {
+    private static List<Input> list(Input archive, ArchiveType kind, SourceContext context) throws IOException {
         ArchiveFile file = ArchiveFile.of(archive, context);
         if (context.isCancelled()) {
             return List.of();
         }
         List<Input> entries;
         try {
-            entries = kind == Container.TAR ? Tar.entries(file, context) : Zip.entries(file, context);
+            entries = kind == ArchiveType.TAR ? TarLister.entries(file, context) : ZipLister.entries(file, context);
         } catch (ZipException | EOFException e) {
             return refuse(
                     archive,
@@ -106,7 +107,7 @@ public final class ArchiveSource implements Source {
         return entries.stream().sorted(Comparator.comparing(Input::name)).toList();
     }
 
-    /** An archive that only lay among other files does not end the reading, but it may well have held a log. */
+    /** Throws, unless the archive was only found among other files. Then it warns, as it may have held a log. */
     private static List<Input> refuse(Input archive, String reason, SourceContext context) throws InputException {
         String message = archive.name() + ": " + reason;
         if (!archive.isDiscovered()) {

@@ -36,7 +36,7 @@ final class TarExtensions {
         return true;
     }
 
-    /** An empty value leaves the matter to the header. */
+    /** An empty value means that the header's own value applies. */
     private void put(String key, String value) {
         switch (key) {
             case "path" -> name = value.isEmpty() ? null : value;

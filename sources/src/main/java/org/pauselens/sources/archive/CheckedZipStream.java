@@ -8,12 +8,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** Holds an entry to the size and checksum in the zip's index, which {@link ZipFile} does not. */
-final class CheckedEntry extends CheckedInputStream {
+/** Checks an entry against the size and checksum in the zip's index, which {@link ZipFile} does not do. */
+final class CheckedZipStream extends CheckedInputStream {
     private final ZipEntry entry;
     private long count;
 
-    CheckedEntry(InputStream in, ZipEntry entry) {
+    CheckedZipStream(InputStream in, ZipEntry entry) {
         super(in, new CRC32());
         this.entry = entry;
     }

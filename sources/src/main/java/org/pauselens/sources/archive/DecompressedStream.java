@@ -10,8 +10,8 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.InputException;
 
-/** Decompressed bytes, which end in a refusal once they are out of proportion to their source. */
-final class ExpandedStream extends InputStream {
+/** Decompressed bytes. Reading fails once they outgrow the compressed bytes by more than the limit allows. */
+final class DecompressedStream extends InputStream {
     private final String name;
     private final InputStream in;
     private final LongSupplier packedBytes;
@@ -19,7 +19,7 @@ final class ExpandedStream extends InputStream {
     private long expandedBytes;
     private boolean holdsArchive;
 
-    ExpandedStream(String name, InputStream in, LongSupplier packedBytes) {
+    DecompressedStream(String name, InputStream in, LongSupplier packedBytes) {
         this.name = name;
         this.in = in;
         this.packedBytes = packedBytes;
@@ -29,20 +29,20 @@ final class ExpandedStream extends InputStream {
         return packedBytes.getAsLong();
     }
 
-    /** The container that the bytes are in turn, if any. Ask before the first read, which still gives them all. */
+    /** The type of archive that these bytes form, if any. Call it before the first read; it consumes nothing. */
     @Nullable
-    Container peekContainer() throws IOException {
-        byte[] head = new byte[Container.HEAD_BYTES];
+    ArchiveType peekContainer() throws IOException {
+        byte[] head = new byte[ArchiveType.HEAD_BYTES];
         int length = 0;
         try {
             for (int count = 0; count >= 0 && length < head.length; length += Math.max(0, count)) {
                 count = read(head, length, head.length - length);
             }
         } catch (EOFException e) {
-            // The reader meets the cut again, after the bytes before it.
+            // The file is cut off. A later read throws again, after it has returned the bytes before the cut.
         }
         readAhead = new ByteArrayInputStream(head, 0, length);
-        return Container.of(Arrays.copyOf(head, length));
+        return ArchiveType.of(Arrays.copyOf(head, length));
     }
 
     @Override
@@ -64,7 +64,7 @@ final class ExpandedStream extends InputStream {
         }
         if (read > 0) {
             if (expandedBytes == 0) {
-                Container inner = Container.of(Arrays.copyOfRange(target, offset, offset + Math.min(read, 4)));
+                ArchiveType inner = ArchiveType.of(Arrays.copyOfRange(target, offset, offset + Math.min(read, 4)));
                 holdsArchive = inner != null && inner.isCompressed();
             }
             expandedBytes += read;

@@ -16,8 +16,8 @@ import org.pauselens.api.spi.SourceContext;
  * Lists a zip's files as inputs, from the index at its end: a zip that was written as a stream has its sizes nowhere
  * else in a form that can be trusted. Names only label the inputs, so any encoding will do.
  */
-final class Zip {
-    private Zip() {}
+final class ZipLister {
+    private ZipLister() {}
 
     /** Throws {@link ZipException} if the index cannot be read. */
     static List<Input> entries(ArchiveFile archive, SourceContext context) throws IOException {
@@ -33,8 +33,10 @@ final class Zip {
                 String name = archive.name() + "/" + entry.getName();
                 entries.add(archive.entry(
                         entry.getName(),
-                        () -> new ExpandedStream(
-                                name, new CheckedEntry(file.getInputStream(entry), entry), entry::getCompressedSize)));
+                        () -> new DecompressedStream(
+                                name,
+                                new CheckedZipStream(file.getInputStream(entry), entry),
+                                entry::getCompressedSize)));
             }
         }
         return entries;

@@ -6,10 +6,10 @@ import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 
 /** Compressed bytes, counted as they are taken. */
-final class PackedStream extends FilterInputStream {
+final class CompressedStream extends FilterInputStream {
     private long count;
 
-    PackedStream(InputStream in) {
+    CompressedStream(InputStream in) {
         super(in);
     }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import org.jspecify.annotations.Nullable;
 
 /** The containers that logs arrive in, known by their magic numbers. */
-enum Container {
+enum ArchiveType {
     GZIP("gzip", 0, "\u001f\u008b"),
     ZIP("zip", 0, "PK\3\4", "PK\5\6"),
     TAR("tar", 257, "ustar\0", "ustar  \0"),
@@ -22,20 +22,20 @@ enum Container {
     private final String magic;
     private final String otherMagic;
 
-    Container(String label, int offset, String magic) {
+    ArchiveType(String label, int offset, String magic) {
         this(label, offset, magic, magic);
     }
 
-    Container(String label, int offset, String magic, String otherMagic) {
+    ArchiveType(String label, int offset, String magic, String otherMagic) {
         this.label = label;
         this.offset = offset;
         this.magic = magic;
         this.otherMagic = otherMagic;
     }
 
-    static @Nullable Container of(byte[] head) {
+    static @Nullable ArchiveType of(byte[] head) {
         String text = new String(head, 0, Math.min(head.length, HEAD_BYTES), ISO_8859_1);
-        for (Container kind : values()) {
+        for (ArchiveType kind : values()) {
             if (text.startsWith(kind.magic, kind.offset) || text.startsWith(kind.otherMagic, kind.offset)) {
                 return kind;
             }

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * The names of a rotating log. HotSpot renames {@code gc.log} to {@code gc.log.0}, {@code gc.log.1} and round again,
  * logrotate to {@code gc.log.1} or {@code gc.log-20260301}, and JDK 8 writes to {@code gc.log.N.current}.
  */
-public final class LogFiles {
+public final class RotatingFileSet {
     private static final Pattern JDK_8_CURRENT = Pattern.compile("(.+)\\.\\d+\\.current");
 
     private final Path named;
     private final Pattern rotatedName;
     private final Pattern currentName;
 
-    LogFiles(Path named) {
+    RotatingFileSet(Path named) {
         this.named = named;
         String name = String.valueOf(named.getFileName());
         Matcher current = JDK_8_CURRENT.matcher(name);
@@ -36,7 +36,7 @@ public final class LogFiles {
 
     /** Whether following a log would read a file: one of the set by any path, or a name that rotation may yet use. */
     public static boolean includes(Path log, Path file) throws IOException {
-        LogFiles set = new LogFiles(log);
+        RotatingFileSet set = new RotatingFileSet(log);
         Path folder = set.folder();
         String name = String.valueOf(file.getFileName());
         boolean hasNameOfSet = log.endsWith(name)
@@ -45,7 +45,7 @@ public final class LogFiles {
         if (hasNameOfSet && isSameFile(folder, file.toAbsolutePath().resolveSibling("."))) {
             return true;
         }
-        List<Sighting> members = new ArrayList<>(set.rotated());
+        List<FileSnapshot> members = new ArrayList<>(set.rotated());
         members.addAll(set.list(set.currentName));
         return isSameFile(log, file) || members.stream().anyMatch(member -> isSameFile(member.path(), file));
     }
@@ -60,28 +60,28 @@ public final class LogFiles {
 
     /** The file being written, or null between a renaming and the next file's creation. */
     @Nullable
-    Sighting current() throws IOException {
-        Sighting file = Sighting.of(named);
+    FileSnapshot current() throws IOException {
+        FileSnapshot file = FileSnapshot.of(named);
         return file != null
                 ? file
                 : list(currentName).stream()
-                        .max(Comparator.comparing(Sighting::modified))
+                        .max(Comparator.comparing(FileSnapshot::modified))
                         .orElse(null);
     }
 
-    List<Sighting> rotated() throws IOException {
+    List<FileSnapshot> rotated() throws IOException {
         return list(rotatedName);
     }
 
     /** The order of writing. Files are timed to a few milliseconds, so among equals HotSpot's numbers decide. */
-    Comparator<Sighting> orderAfter(Sighting previous) {
+    Comparator<FileSnapshot> orderAfter(FileSnapshot previous) {
         int start = number(previous);
-        return Comparator.comparing(Sighting::modified)
+        return Comparator.comparing(FileSnapshot::modified)
                 .thenComparing(file -> number(file) <= start)
                 .thenComparingInt(this::number);
     }
 
-    private int number(Sighting file) {
+    private int number(FileSnapshot file) {
         Matcher name = rotatedName.matcher(String.valueOf(file.path().getFileName()));
         return name.matches() && name.group(1) != null ? Integer.parseInt(name.group(1)) : -1;
     }
@@ -92,14 +92,14 @@ public final class LogFiles {
         return file.toAbsolutePath().resolveSibling(".");
     }
 
-    private List<Sighting> list(Pattern name) throws IOException {
-        List<Sighting> found = new ArrayList<>();
+    private List<FileSnapshot> list(Pattern name) throws IOException {
+        List<FileSnapshot> found = new ArrayList<>();
         try (DirectoryStream<Path> folder = Files.newDirectoryStream(folder())) {
             for (Path path : folder) {
-                Sighting sighting =
-                        name.matcher(String.valueOf(path.getFileName())).matches() ? Sighting.of(path) : null;
-                if (sighting != null) {
-                    found.add(sighting);
+                FileSnapshot snapshot =
+                        name.matcher(String.valueOf(path.getFileName())).matches() ? FileSnapshot.of(path) : null;
+                if (snapshot != null) {
+                    found.add(snapshot);
                 }
             }
         } catch (NoSuchFileException | AccessDeniedException e) {

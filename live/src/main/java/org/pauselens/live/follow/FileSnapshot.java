@@ -10,26 +10,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A file as it was seen at one moment. Its key stays with it when it is renamed. */
-record Sighting(Path path, Object key, FileTime modified, long size) {
+record FileSnapshot(Path path, Object key, FileTime modified, long size) {
     /** The regular file that has a name now, or null. */
-    static @Nullable Sighting of(Path path) throws IOException {
+    static @Nullable FileSnapshot of(Path path) throws IOException {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
             Object key = Objects.requireNonNullElse(attributes.fileKey(), attributes.creationTime());
             return attributes.isRegularFile()
-                    ? new Sighting(path, key, attributes.lastModifiedTime(), attributes.size())
+                    ? new FileSnapshot(path, key, attributes.lastModifiedTime(), attributes.size())
                     : null;
         } catch (NoSuchFileException e) {
             return null;
         }
     }
 
-    boolean isSameFile(@Nullable Sighting other) {
+    boolean isSameFile(@Nullable FileSnapshot other) {
         return other != null && key.equals(other.key);
     }
 
-    /** Keys are reused as soon as a file is deleted, so they alone do not tell a file that is not held open. */
-    boolean isUnchanged(Sighting other) {
+    /** A deleted file's key is reused at once, so the key alone identifies only a file that is held open. */
+    boolean isUnchanged(FileSnapshot other) {
         return isSameFile(other) && modified.equals(other.modified) && size == other.size;
     }
 }

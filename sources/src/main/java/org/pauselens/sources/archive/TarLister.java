@@ -16,7 +16,7 @@ import org.pauselens.api.spi.SourceContext;
  * Lists a tar file's regular files as inputs, in one pass over its headers. A sparse file is given without its holes:
  * in a log they are the NUL bytes that truncation left.
  */
-final class Tar {
+final class TarLister {
     private static final int SPARSE_BLOCK_GOES_ON_AT = 504;
 
     private final ArchiveFile file;
@@ -30,14 +30,14 @@ final class Tar {
     private long firstDamageAt = -1;
     private @Nullable String cutEntry;
 
-    private Tar(ArchiveFile file, InputStream in) {
+    private TarLister(ArchiveFile file, InputStream in) {
         this.file = file;
         this.in = in;
     }
 
     static List<Input> entries(ArchiveFile file, SourceContext context) throws IOException {
         try (InputStream in = new BufferedInputStream(new FileSlice(file.path(), 0, file.sizeBytes()))) {
-            Tar tar = new Tar(file, in);
+            TarLister tar = new TarLister(file, in);
             // Blank blocks do not end the pass, since another archive may have been appended.
             while (tar.remainingBytes() >= BLOCK_BYTES && !context.isCancelled()) {
                 tar.readHeader(new TarHeader(tar.take(BLOCK_BYTES)));
@@ -101,7 +101,7 @@ final class Tar {
     private void add(String name, long start, long end) throws IOException {
         ArchiveLimits.checkEntries(file.name(), ++files);
         ArchiveLimits.checkEntryName(file.name(), name);
-        Container kind = Container.of(take((int) Math.min(end - start, Container.HEAD_BYTES)));
+        ArchiveType kind = ArchiveType.of(take((int) Math.min(end - start, ArchiveType.HEAD_BYTES)));
         if (kind != null && kind.isCompressed()) {
             nestedArchiveBytes += end - start;
             ArchiveLimits.checkExpansion(file.name(), file.packedBytes(), nestedArchiveBytes, true);
