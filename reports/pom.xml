@@ -78,7 +78,7 @@
                   <version>1.6.30</version>
                   <overWrite>true</overWrite>
                   <includes>**/uPlot.iife.min.js,**/uPlot.min.css,**/LICENSE</includes>
-                  <outputDirectory>${project.build.outputDirectory}/org/pauselens/reports/html/uplot</outputDirectory>
+                  <outputDirectory>${project.build.outputDirectory}/org/pauselens/reports/formats/html/uplot</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>

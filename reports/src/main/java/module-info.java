@@ -11,8 +11,8 @@ module org.pauselens.reports {
     requires org.pauselens.api;
 
     provides org.pauselens.api.spi.ReportFormat with
-            org.pauselens.reports.html.HtmlFormat,
-            org.pauselens.reports.json.JsonFormat,
-            org.pauselens.reports.markdown.MarkdownFormat,
-            org.pauselens.reports.text.TextFormat;
+            org.pauselens.reports.formats.html.HtmlFormat,
+            org.pauselens.reports.formats.json.JsonFormat,
+            org.pauselens.reports.formats.markdown.MarkdownFormat,
+            org.pauselens.reports.formats.text.TextFormat;
 }

@@ -45,7 +45,7 @@ final class RunRecording implements RunListener {
     private final List<Event> waitingEvents = new ArrayList<>();
     private final List<String> waitingWarnings = new ArrayList<>();
     private final List<String> waitingReasons = new ArrayList<>();
-    private final CollectionIds ids = new CollectionIds();
+    private final GcIdAssigner ids = new GcIdAssigner();
     private Run run;
     private @Nullable OpenRecording output;
     private long nowEpochNanos;

@@ -5,7 +5,7 @@ import java.util.OptionalLong;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 
 /** Advice that serves more than one rule. */
@@ -26,7 +26,7 @@ public final class HeapAdvice {
         Map<String, String> flags = summary.run().flags();
         boolean fixed = flags.containsKey("NewSize") || flags.containsKey("NewRatio");
         return finding.adviseIf(
-                RunFacts.uses(summary, Names.Collector.G1) && (fixed || flags.isEmpty()),
+                RunLookup.uses(summary, Names.Collector.G1) && (fixed || flags.isEmpty()),
                 "Remove -Xmn and -XX:NewRatio if they are set: they stop G1 from resizing the young generation.");
     }
 

@@ -45,12 +45,12 @@ public final class PhaseLookup {
 
     /** Whether there are young pauses and none of them shows any of these phases. */
     public static boolean lackedByYoungPauses(RunSummary summary, Set<String> names) {
-        return RunFacts.youngPauses(summary) > 0
+        return RunLookup.youngPauses(summary) > 0
                 && inYoungPauses(summary, names).isEmpty();
     }
 
     public static List<PhaseSummary> inYoungPauses(RunSummary summary, Set<String> names) {
-        return RunFacts.kinds(summary, Names.Kind.YOUNG)
+        return RunLookup.kinds(summary, Names.Kind.YOUNG)
                 .flatMap(kind -> named(kind.phases(), names))
                 .toList();
     }

@@ -13,7 +13,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.PauseGoal;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.flags.JvmFlags;
 
 /** Builds a finding. It drops advice that the run's JVM cannot follow, and works out which symptoms it explains. */
@@ -107,7 +107,7 @@ public final class FindingBuilder {
     }
 
     private double stakeShare() {
-        return Ratio.of(atStakeNanos.orElse(0), RunFacts.pausedNanos(summary));
+        return Ratio.of(atStakeNanos.orElse(0), RunLookup.pausedNanos(summary));
     }
 
     public Verdict verdict() {

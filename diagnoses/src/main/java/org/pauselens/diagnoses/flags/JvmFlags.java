@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 
 /**
  * Which flags a run's JVM has. Each sentence of advice is searched for flags here, so that no rule can suggest
@@ -103,13 +103,13 @@ public final class JvmFlags {
             int feature = Math.max(OLDEST, run.jdkFeature().getAsInt());
             return new JvmFlags(run, feature, feature);
         }
-        if (RunFacts.isFormat(run, Names.Format.JFR) && !RunFacts.uses(run, ZGC)) {
-            return new JvmFlags(run, 8, RunFacts.uses(run, CMS) ? 13 : 25);
+        if (RunLookup.isFormat(run, Names.Format.JFR) && !RunLookup.uses(run, ZGC)) {
+            return new JvmFlags(run, 8, RunLookup.uses(run, CMS) ? 13 : 25);
         }
-        if (RunFacts.isFormat(run, Names.Format.LEGACY)) {
-            return new JvmFlags(run, RunFacts.uses(run, G1) ? 7 : OLDEST, 8);
+        if (RunLookup.isFormat(run, Names.Format.LEGACY)) {
+            return new JvmFlags(run, RunLookup.uses(run, G1) ? 7 : OLDEST, 8);
         }
-        return new JvmFlags(run, RunFacts.uses(run, ZGC) ? 11 : 9, RunFacts.uses(run, CMS) ? 13 : 25);
+        return new JvmFlags(run, RunLookup.uses(run, ZGC) ? 11 : 9, RunLookup.uses(run, CMS) ? 13 : 25);
     }
 
     public JvmFlags since(int feature) {

@@ -9,7 +9,7 @@ import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 
 /**
  * Finds the heap's floors: its size when it holds little but live data. The size after a young pause is no floor: it
@@ -26,7 +26,7 @@ public final class FloorFinder implements RunListener {
     private @Nullable Occupancy afterPart;
 
     public FloorFinder(Run run) {
-        concurrent = RunFacts.isConcurrent(run);
+        concurrent = RunLookup.isConcurrent(run);
     }
 
     public FloorHistory floors() {
@@ -40,7 +40,7 @@ public final class FloorFinder implements RunListener {
 
     @Override
     public void onUpdate(Run run) {
-        concurrent = RunFacts.isConcurrent(run);
+        concurrent = RunLookup.isConcurrent(run);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.PauseGoal;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 
 /** A rule with a fixed name, description and list of thresholds. */
@@ -63,7 +63,7 @@ public abstract class BuiltInRule implements Rule {
 
     /** The verdict of a rule that found nothing in the pauses' processor times. */
     protected static Verdict clearIfCpuTimes(RunSummary summary) {
-        boolean lacking = summary.cpu().isEmpty() && RunFacts.youngPauses(summary) > 0;
+        boolean lacking = summary.cpu().isEmpty() && RunLookup.youngPauses(summary) > 0;
         return lacking ? cannotTell(summary, LogDetail.BASICS) : Verdict.clear();
     }
 

@@ -14,6 +14,20 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.cli.commands.ConvertCommand;
+import org.pauselens.launcher.cli.commands.DiffCommand;
+import org.pauselens.launcher.cli.commands.ImageCommand;
+import org.pauselens.launcher.cli.commands.ReportCommand;
+import org.pauselens.launcher.cli.commands.plugins.PluginWarnings;
+import org.pauselens.launcher.cli.commands.plugins.PluginsCommand;
+import org.pauselens.launcher.cli.commands.run.RunCommand;
+import org.pauselens.launcher.cli.commands.watch.WatchCommand;
+import org.pauselens.launcher.cli.results.ProblemPrinter;
+import org.pauselens.launcher.cli.spi.Arguments;
+import org.pauselens.launcher.cli.spi.Command;
+import org.pauselens.launcher.cli.spi.CommandOption;
+import org.pauselens.launcher.cli.spi.ExitStatus;
+import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.ProviderException;
 
 /** Picks the command, and turns what it throws into a message and an exit status. */
@@ -41,41 +55,41 @@ final class CommandLine {
         } catch (OptionException e) {
             boolean known = !words.isEmpty() && find(words.get(0)) != null;
             terminal.tell(e.getMessage() + " (see pauselens " + (known ? words.get(0) + " " : "") + "--help)");
-            return Status.USAGE;
+            return ExitStatus.USAGE;
         } catch (IOException e) {
             terminal.tellFailure(e);
-            return Status.INPUT_OUTPUT;
+            return ExitStatus.INPUT_OUTPUT;
         } catch (ProviderException e) {
-            return Problems.tellFailures(e.failures(), List.of(), terminal);
+            return ProblemPrinter.tellFailures(e.failures(), List.of(), terminal);
         } catch (InvalidPathException e) {
             terminal.tell(e.getInput() + ": not a usable file name: " + e.getReason());
-            return Status.INPUT_OUTPUT;
+            return ExitStatus.INPUT_OUTPUT;
         } catch (OutOfMemoryError e) {
             terminal.tell("out of memory; use --merge for many runs, or raise the limit with PAUSELENS_OPTS=-Xmx2g");
-            return Status.INPUT_OUTPUT;
+            return ExitStatus.INPUT_OUTPUT;
         } catch (RuntimeException | Error e) {
             terminal.tell("internal error; please report it with the lines below");
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));
             trace.toString().lines().forEach(line -> terminal.err().println(Terminal.plain(line.replace("\t", "  "))));
-            return Status.INTERNAL;
+            return ExitStatus.INTERNAL;
         }
     }
 
     private int dispatch(List<String> words) throws IOException {
         if (words.isEmpty()) {
             terminal.err().print(Help.overview(commands()));
-            return Status.USAGE;
+            return ExitStatus.USAGE;
         }
         String first = words.get(0);
         if (first.equals("--version")) {
             terminal.print("pauselens " + version() + "\n");
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
         if (first.equals("--help") || first.equals("-h") || first.equals("help")) {
             Command topic = words.size() > 1 ? find(words.get(1)) : null;
             terminal.print(topic == null ? Help.overview(commands()) : Help.of(topic));
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
         Command command = find(first);
         if (command == null) {
@@ -87,9 +101,9 @@ final class CommandLine {
     }
 
     private int run(Command command, Arguments arguments) throws IOException {
-        if (arguments.has(Option.HELP)) {
+        if (arguments.has(CommandOption.HELP)) {
             terminal.print(Help.of(command));
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
         try (PauseLens lens = PauseLens.create()) {
             lens.plugins().addListener(new PluginWarnings(terminal));
@@ -98,7 +112,7 @@ final class CommandLine {
             if (carried != null) {
                 lens.plugins().installAll(Path.of(carried));
             }
-            for (String folder : arguments.all(Option.PLUGINS)) {
+            for (String folder : arguments.all(CommandOption.PLUGINS)) {
                 command.loadPlugins(Path.of(folder), lens, terminal);
             }
             return command.run(arguments, lens, terminal);
@@ -106,12 +120,10 @@ final class CommandLine {
     }
 
     private static @Nullable Command find(String name) {
-        for (Command command : commands()) {
-            if (command.name().equals(name)) {
-                return command;
-            }
-        }
-        return null;
+        return commands().stream()
+                .filter(command -> command.name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     private static String version() throws IOException {

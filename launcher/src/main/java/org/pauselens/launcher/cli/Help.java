@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.pauselens.launcher.cli.spi.Command;
+import org.pauselens.launcher.cli.spi.CommandOption;
 
 /** The text of {@code --help}. Shell completion reads the commands and options from it, by their indentation. */
 final class Help {
     private Help() {}
 
-    static List<Option> allOptions(Command command) {
-        List<Option> options = new ArrayList<>(command.options());
-        options.add(Option.PLUGINS);
-        options.add(Option.HELP);
+    static List<CommandOption> allOptions(Command command) {
+        List<CommandOption> options = new ArrayList<>(command.options());
+        options.add(CommandOption.PLUGINS);
+        options.add(CommandOption.HELP);
         return options;
     }
 
@@ -35,7 +37,7 @@ final class Help {
 
     static String of(Command command) {
         Map<String, String> rows = new LinkedHashMap<>();
-        for (Option option : allOptions(command)) {
+        for (CommandOption option : allOptions(command)) {
             rows.put(option.synopsis(), option.help() + (option.repeatable() ? " (repeatable)" : ""));
         }
         return "Usage: pauselens " + command.name() + " [OPTION]... " + command.operands() + "\n\n"

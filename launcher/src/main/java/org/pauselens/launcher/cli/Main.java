@@ -1,12 +1,14 @@
 package org.pauselens.launcher.cli;
 
 import java.util.List;
+import org.pauselens.launcher.cli.spi.InterruptGuard;
+import org.pauselens.launcher.cli.spi.Terminal;
 
 /** The entry point of {@code pauselens}. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Interruption.exit(new CommandLine(Terminal.system()).run(List.of(args)));
+        InterruptGuard.exit(new CommandLine(Terminal.system()).run(List.of(args)));
     }
 }

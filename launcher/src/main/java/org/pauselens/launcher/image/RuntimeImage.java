@@ -109,7 +109,7 @@ public final class RuntimeImage {
                 image,
                 "-Xshare:off",
                 "-XX:DumpLoadedClassList=" + classList,
-                "org.pauselens.launcher.cli.Rehearsal",
+                "org.pauselens.launcher.cli.ClassDataTraining",
                 installation.resolve("samples").toString());
         JdkTools.java(image, "-Xshare:dump", "-XX:SharedClassListFile=" + classList);
     }

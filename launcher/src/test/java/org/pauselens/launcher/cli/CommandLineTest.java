@@ -10,7 +10,6 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pauselens.launcher.cli.spi.Command;
+import org.pauselens.launcher.cli.spi.Terminal;
 
 class CommandLineTest {
     @TempDir
@@ -178,11 +179,5 @@ class CommandLineTest {
     void printsTheVersionOfTheBuild() throws IOException {
         run("--version");
         assertThat(out()).isEqualTo("pauselens " + System.getProperty("pauselens.version") + "\n");
-    }
-
-    @Test
-    void drawsProgressThatNeverPassesTheEnd() {
-        assertThat(ProgressBar.line(50_000_000, OptionalLong.of(200_000_000))).endsWith("25%  47.7 MB of 191 MB");
-        assertThat(ProgressBar.line(300, OptionalLong.of(200))).contains("100%");
     }
 }

@@ -22,6 +22,8 @@ import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
+import org.pauselens.launcher.cli.spi.ExitStatus;
+import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.testsupport.JarBuilder;
 
 /** Wherever a plugin's code throws, the command names the provider and ends with status 4. */
@@ -118,7 +120,7 @@ class FailingPluginTest {
     void namesTheProviderAndNoOther(String method, String command) {
         System.setProperty(FAULT, method);
 
-        assertThat(run(command)).as(err.toString(UTF_8)).isEqualTo(Status.PLUGIN_FAILED);
+        assertThat(run(command)).as(err.toString(UTF_8)).isEqualTo(ExitStatus.PLUGIN_FAILED);
         assertThat(err.toString(UTF_8).lines())
                 .isNotEmpty()
                 .allSatisfy(line -> assertThat(line).contains("incomplete: odd (", "no " + method));
@@ -129,7 +131,7 @@ class FailingPluginTest {
         System.setProperty(FAULT, "rank3");
 
         assertThat(run("report --sequence odd --format odd --fail-on p99>1s @gc.log"))
-                .isEqualTo(Status.PLUGIN_FAILED);
+                .isEqualTo(ExitStatus.PLUGIN_FAILED);
         assertThat(err.toString(UTF_8).lines())
                 .satisfiesExactly(
                         note -> assertThat(note).contains("p99 is 3ms"),
@@ -141,7 +143,7 @@ class FailingPluginTest {
         assertThat(run("report --sequence odd --save @saved @gc.log")).isZero();
         System.setProperty(FAULT, "load");
 
-        assertThat(run("report @saved")).isEqualTo(Status.PLUGIN_FAILED);
+        assertThat(run("report @saved")).isEqualTo(ExitStatus.PLUGIN_FAILED);
         assertThat(err.toString(UTF_8)).contains("incomplete: odd (", "no load");
     }
 }

@@ -29,6 +29,7 @@ import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.cli.spi.Terminal;
 
 /** The inputs are converted recordings and saved summaries of made-up runs, so these must keep the coverage too. */
 class IncompleteInputTest {

@@ -30,6 +30,8 @@ import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.SinkContext;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.cli.commands.run.KeptLog;
+import org.pauselens.launcher.cli.spi.Terminal;
 
 @Timeout(60)
 class OutputSafetyTest {

@@ -11,10 +11,6 @@ public final class CellText {
 
     private CellText() {}
 
-    public static String count(OptionalLong value) {
-        return value.isPresent() ? Amounts.count(value.getAsLong()) : ABSENT;
-    }
-
     public static String duration(OptionalLong nanos) {
         return nanos.isPresent() ? Amounts.duration(nanos.getAsLong()) : ABSENT;
     }

@@ -10,7 +10,7 @@ import org.pauselens.api.summary.Timeline;
 
 /**
  * A document being written, top to bottom. All text given to it is plain and may come from the input, so the page
- * escapes it. A page that cannot draw leaves the charts out: no figure is in a chart alone.
+ * escapes it. A page that cannot draw leaves the charts out; their figures are in the tables too.
  */
 public interface Page {
     /** Begins a run, an overview of runs or a diff. */

@@ -13,7 +13,7 @@ public final class Table {
         /** What a user types, such as a JVM option, which is left whole too. */
         CODE,
         NUMBER,
-        /** The number that the row's bar and tone are about. */
+        /** The number that the row's bar and colour show. */
         GAUGE;
 
         public boolean isNumber() {
@@ -58,16 +58,13 @@ public final class Table {
     }
 
     public List<Column> shownColumns() {
-        List<Column> shown = new ArrayList<>();
-        for (Column column : columns) {
-            for (Row row : rows) {
-                if (!row.cell(column).isEmpty() && !row.cell(column).equals(CellText.ABSENT)) {
-                    shown.add(column);
-                    break;
-                }
-            }
-        }
-        return shown;
+        return columns.stream().filter(this::hasValues).toList();
+    }
+
+    private boolean hasValues(Column column) {
+        return rows.stream()
+                .map(row -> row.cell(column))
+                .anyMatch(cell -> !cell.isEmpty() && !cell.equals(CellText.ABSENT));
     }
 
     /** One line of a table. */

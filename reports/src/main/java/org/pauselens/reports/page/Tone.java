@@ -3,7 +3,7 @@ package org.pauselens.reports.page;
 import java.util.Locale;
 import org.pauselens.api.summary.Severity;
 
-/** How a piece of a page should strike the reader. Its words say the same, so colour is never the only sign. */
+/** The colour of a piece of a page. Its text says the same, so colour is never the only sign. */
 public enum Tone {
     PLAIN,
     MUTED,

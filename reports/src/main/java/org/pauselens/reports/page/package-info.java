@@ -1,2 +1,2 @@
-/** The parts of which a document for people is made, whatever its markup. */
+/** What sections write on and formats implement: a page of tables, facts and cards, without markup. */
 package org.pauselens.reports.page;

@@ -24,16 +24,16 @@ final class ChunkCheck {
         this.in = in;
     }
 
-    static void verify(Path chunk, ChunkHeader header) throws IOException, DamagedException {
+    static void verify(Path chunk, ChunkHeader header) throws IOException, DamagedChunkException {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(chunk), 1 << 16)) {
             in.skipNBytes(ChunkHeader.BYTES);
             new ChunkCheck(in).walk(header);
         } catch (EOFException e) {
-            throw new DamagedException("is damaged: its last record is cut off", e);
+            throw new DamagedChunkException("is damaged: its last record is cut off", e);
         }
     }
 
-    private void walk(ChunkHeader header) throws IOException, DamagedException {
+    private void walk(ChunkHeader header) throws IOException, DamagedChunkException {
         Map<Long, Long> links = new HashMap<>();
         boolean hasMetadata = false;
         while (position < header.sizeBytes()) {
@@ -47,18 +47,18 @@ final class ChunkCheck {
                 links.put(start, number());
             }
             if (size < position - start || size > header.sizeBytes() - start) {
-                throw new DamagedException("is damaged: the record " + start + " bytes into it has a wrong size");
+                throw new DamagedChunkException("is damaged: the record " + start + " bytes into it has a wrong size");
             }
             in.skipNBytes(start + size - position);
             position = start + size;
         }
         if (!hasMetadata) {
-            throw new DamagedException("is damaged: its metadata is missing");
+            throw new DamagedChunkException("is damaged: its metadata is missing");
         }
         long at = header.checkpointOffset();
         for (Long link = links.remove(at); link == null || link != 0; link = links.remove(at)) {
             if (link == null) {
-                throw new DamagedException("is damaged: its chain of constant pools is broken");
+                throw new DamagedChunkException("is damaged: its chain of constant pools is broken");
             }
             at += link;
         }

@@ -22,28 +22,29 @@ record ChunkHeader(
         return bytes.length >= MAGIC.length && Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length);
     }
 
-    static ChunkHeader parse(byte[] bytes) throws DamagedException {
+    static ChunkHeader parse(byte[] bytes) throws DamagedChunkException {
         if (bytes.length >= MAGIC.length && !beginsWithMagic(bytes)) {
-            throw new DamagedException("does not begin as a chunk does");
+            throw new DamagedChunkException("does not begin as a chunk does");
         }
         if (bytes.length < BYTES) {
-            throw new DamagedException("is cut off");
+            throw new DamagedChunkException("is cut off");
         }
         ByteBuffer in = ByteBuffer.wrap(bytes).position(MAGIC.length);
         int major = in.getShort();
         int minor = in.getShort();
         if (major != 1 && major != 2) {
-            throw new DamagedException("is in format " + major + "." + minor + ", which the JDK cannot read"
+            throw new DamagedChunkException("is in format " + major + "." + minor + ", which the JDK cannot read"
                     + (major == 0 ? " (Oracle JDK 7 and 8 wrote it; use their GC log)" : ""));
         }
         ChunkHeader header = new ChunkHeader(
                 in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getLong(), in.getLong());
         // The JDK's reader would wait for such a chunk to be finished.
         if (bytes[STATE_OFFSET] != 0 || header.sizeBytes == 0 || header.metadataOffset == 0) {
-            throw new DamagedException("is unfinished: its JVM is still running (use jcmd PID JFR.dump) or was killed");
+            throw new DamagedChunkException(
+                    "is unfinished: its JVM is still running (use jcmd PID JFR.dump) or was killed");
         }
         if (header.sizeBytes <= BYTES || header.durationNanos < 0 || header.ticksPerSecond <= 0) {
-            throw new DamagedException("has a damaged header");
+            throw new DamagedChunkException("has a damaged header");
         }
         return header;
     }

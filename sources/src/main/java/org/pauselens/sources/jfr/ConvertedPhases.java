@@ -1,6 +1,6 @@
 package org.pauselens.sources.jfr;
 
-import static org.pauselens.sources.jfr.Fields.numbers;
+import static org.pauselens.sources.jfr.RecordedFields.numbers;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -16,7 +16,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.Limits;
 
-/** Makes pauses and concurrent phases of a collection's parts. One {@code GCPhasePause} is one pause. */
+/** Builds pauses and concurrent phases from the events of a collection. One {@code GCPhasePause} is one pause. */
 final class GcAssembler {
     /** Receives an event and when it ended. */
     interface Output {
@@ -50,28 +50,29 @@ final class GcAssembler {
     }
 
     void assemble(GcParts gc) {
-        Span whole = gc.whole;
+        TickSpan whole = gc.whole;
         String gcName = whole == null ? "" : whole.name();
-        boolean stopsWorld = JvmNames.isYoung(gcName) || JvmNames.isFull(gcName);
+        boolean stopsWorld = JfrNameMapping.isYoung(gcName) || JfrNameMapping.isFull(gcName);
         if (whole != null && gc.pauses.isEmpty()) {
             if (stopsWorld && gc.sumOfPausesNanos == gc.longestPauseNanos) {
-                gc.pauses.add(new Span(whole.startNanos(), whole.startNanos() + gc.sumOfPausesNanos, "GC Pause", 0));
+                gc.pauses.add(
+                        new TickSpan(whole.startNanos(), whole.startNanos() + gc.sumOfPausesNanos, "GC Pause", 0));
             } else if (gc.sumOfPausesNanos > 0) {
                 unlistedCycles++;
                 unlistedNanos += gc.sumOfPausesNanos;
             }
         }
-        gc.pauses.sort(Span.OUTER_FIRST);
+        gc.pauses.sort(TickSpan.OUTER_FIRST);
         List<String> kinds = kinds(gc, gcName);
         boolean isOnePause = kinds.size() == 1 && isWholeCollection(kinds.get(0));
-        Deque<Span> levels = sorted(gc.levels);
-        Deque<Span> workers = sorted(gc.workers);
+        Deque<TickSpan> levels = sorted(gc.levels);
+        Deque<TickSpan> workers = sorted(gc.workers);
         for (int i = 0; i < kinds.size(); i++) {
-            Span span = gc.pauses.get(i);
+            TickSpan span = gc.pauses.get(i);
             Pause.Builder pause = Pause.builder(kinds.get(i), span.durationNanos());
-            List<Span> ownWorkers = takeWithin(span, workers);
+            List<TickSpan> ownWorkers = takeWithin(span, workers);
             pause.id(gc.id).start(clock.apply(span.startNanos()));
-            pause.phases(PhaseTree.of(span, takeWithin(span, levels), ownWorkers));
+            pause.phases(JfrPhaseTree.of(span, takeWithin(span, levels), ownWorkers));
             ownWorkers.stream().mapToInt(part -> part.index() + 1).max().ifPresent(pause::workers);
             // The JVM records a pause's processor times just after it.
             long nextNanos = i + 1 < kinds.size() ? gc.pauses.get(i + 1).startNanos() : Long.MAX_VALUE;
@@ -80,7 +81,7 @@ final class GcAssembler {
                 addWhole(pause, gc);
             }
             if (kinds.get(i).startsWith(Names.Kind.DEGENERATED)) {
-                JvmNames.firstRemark(span.name()).ifPresent(pause::cause);
+                JfrNameMapping.firstRemark(span.name()).ifPresent(pause::cause);
                 if (gc.levels.stream().anyMatch(level -> level.name().equals("Phase 1: Mark live objects"))) {
                     pause.marks(Set.of(Names.Mark.UPGRADED_TO_FULL));
                 }
@@ -97,12 +98,12 @@ final class GcAssembler {
     private List<String> kinds(GcParts gc, String gcName) {
         List<String> kinds = new ArrayList<>();
         boolean inYoungCollection = false;
-        for (Span pause : gc.pauses) {
-            String kind = JvmNames.withoutRemarks(pause.name());
-            if (JvmNames.isFull(gcName)) {
+        for (TickSpan pause : gc.pauses) {
+            String kind = JfrNameMapping.withoutRemarks(pause.name());
+            if (JfrNameMapping.isFull(gcName)) {
                 kind = Names.Kind.FULL;
-            } else if (JvmNames.isYoung(gcName) || gc.isYoung || !gc.g1Type.isEmpty()) {
-                kind = kind.equals("GC Pause") ? JvmNames.ofG1Young(gc.g1Type) : kind;
+            } else if (JfrNameMapping.isYoung(gcName) || gc.isYoung || !gc.g1Type.isEmpty()) {
+                kind = kind.equals("GC Pause") ? JfrNameMapping.ofG1Young(gc.g1Type) : kind;
             } else if (gcName.equals("ConcurrentMarkSweep") && kind.equals("Final Mark")) {
                 kind = Names.Kind.REMARK;
             } else if (gcName.startsWith("ZGC ")) {
@@ -146,19 +147,20 @@ final class GcAssembler {
     }
 
     private void addConcurrentPhases(GcParts gc) {
-        Span outer = null;
-        for (Span span : sorted(gc.concurrent)) {
+        TickSpan outer = null;
+        for (TickSpan span : sorted(gc.concurrent)) {
             // Shenandoah records most phases twice, one inside the other.
             if (outer == null || !outer.contains(span)) {
                 outer = span;
                 output.add(
                         span.endNanos(),
-                        phase(gc, JvmNames.withoutRemarks(span.name()), span).build());
+                        phase(gc, JfrNameMapping.withoutRemarks(span.name()), span)
+                                .build());
             }
         }
     }
 
-    private void addCycle(GcParts gc, Span whole) {
+    private void addCycle(GcParts gc, TickSpan whole) {
         boolean isUndone = whole.name().equals("G1Old")
                 && gc.sumOfPausesNanos == 0
                 && !gc.concurrent.isEmpty()
@@ -166,7 +168,7 @@ final class GcAssembler {
         boolean youngOnly = whole.name().equals("ZGC Minor")
                 || gc.pauses.stream().anyMatch(span -> span.name().contains("(Young)"));
         ConcurrentPhase.Builder cycle =
-                phase(gc, isUndone ? "Concurrent Undo Cycle" : JvmNames.ofCycle(whole.name()), whole);
+                phase(gc, isUndone ? "Concurrent Undo Cycle" : JfrNameMapping.ofCycle(whole.name()), whole);
         gc.cause.ifPresent(cycle::cause);
         // With G1 and CMS, young collections run within the cycle, and its two sizes say nothing about it.
         if (jvm.collector().equals(Names.Collector.ZGC) || jvm.collector().equals(Names.Collector.SHENANDOAH)) {
@@ -175,23 +177,23 @@ final class GcAssembler {
         output.add(gc.lastNanos, cycle.isCycle(true).youngOnly(youngOnly).build());
     }
 
-    private ConcurrentPhase.Builder phase(GcParts gc, String name, Span span) {
+    private ConcurrentPhase.Builder phase(GcParts gc, String name, TickSpan span) {
         return ConcurrentPhase.builder(name)
                 .id(gc.id)
                 .start(clock.apply(span.startNanos()))
                 .durationNanos(span.durationNanos());
     }
 
-    private static Deque<Span> sorted(List<Span> spans) {
-        spans.sort(Span.OUTER_FIRST);
+    private static Deque<TickSpan> sorted(List<TickSpan> spans) {
+        spans.sort(TickSpan.OUTER_FIRST);
         return new ArrayDeque<>(spans);
     }
 
-    /** Drops what lies in no pause: JDK 11 records G1's concurrent precleaning as a pause's phases. */
-    private static List<Span> takeWithin(Span pause, Deque<Span> spans) {
-        List<Span> within = new ArrayList<>();
+    /** Drops the phases that lie outside every pause: JDK 11 records G1's concurrent precleaning as a pause's phases. */
+    private static List<TickSpan> takeWithin(TickSpan pause, Deque<TickSpan> spans) {
+        List<TickSpan> within = new ArrayList<>();
         while (!spans.isEmpty() && spans.getFirst().startNanos() <= pause.endNanos()) {
-            Span span = spans.removeFirst();
+            TickSpan span = spans.removeFirst();
             if (span.startNanos() >= pause.startNanos() && within.size() < Limits.PHASES_PER_PAUSE * 10) {
                 within.add(span);
             }

@@ -1,8 +1,8 @@
 package org.pauselens.sources.jfr;
 
-import static org.pauselens.sources.jfr.Fields.count;
-import static org.pauselens.sources.jfr.Fields.size;
-import static org.pauselens.sources.jfr.Fields.text;
+import static org.pauselens.sources.jfr.RecordedFields.count;
+import static org.pauselens.sources.jfr.RecordedFields.size;
+import static org.pauselens.sources.jfr.RecordedFields.text;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,17 +21,17 @@ import org.pauselens.sources.text.Limits;
 /** The events of one {@code gcId}, gathered in whatever order the file has them. */
 final class GcParts {
     final long id;
-    final List<Span> pauses = new ArrayList<>();
-    final List<Span> levels = new ArrayList<>();
-    final List<Span> workers = new ArrayList<>();
-    final List<Span> concurrent = new ArrayList<>();
-    final Sizes sizes = new Sizes();
+    final List<TickSpan> pauses = new ArrayList<>();
+    final List<TickSpan> levels = new ArrayList<>();
+    final List<TickSpan> workers = new ArrayList<>();
+    final List<TickSpan> concurrent = new ArrayList<>();
+    final GcHeapSizes sizes = new GcHeapSizes();
     final Set<String> marks = new TreeSet<>();
     final SortedMap<Long, CpuTimes> cpuByTime = new TreeMap<>();
 
     /** The whole collection, under the collector's name. The JVM records it when it ends. */
     @Nullable
-    Span whole;
+    TickSpan whole;
 
     Optional<String> cause = Optional.empty();
     long sumOfPausesNanos;
@@ -66,21 +66,21 @@ final class GcParts {
         firstNanos = Math.min(firstNanos, startNanos);
         lastNanos = Math.max(lastNanos, endNanos);
         switch (type) {
-            case "GCPhasePause" -> pauses.add(new Span(startNanos, endNanos, name, 0));
+            case "GCPhasePause" -> pauses.add(new TickSpan(startNanos, endNanos, name, 0));
             case "GCPhasePauseLevel1", "GCPhasePauseLevel2", "GCPhasePauseLevel3", "GCPhasePauseLevel4" ->
-                levels.add(new Span(startNanos, endNanos, name, type.charAt(type.length() - 1) - '0'));
+                levels.add(new TickSpan(startNanos, endNanos, name, type.charAt(type.length() - 1) - '0'));
             case "GCPhaseParallel" -> {
                 int worker = count(event, "gcWorkerId").orElse(Limits.WORKERS);
                 if (worker < Limits.WORKERS) {
-                    workers.add(new Span(startNanos, endNanos, name, worker));
+                    workers.add(new TickSpan(startNanos, endNanos, name, worker));
                 }
             }
-            case "GCPhaseConcurrent" -> concurrent.add(new Span(startNanos, endNanos, name, 0));
+            case "GCPhaseConcurrent" -> concurrent.add(new TickSpan(startNanos, endNanos, name, 0));
             case "GarbageCollection" -> {
                 cause = text(event, "cause");
                 sumOfPausesNanos = Math.max(0, event.getDuration("sumOfPauses").toNanos());
                 longestPauseNanos = event.getDuration("longestPause").toNanos();
-                whole = new Span(startNanos, endNanos, name, 0);
+                whole = new TickSpan(startNanos, endNanos, name, 0);
             }
             case "YoungGarbageCollection" -> {
                 isYoung = true;

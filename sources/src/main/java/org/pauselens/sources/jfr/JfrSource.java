@@ -27,7 +27,7 @@ public final class JfrSource implements Source {
     @Override
     public void read(List<Input> inputs, SourceContext context) throws IOException {
         try (ScratchFile scratch = new ScratchFile(".jfr")) {
-            new Recordings(context, scratch).read(inputs);
+            new ChunkRouter(context, scratch).read(inputs);
         }
     }
 }

@@ -1,8 +1,8 @@
 package org.pauselens.sources.jfr;
 
-import static org.pauselens.sources.jfr.Fields.count;
-import static org.pauselens.sources.jfr.Fields.size;
-import static org.pauselens.sources.jfr.Fields.text;
+import static org.pauselens.sources.jfr.RecordedFields.count;
+import static org.pauselens.sources.jfr.RecordedFields.size;
+import static org.pauselens.sources.jfr.RecordedFields.text;
 
 import java.io.IOException;
 import java.util.HashMap;
@@ -65,9 +65,9 @@ final class JvmDescription {
         }
     }
 
-    /** Learns the collector from the name of one of its parts. */
+    /** Infers the collector from the name of its young or old part, such as G1New. */
     void collectorOf(String gcName) {
-        JvmNames.collector(gcName).ifPresent(name -> {
+        JfrNameMapping.collector(gcName).ifPresent(name -> {
             // CMS falls back on Serial's full collection.
             collector = collector.equals(Names.Collector.CMS) ? collector : name;
         });
@@ -144,7 +144,7 @@ final class JvmDescription {
     private void setting(RecordedEvent event, RecordingFile file) throws IOException {
         if (typeNames.isEmpty()) {
             for (EventType type : file.readEventTypes()) {
-                typeNames.put(type.getId(), JvmNames.ofType(type.getName()));
+                typeNames.put(type.getId(), JfrNameMapping.ofType(type.getName()));
             }
         }
         String type = typeNames.get(event.getLong("id"));

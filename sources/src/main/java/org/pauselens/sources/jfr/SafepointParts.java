@@ -1,6 +1,6 @@
 package org.pauselens.sources.jfr;
 
-import static org.pauselens.sources.jfr.Fields.text;
+import static org.pauselens.sources.jfr.RecordedFields.text;
 
 import java.util.Optional;
 import java.util.function.LongFunction;
@@ -28,7 +28,7 @@ final class SafepointParts {
         };
     }
 
-    void accept(String type, RecordedEvent event, Span span) {
+    void accept(String type, RecordedEvent event, TickSpan span) {
         lastNanos = Math.max(lastNanos, span.endNanos());
         switch (type) {
             case "SafepointBegin" -> {

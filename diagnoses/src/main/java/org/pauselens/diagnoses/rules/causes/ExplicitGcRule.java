@@ -17,7 +17,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -71,7 +71,7 @@ public final class ExplicitGcRule extends BuiltInRule {
         @Override
         public void onConcurrentPhase(ConcurrentPhase phase) {
             if (phase.isCycle()
-                    && RunFacts.isConcurrent(run())
+                    && RunLookup.isConcurrent(run())
                     && CauseClassifier.isRequest(phase.cause().orElse(""))) {
                 cycles.add(phase.id(), 0);
                 note(phase, phase.cause().orElse(""));
@@ -106,7 +106,7 @@ public final class ExplicitGcRule extends BuiltInRule {
             String message = stops
                     ? Amounts.count(fulls.count(), "full collection") + " ran on request (" + who + "), taking "
                             + FindingText.cost(fulls) + ": "
-                            + Amounts.percent(Ratio.of(fulls.nanos(), RunFacts.pausedNanos(summary)))
+                            + Amounts.percent(Ratio.of(fulls.nanos(), RunLookup.pausedNanos(summary)))
                             + " of all pause time."
                     : Amounts.count(cycles.count(), "concurrent cycle") + " ran on request (" + who
                             + "). Only the caller waits for such a cycle, but it uses CPU time.";

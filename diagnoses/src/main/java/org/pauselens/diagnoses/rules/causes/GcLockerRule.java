@@ -11,7 +11,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -58,7 +58,7 @@ public final class GcLockerRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            long collections = RunFacts.collections(summary);
+            long collections = RunLookup.collections(summary);
             String waits = FindingText.countOf(delayed.count(), collections, "collection")
                     + " had to wait for native code to leave a JNI critical section, and so did every thread that needed memory.";
             // The finding claims no time: the collections were due anyway, and the input does not time the wait.

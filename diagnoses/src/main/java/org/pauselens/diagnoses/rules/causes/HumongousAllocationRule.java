@@ -12,7 +12,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -64,8 +64,8 @@ public final class HumongousAllocationRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            long collections = RunFacts.collections(summary);
-            double heapShare = Ratio.of(mostAfterBytes, RunFacts.heapBytes(summary));
+            long collections = RunLookup.collections(summary);
+            double heapShare = Ratio.of(mostAfterBytes, RunLookup.heapBytes(summary));
             boolean drives = triggered.atLeast(value(COUNT)) && Ratio.of(triggered.count(), collections) > value(SHARE);
             String filling = fullest == null
                     ? ""

@@ -15,7 +15,7 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.CauseClassifier;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -71,7 +71,7 @@ public final class MetaspaceRule extends BuiltInRule {
         @Override
         public void onConcurrentPhase(ConcurrentPhase phase) {
             if (phase.isCycle()
-                    && RunFacts.isConcurrent(run())
+                    && RunLookup.isConcurrent(run())
                     && CauseClassifier.isMetaspace(phase.cause().orElse(""))) {
                 collections.add(phase.id(), 0);
                 note(phase, phase.cause().orElse(""));

@@ -15,7 +15,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -46,8 +46,8 @@ public final class AllocationStallRule extends BuiltInRule {
 
     /** The flight recorder has an event for stalls only from JDK 15. */
     private static boolean mayHideStalls(Run run) {
-        return RunFacts.uses(run, Names.Collector.ZGC)
-                && RunFacts.isFormat(run, Names.Format.JFR)
+        return RunLookup.uses(run, Names.Collector.ZGC)
+                && RunLookup.isFormat(run, Names.Format.JFR)
                 && !run.generational().orElse(false)
                 && run.jdkFeature().orElse(0) < 15;
     }

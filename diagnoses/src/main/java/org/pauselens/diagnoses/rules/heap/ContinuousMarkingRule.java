@@ -11,7 +11,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -53,12 +53,12 @@ public final class ContinuousMarkingRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            long young = RunFacts.youngPauses(summary);
+            long young = RunLookup.youngPauses(summary);
             if (!starts.atLeast(value(COUNT)) || Ratio.of(starts.count(), young) <= value(SHARE)) {
                 return Verdict.clear();
             }
-            long markingNanos = RunFacts.pausedNanos(summary, Names.Kind.REMARK)
-                    + RunFacts.pausedNanos(summary, Names.Kind.CLEANUP);
+            long markingNanos = RunLookup.pausedNanos(summary, Names.Kind.REMARK)
+                    + RunLookup.pausedNanos(summary, Names.Kind.CLEANUP);
             String message = FindingText.countOf(starts.count(), young, "young pause")
                     + " started a marking cycle: the old generation stays above the occupancy at which marking starts.";
             FindingBuilder finding = finding(summary, Severity.WARNING, message)
@@ -66,7 +66,7 @@ public final class ContinuousMarkingRule extends BuiltInRule {
                     .atStake(markingNanos)
                     .evidence("Remark and Cleanup pauses took " + Amounts.duration(markingNanos)
                             + ", and marking takes CPU time from the program in between.");
-            double occupancy = leastBytes == Long.MAX_VALUE ? 0 : Ratio.of(leastBytes, RunFacts.heapBytes(summary));
+            double occupancy = leastBytes == Long.MAX_VALUE ? 0 : Ratio.of(leastBytes, RunLookup.heapBytes(summary));
             if (occupancy > 0) {
                 finding.evidence("Cycles started with as little as " + Amounts.size(leastBytes) + " in use, "
                         + Amounts.percent(occupancy) + " of the heap.");

@@ -11,7 +11,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -57,11 +57,11 @@ public final class DegeneratedGcRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            if (!RunFacts.uses(summary, Names.Collector.SHENANDOAH) || !stops.atLeast(value(COUNT))) {
+            if (!RunLookup.uses(summary, Names.Collector.SHENANDOAH) || !stops.atLeast(value(COUNT))) {
                 return Verdict.clear();
             }
             long degenerated = stops.count() - fulls;
-            long cycles = Math.max(degenerated, RunFacts.pauses(summary, "Init Mark") + outsideCycle);
+            long cycles = Math.max(degenerated, RunLookup.pauses(summary, "Init Mark") + outsideCycle);
             boolean critical =
                     fulls + upgraded > 0 || (degenerated > 1 && Ratio.of(degenerated, cycles) > value(CRITICAL_SHARE));
             String what = (degenerated == 0

@@ -12,7 +12,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.CauseClassifier;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -68,7 +68,7 @@ public final class EvacuationFailureRule extends BuiltInRule {
                 return Verdict.clear();
             }
             String message = "G1 ran out of free regions to copy into during "
-                    + FindingText.countOf(failures.count(), RunFacts.youngPauses(summary), "young pause")
+                    + FindingText.countOf(failures.count(), RunLookup.youngPauses(summary), "young pause")
                     + ", which took " + FindingText.cost(failures) + "."
                     + (fulls.isEmpty()
                             ? ""
@@ -76,9 +76,9 @@ public final class EvacuationFailureRule extends BuiltInRule {
                                     + Amounts.duration(fulls.nanos()) + ".");
             FindingBuilder finding = finding(summary, fulls.isEmpty() ? Severity.WARNING : Severity.CRITICAL, message);
             Occupancy heap = failures.worst().heap().orElse(null);
-            if (heap != null && RunFacts.heapBytes(summary) > 0) {
+            if (heap != null && RunLookup.heapBytes(summary) > 0) {
                 finding.evidence("The longest, " + FindingText.name(failures.worst()) + ", began with "
-                        + Amounts.size(heap.beforeBytes()) + " of " + Amounts.size(RunFacts.heapBytes(summary))
+                        + Amounts.size(heap.beforeBytes()) + " of " + Amounts.size(RunLookup.heapBytes(summary))
                         + " in use and ended with " + Amounts.size(heap.afterBytes()) + ".");
             }
             finding.blame(failures)

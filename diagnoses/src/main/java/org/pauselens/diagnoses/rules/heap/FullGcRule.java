@@ -12,7 +12,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -67,8 +67,8 @@ public final class FullGcRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            boolean cms = RunFacts.uses(summary, Names.Collector.CMS);
-            if (!(cms || RunFacts.uses(summary, Names.Collector.G1)) || !fulls.atLeast(value(COUNT))) {
+            boolean cms = RunLookup.uses(summary, Names.Collector.CMS);
+            if (!(cms || RunLookup.uses(summary, Names.Collector.G1)) || !fulls.atLeast(value(COUNT))) {
                 return Verdict.clear();
             }
             FindingBuilder finding = finding(
@@ -77,7 +77,7 @@ public final class FullGcRule extends BuiltInRule {
                     (cms ? "CMS" : "G1") + " fell back to " + Amounts.count(fulls.count(), "full collection")
                             + ", taking " + FindingText.cost(fulls) + ".");
             double averageAfter = Ratio.of(afterBytes, (double) sized);
-            double live = Ratio.of(averageAfter, (double) RunFacts.heapBytes(summary));
+            double live = Ratio.of(averageAfter, (double) RunLookup.heapBytes(summary));
             if (live > 0) {
                 finding.evidence("Afterwards " + Amounts.size(averageAfter) + " was still in use"
                         + (sized > 1 ? " on average, " : ", ") + Amounts.percent(live) + " of the heap.");

@@ -13,7 +13,7 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.RuleNames;
 import org.pauselens.diagnoses.liveset.FloorFinder;
 import org.pauselens.diagnoses.liveset.FloorTrend;
@@ -73,7 +73,7 @@ public final class LiveSetGrowthRule extends BuiltInRule {
             long elapsedNanos = summary.elapsedNanos().getAsLong();
             List<HeapFloor> floors = finder.floors()
                     .since(summary.timeline().get().origin().nanos() + (long) (value(WARM_UP) * elapsedNanos));
-            long heapBytes = RunFacts.heapBytes(summary);
+            long heapBytes = RunLookup.heapBytes(summary);
             if (floors.size() < Math.max(3, value(FLOORS)) || heapBytes == 0) {
                 return Verdict.clear();
             }

@@ -14,7 +14,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
@@ -86,7 +86,7 @@ public final class CpuStarvationRule extends BuiltInRule {
 
         /** How many workers should have been busy for most of the pause. Only young pauses are parallel throughout. */
         private int sharingWorkers(Pause pause) {
-            if (!pause.isYoung() || RunFacts.uses(run(), Names.Collector.SERIAL)) {
+            if (!pause.isYoung() || RunLookup.uses(run(), Names.Collector.SERIAL)) {
                 return 1;
             }
             long halfNanos = pause.durationNanos() / 2;

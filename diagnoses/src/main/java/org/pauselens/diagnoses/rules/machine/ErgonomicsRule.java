@@ -12,7 +12,7 @@ import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.PauseGoal;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.RuleNames;
@@ -46,8 +46,8 @@ public final class ErgonomicsRule extends BuiltInRule {
             List<Finding> findings = new ArrayList<>(serial(summary).findings());
             findings.addAll(wideReferences(summary).findings());
             Run run = summary.run();
-            boolean settingsLeftOut = RunFacts.isFormat(run, Names.Format.UNIFIED)
-                    && RunFacts.uses(run, Names.Collector.SERIAL)
+            boolean settingsLeftOut = RunLookup.isFormat(run, Names.Format.UNIFIED)
+                    && RunLookup.uses(run, Names.Collector.SERIAL)
                     && run.availableCpus().isEmpty();
             if (findings.isEmpty()) {
                 return settingsLeftOut ? clearIfCpuTimes(summary) : Verdict.clear();
@@ -57,7 +57,7 @@ public final class ErgonomicsRule extends BuiltInRule {
 
         private Verdict serial(RunSummary summary) {
             Run run = summary.run();
-            if (!RunFacts.uses(run, Names.Collector.SERIAL)
+            if (!RunLookup.uses(run, Names.Collector.SERIAL)
                     || run.availableCpus().orElse(0) != 1) {
                 return Verdict.clear();
             }
@@ -86,7 +86,7 @@ public final class ErgonomicsRule extends BuiltInRule {
             Run run = summary.run();
             long heapBytes = run.maxHeapBytes().orElse(0);
             if (run.compressedOops().orElse(true)
-                    || RunFacts.uses(run, Names.Collector.ZGC)
+                    || RunLookup.uses(run, Names.Collector.ZGC)
                     || heapBytes < COMPRESSED_LIMIT_BYTES
                     || heapBytes >= value(WIDE_HEAP)) {
                 return Verdict.clear();

@@ -9,7 +9,7 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
@@ -58,7 +58,7 @@ public final class KernelTimeRule extends BuiltInRule {
             }
             CpuTimes worst = pauses.worst().cpu().orElseThrow();
             String message = "The kernel used more CPU time than the collector in "
-                    + FindingText.countOf(pauses.count(), RunFacts.pauses(summary), "pause") + ": "
+                    + FindingText.countOf(pauses.count(), RunLookup.pauses(summary), "pause") + ": "
                     + Amounts.duration(systemNanos) + " against " + Amounts.duration(userNanos) + ".";
             return finding(summary, Severity.WARNING, message)
                     .blame(pauses)

@@ -17,7 +17,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SafepointSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -88,9 +88,9 @@ public final class SafepointRule extends BuiltInRule {
         public Verdict conclude(RunSummary summary) {
             SafepointSummary all = summary.safepoints().orElse(null);
             if (all == null) {
-                return RunFacts.pauses(summary) > 0 ? cannotTell(summary, LogDetail.SAFEPOINTS) : Verdict.clear();
+                return RunLookup.pauses(summary) > 0 ? cannotTell(summary, LogDetail.SAFEPOINTS) : Verdict.clear();
             }
-            long pausedNanos = RunFacts.pausedNanos(summary);
+            long pausedNanos = RunLookup.pausedNanos(summary);
             long excessNanos = all.stopped().sum() - pausedNanos;
             boolean excessive = summary.pauses().isPresent()
                     && excessNanos > Math.max(reachNanos, value(EXCESS) * pausedNanos)
@@ -120,7 +120,7 @@ public final class SafepointRule extends BuiltInRule {
         }
 
         private FindingBuilder adviseOnReaching(FindingBuilder finding, RunSummary summary) {
-            boolean pollsInLoops = RunFacts.uses(summary, Names.Collector.G1) || RunFacts.isConcurrent(summary.run());
+            boolean pollsInLoops = RunLookup.uses(summary, Names.Collector.G1) || RunLookup.isConcurrent(summary.run());
             long delayMillis = Math.max(1, Math.max((long) (reachNanos / 1e6), slow.worstNanos() / 20_000_000 * 10));
             return finding.advise("Name the late thread with -XX:+SafepointTimeout -XX:SafepointTimeoutDelay="
                             + delayMillis + ".")
@@ -133,7 +133,7 @@ public final class SafepointRule extends BuiltInRule {
 
         private Verdict stoppedBeyondPauses(RunSummary summary, SafepointSummary all, long excessNanos) {
             String message = "The program was stopped for " + Amounts.duration(excessNanos) + " beyond its "
-                    + Amounts.duration(RunFacts.pausedNanos(summary)) + " of GC pauses, "
+                    + Amounts.duration(RunLookup.pausedNanos(summary)) + " of GC pauses, "
                     + Amounts.percent(
                             Ratio.of(excessNanos, summary.elapsedNanos().orElse(0))) + " of the run.";
             Severity severity = isMarginOfPauses(summary, all, excessNanos) ? Severity.NOTE : Severity.WARNING;
@@ -150,7 +150,7 @@ public final class SafepointRule extends BuiltInRule {
             }
             long reachingNanos = all.reaching().map(Distribution::sum).orElse(0L);
             finding.evidence("There were " + Amounts.count(all.stopped().count(), "safepoint") + " and "
-                    + Amounts.count(RunFacts.pauses(summary), "pause")
+                    + Amounts.count(RunLookup.pauses(summary), "pause")
                     + (reachingNanos > 0
                             ? "; waiting for threads to stop took " + Amounts.duration(reachingNanos) + "."
                             : "."));
@@ -171,7 +171,7 @@ public final class SafepointRule extends BuiltInRule {
 
         /** Whether the excess is only the little that stopping, logging and restarting add to each of many pauses. */
         private boolean isMarginOfPauses(RunSummary summary, SafepointSummary all, long excessNanos) {
-            long pauses = RunFacts.pauses(summary);
+            long pauses = RunLookup.pauses(summary);
             long otherNanos = 0;
             for (Map.Entry<String, Distribution> entry : all.operations().entrySet()) {
                 otherNanos +=

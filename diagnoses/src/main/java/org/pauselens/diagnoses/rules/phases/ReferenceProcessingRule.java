@@ -11,7 +11,7 @@ import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.diagnoses.facts.PhaseLookup;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.RuleNames;
@@ -49,11 +49,11 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
         Phase part = whole.name().endsWith("Reference") ? whole : PhaseLookup.largestPart(whole);
         describePart(finding, part);
         Run run = summary.run();
-        boolean legacy = RunFacts.isFormat(run, Names.Format.LEGACY);
+        boolean legacy = RunLookup.isFormat(run, Names.Format.LEGACY);
         int jdk = run.jdkFeature().orElse(legacy ? 8 : Integer.MAX_VALUE);
-        boolean parallelByDefault = RunFacts.uses(run, Names.Collector.G1)
+        boolean parallelByDefault = RunLookup.uses(run, Names.Collector.G1)
                 ? jdk >= 11
-                : RunFacts.uses(run, Names.Collector.PARALLEL) && jdk >= 17;
+                : RunLookup.uses(run, Names.Collector.PARALLEL) && jdk >= 17;
         boolean switchedOff = "false".equals(run.flags().get("ParallelRefProcEnabled"));
         return finding.adviseIf(
                         !parallelByDefault || switchedOff,
@@ -69,11 +69,11 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
     @Override
     Verdict notFound(RunSummary summary) {
         Run run = summary.run();
-        boolean legacy = RunFacts.isFormat(run, Names.Format.LEGACY);
+        boolean legacy = RunLookup.isFormat(run, Names.Format.LEGACY);
         if (!PhaseLookup.lackedByYoungPauses(summary, PhaseLookup.REFERENCE_PROCESSING)) {
             return Verdict.clear();
         }
-        if (RunFacts.uses(run, Names.Collector.G1) || (RunFacts.uses(run, Names.Collector.PARALLEL) && !legacy)) {
+        if (RunLookup.uses(run, Names.Collector.G1) || (RunLookup.uses(run, Names.Collector.PARALLEL) && !legacy)) {
             return cannotTell(summary, LogDetail.SUB_PHASES);
         }
         return Verdict.cannotTell(MissingDetail.of("reference processing", legacy ? "-XX:+PrintReferenceGC" : BY_KIND));

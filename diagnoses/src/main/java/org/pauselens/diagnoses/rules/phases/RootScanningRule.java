@@ -13,7 +13,7 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.RuleNames;
@@ -47,7 +47,7 @@ public final class RootScanningRule extends SlowPhaseRule {
         Phase part = PhaseLookup.largestPart(roots);
         describePart(finding, part);
         Run run = summary.run();
-        boolean legacy = RunFacts.isFormat(run, Names.Format.LEGACY);
+        boolean legacy = RunLookup.isFormat(run, Names.Format.LEGACY);
         return finding.advise(
                         oneWorker
                                 ? "Look for one very deep stack or one large set of roots, which cannot be shared among workers."

@@ -19,7 +19,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -80,7 +80,7 @@ abstract class SlowPhaseRule extends BuiltInRule {
     /** A warning such as "Weak processing took 60% of the time in 20 of 24 pauses, ...". */
     final FindingBuilder startFinding(String subject, CostTally slow, RuleContext context, RunSummary summary) {
         String message = subject + " took " + Amounts.percent(Math.min(1, Ratio.of(slow.nanos(), slow.pausedNanos())))
-                + " of the time in " + FindingText.countOf(slow.count(), RunFacts.pauses(summary), "pause") + ": "
+                + " of the time in " + FindingText.countOf(slow.count(), RunLookup.pauses(summary), "pause") + ": "
                 + FindingText.cost(slow) + ".";
         return new FindingBuilder(name(), context, summary, Severity.WARNING, message)
                 .blame(slow)
@@ -99,7 +99,8 @@ abstract class SlowPhaseRule extends BuiltInRule {
 
     /** Clear, unless the run is G1's and lacks the phase that every young pause has at debug level. */
     static Verdict clearIfG1Logs(RunSummary summary, Set<String> names) {
-        boolean lacking = RunFacts.uses(summary, Names.Collector.G1) && PhaseLookup.lackedByYoungPauses(summary, names);
+        boolean lacking =
+                RunLookup.uses(summary, Names.Collector.G1) && PhaseLookup.lackedByYoungPauses(summary, names);
         return lacking ? cannotTell(summary, LogDetail.SUB_PHASES) : Verdict.clear();
     }
 
@@ -147,8 +148,8 @@ abstract class SlowPhaseRule extends BuiltInRule {
         private boolean isHabitual(RunSummary summary) {
             String kind =
                     slow.worst().isYoung() ? Names.Kind.YOUNG : slow.worst().kind();
-            return slow.count() >= value(FREQUENCY) * RunFacts.pauses(summary, kind)
-                    && slow.nanos() >= value(TOTAL_SHARE) * RunFacts.pausedNanos(summary);
+            return slow.count() >= value(FREQUENCY) * RunLookup.pauses(summary, kind)
+                    && slow.nanos() >= value(TOTAL_SHARE) * RunLookup.pausedNanos(summary);
         }
 
         private boolean isInMostOfTheSlowest(RunSummary summary) {

@@ -15,7 +15,7 @@ import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.RuleNames;
@@ -91,8 +91,8 @@ public final class WeakProcessingRule extends SlowPhaseRule {
     @Override
     Verdict notFound(RunSummary summary) {
         // No option shows these tables in a young pause before JDK 9, or with another collector.
-        boolean canLog = !RunFacts.isFormat(summary.run(), Names.Format.LEGACY)
-                && (RunFacts.uses(summary, Names.Collector.G1) || RunFacts.uses(summary, Names.Collector.PARALLEL));
+        boolean canLog = !RunLookup.isFormat(summary.run(), Names.Format.LEGACY)
+                && (RunLookup.uses(summary, Names.Collector.G1) || RunLookup.uses(summary, Names.Collector.PARALLEL));
         return canLog && PhaseLookup.lackedByYoungPauses(summary, PHASES)
                 ? cannotTell(summary, LogDetail.SUB_PHASES)
                 : Verdict.clear();

@@ -14,7 +14,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -63,7 +63,7 @@ public final class GcOverheadRule extends BuiltInRule {
             if (summary.pauses().isEmpty()) {
                 return cannotTell(summary, LogDetail.PAUSES);
             }
-            if (RunFacts.pauses(summary) < Math.max(1, value(COUNT))) {
+            if (RunLookup.pauses(summary) < Math.max(1, value(COUNT))) {
                 return Verdict.clear();
             }
             if (summary.elapsedNanos().isEmpty()) {
@@ -83,11 +83,11 @@ public final class GcOverheadRule extends BuiltInRule {
             if (overall) {
                 Severity severity = severity(share > value(CRITICAL_SHARE), brief);
                 String message = "The program was paused for " + Amounts.percent(share) + " of the time: "
-                        + Amounts.duration(RunFacts.pausedNanos(summary)) + " of " + Amounts.duration(elapsedNanos)
-                        + ", in " + Amounts.count(RunFacts.pauses(summary), "pause") + ".";
+                        + Amounts.duration(RunLookup.pausedNanos(summary)) + " of " + Amounts.duration(elapsedNanos)
+                        + ", in " + Amounts.count(RunLookup.pauses(summary), "pause") + ".";
                 finding = finding(summary, severity, message)
                         .cite(CostTally.ofSlowest(summary, -1))
-                        .atStake(RunFacts.pausedNanos(summary));
+                        .atStake(RunLookup.pausedNanos(summary));
                 if (closing != null) {
                     finding.evidence(busiest + ".");
                 }
@@ -122,21 +122,21 @@ public final class GcOverheadRule extends BuiltInRule {
 
         private static FindingBuilder explain(FindingBuilder finding, RunSummary summary) {
             PauseKind chief = summary.kinds().get(0);
-            finding.evidence(Amounts.percent(Ratio.of(chief.durations().sum(), RunFacts.pausedNanos(summary)))
+            finding.evidence(Amounts.percent(Ratio.of(chief.durations().sum(), RunLookup.pausedNanos(summary)))
                     + " of all pause time went to "
                     + Amounts.count(chief.durations().count(), chief.name() + " pause") + ".");
             OptionalDouble rate = summary.heap().allocatedBytesPerSecond();
-            long young = RunFacts.youngPauses(summary);
+            long young = RunLookup.youngPauses(summary);
             if (rate.isPresent() && young > 1) {
                 finding.evidence("The program allocated " + Amounts.size(rate.getAsDouble())
                         + " a second, with a young pause every "
                         + Amounts.duration(
                                 Math.round(Ratio.of(summary.elapsedNanos().orElse(0), young))) + ".");
             }
-            if (2 * RunFacts.pausedNanos(summary, Names.Kind.YOUNG) < RunFacts.pausedNanos(summary)) {
+            if (2 * RunLookup.pausedNanos(summary, Names.Kind.YOUNG) < RunLookup.pausedNanos(summary)) {
                 finding.advise(HeapAdvice.moreHeap(summary)
                         + " or keep less live data, unless those collections were requested.");
-            } else if (RunFacts.uses(summary, Names.Collector.G1)) {
+            } else if (RunLookup.uses(summary, Names.Collector.G1)) {
                 HeapAdvice.freeYoungSize(finding, summary)
                         .advise(HeapAdvice.moreHeap(summary)
                                 + " or -XX:MaxGCPauseMillis, so that G1 can collect less often.");

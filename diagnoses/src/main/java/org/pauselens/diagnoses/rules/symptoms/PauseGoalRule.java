@@ -16,7 +16,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.PauseGoal;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -74,8 +74,8 @@ public final class PauseGoalRule extends BuiltInRule {
             if (!missed && !isLong) {
                 return Verdict.clear();
             }
-            boolean forThroughput =
-                    RunFacts.uses(summary, Names.Collector.PARALLEL) || RunFacts.uses(summary, Names.Collector.SERIAL);
+            boolean forThroughput = RunLookup.uses(summary, Names.Collector.PARALLEL)
+                    || RunLookup.uses(summary, Names.Collector.SERIAL);
             String percentile = "p" + Amounts.plain(level * 100);
             boolean few = (1 - level) * pauses.count() < 1 - 1e-9;
             String message = FindingText.countOf(misses.count(), pauses.count(), "pause") + " exceeded " + goal.phrase()
@@ -129,7 +129,7 @@ public final class PauseGoalRule extends BuiltInRule {
 
         private FindingBuilder advise(RunSummary summary, FindingBuilder finding, boolean forThroughput) {
             Pause worst = misses.worst();
-            boolean g1 = RunFacts.uses(summary, Names.Collector.G1);
+            boolean g1 = RunLookup.uses(summary, Names.Collector.G1);
             if (worst.isYoung() && g1) {
                 HeapAdvice.freeYoungSize(finding, summary)
                         .advise("Lower -XX:MaxGCPauseMillis, so that G1 collects less at a time.")
@@ -138,7 +138,7 @@ public final class PauseGoalRule extends BuiltInRule {
                                         + " -XX:G1MaxNewSizePercent (default 60) if bursts of survivors surprise G1.");
             } else if (worst.isYoung()) {
                 finding.advise("A young pause grows with what survives it: try a smaller young generation (-Xmn).");
-            } else if (RunFacts.isConcurrent(summary.run())) {
+            } else if (RunLookup.isConcurrent(summary.run())) {
                 finding.advise(
                         "This collector's pauses are short unless it falls behind, is asked for a full collection"
                                 + " or lacks CPU: see the other findings.");

@@ -18,7 +18,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
@@ -91,7 +91,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            long young = RunFacts.youngPauses(summary);
+            long young = RunLookup.youngPauses(summary);
             if (!overflows.atLeast(value(COUNT)) || Ratio.of(overflows.count(), young) <= value(SHARE)) {
                 return withThreshold == 0 && young > 0 ? cannotTell(summary, LogDetail.AGES) : Verdict.clear();
             }
@@ -126,7 +126,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
                             RuleNames.CONTINUOUS_MARKING,
                             RuleNames.GC_OVERHEAD)
                     .advise(
-                            RunFacts.uses(summary, Names.Collector.G1)
+                            RunLookup.uses(summary, Names.Collector.G1)
                                     ? "Give objects longer to die: let the young generation grow, with a larger -Xmx, no fixed -Xmn"
                                             + " or a higher -XX:MaxGCPauseMillis."
                                     : "Give objects longer to die: enlarge the young generation (-Xmn).")

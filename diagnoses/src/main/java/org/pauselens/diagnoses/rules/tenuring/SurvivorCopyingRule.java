@@ -14,7 +14,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.api.summary.Tenuring;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.Ratio;
-import org.pauselens.diagnoses.facts.RunFacts;
+import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.RuleNames;
 import org.pauselens.diagnoses.rules.BuiltInRule;
@@ -69,7 +69,7 @@ public final class SurvivorCopyingRule extends BuiltInRule {
             Tenuring tenuring = summary.tenuring().orElse(null);
             if (young.isEmpty() || tenuring == null || tenuring.tables() == 0) {
                 boolean hasTables =
-                        RunFacts.youngPauses(summary) > 0 && !RunFacts.uses(summary, Names.Collector.PARALLEL);
+                        RunLookup.youngPauses(summary) > 0 && !RunLookup.uses(summary, Names.Collector.PARALLEL);
                 return hasTables ? cannotTell(summary, LogDetail.AGES) : Verdict.clear();
             }
             Tenuring.AgeRow settled = firstLastingAge(tenuring);
@@ -91,7 +91,7 @@ public final class SurvivorCopyingRule extends BuiltInRule {
                     .mapToLong(PhaseSummary::totalNanos)
                     .sum();
             long savedNanos = (long) (share * (copyNanos > 0 ? copyNanos : young.nanos()));
-            boolean costly = savedNanos > value(SHARE) * RunFacts.pausedNanos(summary)
+            boolean costly = savedNanos > value(SHARE) * RunLookup.pausedNanos(summary)
                     && savedNanos > value(TIME) * young.count();
             String message = "Objects that reach age " + settled.age() + " hardly die, yet are copied on to age "
                     + tenuring.ages().get(tenuring.ages().size() - 1).age() + ": " + Amounts.size(needlessBytes)

@@ -1,0 +1,70 @@
+package org.pauselens.diagnoses.facts;
+
+import java.util.stream.Stream;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.PauseKind;
+import org.pauselens.api.summary.RunSummary;
+
+/** What several rules ask of a run and its summary. */
+public final class RunLookup {
+    private RunLookup() {}
+
+    public static boolean uses(RunSummary summary, String collector) {
+        return uses(summary.run(), collector);
+    }
+
+    public static boolean uses(Run run, String collector) {
+        return run.collector().orElse("").equals(collector);
+    }
+
+    /** Whether the collector moves objects while the program runs, and so has no young pauses. */
+    public static boolean isConcurrent(Run run) {
+        return uses(run, Names.Collector.ZGC) || uses(run, Names.Collector.SHENANDOAH);
+    }
+
+    public static boolean isFormat(Run run, String format) {
+        return run.format().orElse("").equals(format);
+    }
+
+    public static long pauses(RunSummary summary) {
+        return summary.pauses().map(Distribution::count).orElse(0L);
+    }
+
+    public static long pausedNanos(RunSummary summary) {
+        return summary.pauses().map(Distribution::sum).orElse(0L);
+    }
+
+    public static long youngPauses(RunSummary summary) {
+        return pauses(summary, Names.Kind.YOUNG);
+    }
+
+    /** The number of young and full pauses. G1's Remark and Cleanup are not counted. */
+    public static long collections(RunSummary summary) {
+        return youngPauses(summary) + pauses(summary, Names.Kind.FULL);
+    }
+
+    public static long pauses(RunSummary summary, String kindPrefix) {
+        return kinds(summary, kindPrefix)
+                .mapToLong(kind -> kind.durations().count())
+                .sum();
+    }
+
+    public static long pausedNanos(RunSummary summary, String kindPrefix) {
+        return kinds(summary, kindPrefix)
+                .mapToLong(kind -> kind.durations().sum())
+                .sum();
+    }
+
+    static Stream<PauseKind> kinds(RunSummary summary, String prefix) {
+        return summary.kinds().stream().filter(kind -> kind.name().startsWith(prefix));
+    }
+
+    /** The greatest size that the heap may have, else the greatest that it had, else 0. */
+    public static long heapBytes(RunSummary summary) {
+        return summary.run()
+                .maxHeapBytes()
+                .orElse(summary.heap().maxCapacityBytes().orElse(0));
+    }
+}

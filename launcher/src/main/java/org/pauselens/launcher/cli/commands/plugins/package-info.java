@@ -1,0 +1,2 @@
+/** {@code pauselens plugins}, and the warnings about plugins that every command prints. */
+package org.pauselens.launcher.cli.commands.plugins;

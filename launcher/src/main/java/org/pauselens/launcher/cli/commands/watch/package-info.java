@@ -1,0 +1,2 @@
+/** {@code pauselens watch} and its two displays. */
+package org.pauselens.launcher.cli.commands.watch;

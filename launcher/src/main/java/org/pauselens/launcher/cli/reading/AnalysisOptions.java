@@ -1,0 +1,63 @@
+package org.pauselens.launcher.cli.reading;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.launcher.Analysis;
+import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.cli.spi.Arguments;
+import org.pauselens.launcher.cli.spi.CommandOption;
+import org.pauselens.launcher.cli.spi.Terminal;
+
+/** The options that shape a reading, which several commands share. */
+public final class AnalysisOptions {
+    public static final CommandOption SEQUENCE = CommandOption.of(
+            "--sequence", "NAME", "percentiles from loglinear (default, within 0.1%), exact, hdr or binary");
+    public static final CommandOption SINK = CommandOption.repeated(
+            "--sink", "NAME[:KEY=VALUE,...]", "also give the events to a sink, such as csv:file=gc.csv");
+    public static final CommandOption GOAL = CommandOption.of("--goal", "DURATION", "the pause goal, such as 200ms");
+    public static final CommandOption THRESHOLD =
+            CommandOption.repeated("--threshold", "RULE.KEY=VALUE", "change a rule's threshold");
+    public static final CommandOption FROM =
+            CommandOption.of("--from", "TIME", "start at an uptime (90s) or a date (2026-03-01T14:30)");
+    public static final CommandOption TO = CommandOption.of("--to", "TIME", "end before an uptime or a date");
+    public static final CommandOption MERGE =
+            CommandOption.toggle("--merge", "combine all runs into one summary, and rank the outliers");
+    public static final CommandOption FORCE =
+            CommandOption.toggle("--force", "let an output replace GC data that pauselens did not write");
+
+    private AnalysisOptions() {}
+
+    /** An analysis with whichever of these options were given, and no input yet. */
+    public static Analysis analysis(Arguments arguments, PauseLens lens, Terminal terminal) {
+        Analysis analysis = lens.analysis().onMessage(terminal::tell);
+        if (arguments.has(FORCE)) {
+            analysis.force();
+        }
+        arguments.get(SEQUENCE).ifPresent(analysis::sequence);
+        arguments.duration(GOAL).ifPresent(analysis::goal);
+        arguments.get(FROM).ifPresent(analysis::from);
+        arguments.get(TO).ifPresent(analysis::to);
+        for (String threshold : arguments.all(THRESHOLD)) {
+            int equals = threshold.indexOf('=');
+            if (equals < 0) {
+                throw new OptionException("--threshold '" + threshold + "' is not RULE.KEY=VALUE");
+            }
+            analysis.threshold(threshold.substring(0, equals), threshold.substring(equals + 1));
+        }
+        for (String text : arguments.all(SINK)) {
+            SinkSpec sink = SinkSpec.parse(text);
+            analysis.sink(sink.name(), sink.options());
+        }
+        return arguments.has(MERGE) ? analysis.merge() : analysis;
+    }
+
+    /** The files that the sinks are told to write. */
+    public static List<String> sinkFiles(Arguments arguments) {
+        List<String> files = new ArrayList<>();
+        for (String text : arguments.all(SINK)) {
+            SinkSpec.parse(text).options().get(SinkSpec.FILE).ifPresent(files::add);
+        }
+        return files;
+    }
+}

@@ -1,0 +1,2 @@
+/** Sets up an analysis from the arguments, and waits for it. */
+package org.pauselens.launcher.cli.reading;

@@ -1,0 +1,206 @@
+package org.pauselens.reports.formats.html;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.SlowPause;
+import org.pauselens.api.summary.Tail;
+import org.pauselens.api.summary.Timeline;
+import org.pauselens.reports.page.Card;
+import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.PageLimits;
+import org.pauselens.reports.page.SafeText;
+import org.pauselens.reports.page.Table;
+import org.pauselens.reports.page.Tone;
+import org.pauselens.reports.sections.SlowestSection;
+
+/** A page of HTML. All but its plotted charts can be read without scripts. */
+final class HtmlPage implements Page {
+    private static final int OPEN_CARDS = 3;
+    private static final Pattern JVM_OPTION = Pattern.compile("(?<![\\w-])-(?:X|D)[^\\s,;()]*[^\\s,;.:()]");
+
+    private final HtmlTemplate template;
+    private final PageLimits limits;
+    private final Html head;
+    private final Html contents;
+    private final Html main;
+    private int titles;
+    private int sections;
+    private int cardsInSection;
+    private boolean inSection;
+
+    HtmlPage(HtmlTemplate template, PageLimits limits, int maxTextLength) {
+        this.template = template;
+        this.limits = limits;
+        this.head = new Html(maxTextLength);
+        this.contents = new Html(maxTextLength);
+        this.main = new Html(maxTextLength);
+    }
+
+    @Override
+    public void title(String title, List<String> traits) {
+        endArticle();
+        if (titles++ == 0) {
+            head.text(title);
+        }
+        contents.raw("<a class=\"run\" href=\"#run-" + titles + "\">")
+                .text(SafeText.shortened(title, 90))
+                .raw("</a>");
+        main.raw("<article id=\"run-" + titles + "\"><header>")
+                .element("h1", "", title)
+                .open("ul", "traits");
+        traits.forEach(trait -> main.element("li", "", trait));
+        main.raw("</ul></header>\n");
+    }
+
+    @Override
+    public void verdict(Tone tone, String headline, String detail) {
+        main.open("div", "verdict " + tone.word()).element("p", "headline", headline);
+        main.element("p", "", detail).raw("</div>\n");
+    }
+
+    @Override
+    public void keyFigures(List<Fact> figures) {
+        main.open("dl", "figures");
+        for (Fact figure : figures) {
+            main.raw("<div>").element("dt", "", figure.label()).element("dd", "value", figure.value());
+            main.element("dd", "", figure.remark()).raw("</div>");
+        }
+        main.raw("</dl>\n");
+    }
+
+    @Override
+    public void section(String title) {
+        endSection();
+        sections++;
+        cardsInSection = 0;
+        contents.raw("<a href=\"#section-" + sections + "\">").text(title).raw("</a>");
+        main.raw("<section id=\"section-" + sections + "\">").element("h2", "", title);
+        inSection = true;
+    }
+
+    @Override
+    public void paragraph(String text) {
+        main.element("p", "", text);
+    }
+
+    @Override
+    public void aside(String text) {
+        main.element("p", "aside", text);
+    }
+
+    @Override
+    public void list(Tone tone, List<String> items) {
+        main.open("ul", "messages " + tone.word());
+        items.forEach(item -> withOptions("li", item));
+        main.raw("</ul>\n");
+    }
+
+    @Override
+    public void facts(List<Fact> facts) {
+        main.open("dl", "facts");
+        for (Fact fact : facts) {
+            main.raw("<div>").element("dt", "", fact.label()).raw("<dd>").element("b", "", fact.value());
+            main.raw(" ").element("span", "", fact.remark()).raw("</dd></div>");
+        }
+        main.raw("</dl>\n");
+    }
+
+    @Override
+    public void table(Table table) {
+        HtmlTable.write(table, main);
+    }
+
+    @Override
+    public void card(Card card) {
+        main.open("div", "finding " + card.tone().word())
+                .raw("<h3>")
+                .element("span", "badge", card.tone().word());
+        main.raw(" ")
+                .text(card.rule())
+                .raw(" ")
+                .element("small", "", card.remark())
+                .raw("</h3>");
+        withOptions("p", card.message());
+        boolean folded = ++cardsInSection > OPEN_CARDS
+                && !(card.evidence().isEmpty() && card.advice().isEmpty());
+        main.raw(folded ? "<details><summary>Evidence and what to try</summary>" : "")
+                .open("div", "columns");
+        cardColumn("Evidence", card.evidence());
+        cardColumn("What to try", card.advice());
+        main.raw(folded ? "</div></details></div>\n" : "</div></div>\n");
+    }
+
+    private void cardColumn(String heading, List<String> lines) {
+        if (!lines.isEmpty()) {
+            main.raw("<div>").element("h4", "", heading).raw("<ul>");
+            lines.forEach(line -> withOptions("li", line));
+            main.raw("</ul></div>");
+        }
+    }
+
+    /** Writes an element of text in which JVM options are set as code. */
+    private void withOptions(String tag, String plain) {
+        String text = main.shortened(plain);
+        main.open(tag, "");
+        int done = 0;
+        Matcher option = JVM_OPTION.matcher(text);
+        while (option.find()) {
+            main.text(text.substring(done, option.start())).element("code", "", option.group());
+            done = option.end();
+        }
+        main.text(text.substring(done)).raw("</" + tag + ">");
+    }
+
+    @Override
+    public void pauses(Table rows, List<SlowPause> pauses) {
+        for (int i = 0; i < pauses.size(); i++) {
+            main.open("details", "pause");
+            HtmlTable.summary(rows, rows.rows().get(i), main);
+            main.open("div", "inside");
+            SlowestSection.inside(pauses.get(i), limits, this);
+            main.raw("</div></details>\n");
+        }
+    }
+
+    @Override
+    public void timelineChart(Timeline timeline, OptionalLong goalNanos) {
+        section("Over time");
+        ChartData.timeline(timeline, goalNanos, main);
+    }
+
+    @Override
+    public void percentileChart(Map<String, Distribution> curves) {
+        ChartData.percentiles(curves, main);
+    }
+
+    @Override
+    public void icicleCharts(Tail tail) {
+        IcicleChart.writePair(tail, limits.phaseRows(), main);
+    }
+
+    @Override
+    public void ageChart(Timeline timeline) {
+        ChartData.ages(timeline, main);
+    }
+
+    @Override
+    public String finish() {
+        endArticle();
+        return template.around(head.toString(), contents.toString(), main.toString());
+    }
+
+    private void endSection() {
+        main.raw(inSection ? "</section>\n" : "");
+        inSection = false;
+    }
+
+    private void endArticle() {
+        endSection();
+        main.raw(titles > 0 ? "</article>\n" : "");
+    }
+}

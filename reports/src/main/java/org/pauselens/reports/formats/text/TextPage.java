@@ -1,0 +1,144 @@
+package org.pauselens.reports.formats.text;
+
+import java.util.List;
+import org.pauselens.reports.page.Card;
+import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.SafeText;
+import org.pauselens.reports.page.Table;
+import org.pauselens.reports.page.Tone;
+
+/** A page of lines, wrapped at spaces. It adds only ASCII, so it reads the same in any terminal. */
+final class TextPage implements Page {
+    static final int WIDTH = 100;
+    static final String INDENT = "  ";
+
+    private final StringBuilder out = new StringBuilder();
+    private final AnsiColours ink;
+    private final boolean brief;
+    private boolean afterTable;
+
+    TextPage(AnsiColours ink, boolean brief) {
+        this.ink = ink;
+        this.brief = brief;
+    }
+
+    @Override
+    public void title(String title, List<String> traits) {
+        if (!out.isEmpty()) {
+            out.append('\n').append(ink.tone(Tone.MUTED, "=".repeat(WIDTH))).append('\n');
+        }
+        out.append(ink.bold(SafeText.visible(title))).append('\n');
+        wrap("", Tone.MUTED, String.join(", ", traits));
+        out.append('\n');
+    }
+
+    @Override
+    public void verdict(Tone tone, String headline, String detail) {
+        out.append(ink.bold(ink.tone(tone, SafeText.visible(headline)))).append('\n');
+        wrap("", Tone.PLAIN, detail);
+    }
+
+    @Override
+    public void section(String title) {
+        out.append('\n').append(ink.bold(title)).append('\n');
+        afterTable = false;
+    }
+
+    @Override
+    public void paragraph(String text) {
+        spaceAfterTable();
+        wrap(INDENT, Tone.PLAIN, text);
+    }
+
+    @Override
+    public void aside(String text) {
+        wrap(INDENT, Tone.MUTED, text);
+    }
+
+    @Override
+    public void closingRemark(String text) {
+        out.append('\n');
+        wrap("", Tone.MUTED, text);
+    }
+
+    @Override
+    public void list(Tone tone, List<String> items) {
+        for (String item : items) {
+            wrap(INDENT + "- ", tone, item);
+        }
+    }
+
+    @Override
+    public void facts(List<Fact> facts) {
+        int width = facts.stream().mapToInt(fact -> fact.label().length()).max().orElse(0);
+        for (Fact fact : facts) {
+            String label = SafeText.visible(fact.label())
+                    + " ".repeat(width - fact.label().length());
+            wrap(INDENT + label + INDENT, Tone.PLAIN, fact.valueAndRemark());
+        }
+    }
+
+    @Override
+    public void table(Table table) {
+        TextTable.write(table, ink, brief, out);
+        afterTable = true;
+    }
+
+    @Override
+    public void card(Card card) {
+        spaceAfterTable();
+        out.append(INDENT).append(ink.tone(card.tone(), card.tone().name())).append(' ');
+        out.append(ink.bold(SafeText.visible(card.rule())));
+        if (!card.remark().isEmpty()) {
+            out.append(ink.tone(Tone.MUTED, ", " + SafeText.visible(card.remark())));
+        }
+        out.append('\n');
+        String inner = INDENT + INDENT;
+        wrap(inner, Tone.PLAIN, card.message());
+        for (String line : card.evidence()) {
+            wrap(inner + "- ", Tone.MUTED, line);
+        }
+        for (String line : card.advice()) {
+            wrap(inner + "Try: ", Tone.PLAIN, line);
+        }
+    }
+
+    @Override
+    public String finish() {
+        return out.toString();
+    }
+
+    private void spaceAfterTable() {
+        if (afterTable && !brief) {
+            out.append('\n');
+        }
+        afterTable = false;
+    }
+
+    /** Writes text after a lead, with later lines hanging under the first. A word is never split. */
+    private void wrap(String lead, Tone tone, String raw) {
+        String text = SafeText.visible(raw);
+        int room = Math.max(WIDTH / 2, WIDTH - lead.length());
+        for (int start = 0; start < text.length(); ) {
+            int end = lineEnd(text, start, room);
+            out.append(start == 0 ? lead : " ".repeat(lead.length()));
+            out.append(ink.tone(tone, text.substring(start, end))).append('\n');
+            start = end + 1;
+        }
+    }
+
+    private static int lineEnd(String text, int start, int room) {
+        if (text.length() - start <= room) {
+            return text.length();
+        }
+        for (int at = start + room; at > start; at--) {
+            // A number stays with its unit.
+            if (text.charAt(at) == ' ' && !Character.isDigit(text.charAt(at - 1))) {
+                return at;
+            }
+        }
+        int next = text.indexOf(' ', start + room);
+        return next < 0 ? text.length() : next;
+    }
+}

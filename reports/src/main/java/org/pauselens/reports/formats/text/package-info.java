@@ -1,0 +1,2 @@
+/** The {@code text} format, for terminals. */
+package org.pauselens.reports.formats.text;

@@ -1,2 +1,0 @@
-/** The {@code markdown} format, in GitHub's dialect. */
-package org.pauselens.reports.markdown;

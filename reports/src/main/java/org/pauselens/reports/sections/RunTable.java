@@ -1,0 +1,79 @@
+package org.pauselens.reports.sections;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.reports.page.CellText;
+import org.pauselens.reports.page.PageLimits;
+import org.pauselens.reports.page.SafeText;
+import org.pauselens.reports.page.Table;
+
+/** A row of figures for each of many runs. */
+final class RunTable {
+    private static final int MAX_FOLDER_LENGTH = 30;
+
+    private final Table table = new Table();
+    private final String folder;
+    private final boolean severalCollectors;
+    private final boolean brief;
+
+    /** What all the runs share, their folder and collector, is not repeated in each row. */
+    RunTable(List<Run> runs, PageLimits limits) {
+        folder = commonFolder(runs);
+        severalCollectors = runs.stream().map(Run::collector).distinct().count() > 1;
+        brief = limits.brief();
+        table.with(
+                Table.Type.NAME, folder.isEmpty() ? "Run" : "Run in " + SafeText.shortened(folder, MAX_FOLDER_LENGTH));
+        table.text("Collector")
+                .numbers("Elapsed", "Pauses", "Paused", "p99", "Max")
+                .gauge("p99/median")
+                .text("Findings");
+    }
+
+    private static String commonFolder(List<Run> runs) {
+        String folder = runs.get(0).name();
+        folder = folder.substring(0, folder.lastIndexOf('/') + 1);
+        for (Run run : runs) {
+            while (!folder.isEmpty()
+                    && (!run.name().startsWith(folder) || run.name().equals(folder))) {
+                folder = folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1);
+            }
+        }
+        return folder;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    Table.Row add(
+            String name,
+            Run run,
+            OptionalLong elapsedNanos,
+            OptionalDouble pausedShare,
+            Optional<Distribution> pauses,
+            OptionalDouble p99OverMedian,
+            String findings) {
+        return table.add(
+                name.substring(folder.length()),
+                severalCollectors ? run.collector().orElse(CellText.ABSENT) : "",
+                brief ? "" : CellText.duration(elapsedNanos),
+                pauses.isPresent() ? Amounts.count(pauses.get().count()) : CellText.ABSENT,
+                CellText.percent(pausedShare),
+                pauses.isPresent() ? Phrases.quantile(pauses.get(), 0.99) : CellText.ABSENT,
+                pauses.isPresent() ? Phrases.quantile(pauses.get(), 1) : CellText.ABSENT,
+                CellText.ratio(p99OverMedian),
+                findings);
+    }
+
+    static String chiefRule(List<Finding> findings) {
+        List<String> rules = FindingsSection.rules(findings, Severity.WARNING);
+        return rules.isEmpty() ? "" : rules.get(0) + (rules.size() > 1 ? " +" + (rules.size() - 1) : "");
+    }
+}

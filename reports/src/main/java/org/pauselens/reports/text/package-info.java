@@ -1,2 +1,0 @@
-/** The {@code text} format, for terminals. */
-package org.pauselens.reports.text;
