@@ -87,10 +87,9 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
 
     /** Negative if this line comes before the other in a pause, positive if after; 0 if they may be of two pauses. */
     int compareInOnePause(RankedLine other) {
-        boolean isOnePause = gcId < 0
-                || (title.isEmpty() || other.title.isEmpty()
-                        ? closesCollection() || other.closesCollection()
-                        : title.equals(other.title));
+        boolean hasTitles = !title.isEmpty() && !other.title.isEmpty();
+        boolean isOnePause =
+                hasTitles ? title.equals(other.title) : gcId < 0 || closesCollection() || other.closesCollection();
         return gcId == other.gcId && isOnePause ? rank.compareTo(other.rank) : 0;
     }
 

@@ -60,7 +60,7 @@ final class SkipFinder {
     }
 
     private void sample(Mark mark, LinePlace place) {
-        if (mark.place == place && marks++ % stride == 0) {
+        if (mark.place.position() == place.position() && marks++ % stride == 0) {
             samples.put(DirectionVotes.comparableTime(place), mark);
         }
         if (samples.size() > MOST_SAMPLES) {
