@@ -129,7 +129,7 @@ class PluginHostPlacementTest {
 
         assertThat(run.out())
                 .contains("org.pauselens.launcher.plugin.Lease ")
-                .doesNotContainPattern("launcher\\.plugin\\.(HostView|Revision|Resolution|Activation|PluginLoader) ")
+                .doesNotContainPattern("launcher\\.plugin\\.(layer\\.|jar\\.|PluginInstance )")
                 .doesNotContain("org.pauselens.serializers.");
     }
 

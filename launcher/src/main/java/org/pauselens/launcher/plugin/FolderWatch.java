@@ -14,6 +14,8 @@ import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.launcher.plugin.jar.PluginPaths;
+import org.pauselens.launcher.plugin.service.NamedProvider;
 import org.pauselens.summary.FailureText;
 
 /**
@@ -22,7 +24,7 @@ import org.pauselens.summary.FailureText;
  */
 final class FolderWatch {
     private final PluginHost host;
-    private final Registry registry;
+    private final PluginRegistry registry;
     private final Path folder;
     private final CountDownLatch cancelled = new CountDownLatch(1);
     private final Map<Path, Plugin> plugins = new HashMap<>();
@@ -33,7 +35,7 @@ final class FolderWatch {
     private Map<Path, String> previous;
     private boolean unreadable;
 
-    FolderWatch(PluginHost host, Registry registry, Path folder) throws IOException {
+    FolderWatch(PluginHost host, PluginRegistry registry, Path folder) throws IOException {
         this.host = host;
         this.registry = registry;
         this.folder = folder;
@@ -107,45 +109,45 @@ final class FolderWatch {
             // A name that a plugin clashed over may be free now.
             for (Path path : now.keySet()) {
                 Plugin plugin = plugins.get(path);
-                if (plugin != null && isStill(path, now) && Offer.anyClash(plugin.failures())) {
+                if (plugin != null && isStill(path, now) && NamedProvider.anyClash(plugin.failures())) {
                     update(plugin, path);
                 }
             }
         }
     }
 
-    /** A file that gave way to another version of itself is an update; any other has been uninstalled. */
+    /** Updates the plugin of a removed file if another version is there, and else uninstalls it. */
     private boolean gone(Path path, Map<Path, String> now) {
         Plugin plugin = plugins.get(path);
-        Path heir = plugin == null ? null : heirOf(plugin, now);
-        if (heir != null && !isStill(heir, now)) {
+        Path successor = plugin == null ? null : successorOf(plugin, now);
+        if (successor != null && !isStill(successor, now)) {
             return false;
         }
         taken.remove(path);
         plugins.remove(path);
-        if (plugin != null && heir != null) {
-            Plugin clashed = plugins.put(heir, plugin);
+        if (plugin != null && successor != null) {
+            Plugin clashed = plugins.put(successor, plugin);
             if (clashed != null) {
                 clashed.uninstall("it is taken as an update of " + path);
             }
-            taken.put(heir, now.get(heir));
-            update(plugin, heir);
+            taken.put(successor, now.get(successor));
+            update(plugin, successor);
         } else if (plugin != null) {
             plugin.uninstall(path + " was removed");
         }
         return true;
     }
 
-    private @Nullable Path heirOf(Plugin plugin, Map<Path, String> now) {
-        Path heir = null;
+    private @Nullable Path successorOf(Plugin plugin, Map<Path, String> now) {
+        Path successor = null;
         for (Path path : now.keySet()) {
             Plugin own = plugins.get(path);
-            if (PluginFiles.nameOf(path).equals(plugin.name())
+            if (PluginPaths.nameOf(path).equals(plugin.name())
                     && (own == null || !own.failures().isEmpty())) {
-                heir = path;
+                successor = path;
             }
         }
-        return heir;
+        return successor;
     }
 
     private boolean isStill(Path path, Map<Path, String> now) {
@@ -177,7 +179,7 @@ final class FolderWatch {
     private static String stamp(Path plugin) {
         StringBuilder stamp = new StringBuilder();
         try {
-            for (Path jar : PluginFiles.jarsOf(plugin)) {
+            for (Path jar : PluginPaths.jarsOf(plugin)) {
                 BasicFileAttributes file = Files.readAttributes(jar, BasicFileAttributes.class);
                 stamp.append(List.of(jar, file.size(), file.lastModifiedTime(), String.valueOf(file.fileKey())));
             }

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.service.NamedProvider;
 import org.pauselens.summary.FailureText;
 
 /**
@@ -12,13 +14,13 @@ import org.pauselens.summary.FailureText;
  * uninstalled meanwhile. Keep none of them afterwards, or their plugin cannot be unloaded. It is thread-safe.
  */
 public final class Lease implements AutoCloseable {
-    private final Registry registry;
+    private final PluginRegistry registry;
     private final List<Failure> failures;
-    private List<Offer> others;
-    private List<Activation> held;
+    private List<NamedProvider> others;
+    private List<PluginInstance> held;
     private boolean closed;
 
-    Lease(Registry registry, List<Offer> others, List<Activation> held, List<Failure> failures) {
+    Lease(PluginRegistry registry, List<NamedProvider> others, List<PluginInstance> held, List<Failure> failures) {
         this.registry = registry;
         this.held = held;
         this.others = others;
@@ -32,8 +34,8 @@ public final class Lease implements AutoCloseable {
      */
     public <P extends Provider> List<P> providers(Class<P> service) {
         List<P> providers = new ArrayList<>();
-        for (Offer offer : offers(service)) {
-            providers.add(service.cast(offer.provider()));
+        for (NamedProvider named : provided(service)) {
+            providers.add(service.cast(named.provider()));
         }
         return Collections.unmodifiableList(providers);
     }
@@ -50,18 +52,19 @@ public final class Lease implements AutoCloseable {
 
     /** {@return a provider's failure as text, with its jar and, where known, what to do} */
     public synchronized Failure failure(Provider provider, Throwable cause) {
-        for (Offer offer : others) {
-            if (offer.provider() == provider) {
-                return new FailureText(offer.name(), offer.origin(), Explanations.of(cause));
+        for (NamedProvider named : others) {
+            if (named.provider() == provider) {
+                return new FailureText(named.name(), named.origin(), FailureExplainer.of(cause));
             }
         }
-        return new FailureText(provider.name(), Offer.originOf(provider.getClass()), Explanations.of(cause));
+        return new FailureText(
+                provider.name(), NamedProvider.originOf(provider.getClass()), FailureExplainer.of(cause));
     }
 
     /** Gives the providers back. A plugin that was waiting for this lease stops before this returns. */
     @Override
     public void close() {
-        List<Activation> released;
+        List<PluginInstance> released;
         synchronized (this) {
             if (closed) {
                 return;
@@ -71,23 +74,23 @@ public final class Lease implements AutoCloseable {
             held = List.of();
             others = List.of();
         }
-        for (Activation activation : released) {
-            activation.release();
+        for (PluginInstance instance : released) {
+            instance.release();
         }
         registry.leaseClosed();
     }
 
-    private synchronized List<Offer> offers(Class<? extends Provider> service) {
+    private synchronized List<NamedProvider> provided(Class<? extends Provider> service) {
         if (closed) {
             throw new IllegalStateException("the lease is closed");
         }
-        List<Offer> offers = new ArrayList<>(registry.builtIns().offers(service));
-        for (Offer offer : others) {
-            if (offer.service() == service) {
-                offers.add(offer);
+        List<NamedProvider> provided = new ArrayList<>(registry.builtIns().provided(service));
+        for (NamedProvider named : others) {
+            if (named.service() == service) {
+                provided.add(named);
             }
         }
-        Collections.sort(offers);
-        return offers;
+        Collections.sort(provided);
+        return provided;
     }
 }

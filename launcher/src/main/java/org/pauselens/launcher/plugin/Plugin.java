@@ -5,6 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.jar.CopyFolder;
+import org.pauselens.launcher.plugin.jar.JarSnapshot;
+import org.pauselens.launcher.plugin.jar.PluginJar;
+import org.pauselens.launcher.plugin.jar.PluginPaths;
+import org.pauselens.launcher.plugin.layer.ResolvedPlugin;
 import org.pauselens.summary.FailureText;
 
 /**
@@ -30,26 +36,26 @@ public final class Plugin {
         UNINSTALLED
     }
 
-    private final Registry registry;
+    private final PluginRegistry registry;
     private final String name;
     private volatile Path origin;
     private volatile State state = State.INSTALLED;
     private volatile String reason = "";
     private volatile @Nullable String version;
-    private volatile @Nullable Activation active;
+    private volatile @Nullable PluginInstance active;
     private volatile List<Failure> failures = List.of();
 
     // Guarded by the lifecycle lock.
-    private @Nullable Revision revision;
-    private @Nullable Resolution resolution;
+    private @Nullable JarSnapshot snapshot;
+    private @Nullable ResolvedPlugin resolution;
     private int retiring;
     private boolean removed;
     private String whyStopped = "";
 
-    Plugin(Registry registry, Path origin) {
+    Plugin(PluginRegistry registry, Path origin) {
         this.registry = registry;
         this.origin = origin;
-        this.name = PluginFiles.nameOf(origin);
+        this.name = PluginPaths.nameOf(origin);
     }
 
     /** {@return the name of its jar or folder when installed, without version and extension} */
@@ -65,9 +71,9 @@ public final class Plugin {
     /** {@return the jars that it was copied from, without any copy of the API; none once it is uninstalled} */
     public List<Path> jars() {
         synchronized (registry.lifecycle) {
-            return revision == null
+            return snapshot == null
                     ? List.of()
-                    : revision.jars().stream().map(PluginJar::original).toList();
+                    : snapshot.jars().stream().map(PluginJar::original).toList();
         }
     }
 
@@ -88,7 +94,7 @@ public final class Plugin {
 
     /** {@return the providers that new leases get from it} */
     public List<ProviderInfo> providers() {
-        Activation current = active;
+        PluginInstance current = active;
         return current == null ? List.of() : List.copyOf(current.infos());
     }
 
@@ -109,9 +115,9 @@ public final class Plugin {
             if (resolution != null) {
                 return;
             }
-            try (Scratch scratch = new Scratch()) {
-                resolution = resolved(revision != null ? revision : install(scratch));
-            } catch (PluginException e) {
+            try (CopyFolder copyFolder = new CopyFolder()) {
+                resolution = resolved(snapshot != null ? snapshot : install(copyFolder));
+            } catch (LoadException e) {
                 throw failed(e);
             }
             failures = List.of();
@@ -135,10 +141,10 @@ public final class Plugin {
                 return;
             }
             try {
-                Activation next = activate(resolution, false);
+                PluginInstance next = activate(resolution, false);
                 publish(next, next.failures());
                 enter(State.ACTIVE, failures.isEmpty() ? "started" : "started in part: " + next.failureText());
-            } catch (PluginException e) {
+            } catch (LoadException e) {
                 throw failed(e);
             }
         }
@@ -178,24 +184,24 @@ public final class Plugin {
                 start();
                 return;
             }
-            Revision next = null;
-            Resolution nextResolution;
-            Activation nextActive;
-            try (Scratch scratch = new Scratch()) {
-                next = Revision.copyOf(jarOrFolder, scratch);
+            JarSnapshot next = null;
+            ResolvedPlugin nextResolution;
+            PluginInstance nextActive;
+            try (CopyFolder copyFolder = new CopyFolder()) {
+                next = JarSnapshot.copyOf(jarOrFolder, copyFolder);
                 nextResolution = resolved(next);
                 nextActive = active == null ? null : activate(nextResolution, true);
-            } catch (PluginException e) {
+            } catch (LoadException e) {
                 if (next != null) {
                     next.release();
                 }
                 registry.warn(
                         new FailureText(name, e.origin(), "not updated, so the old version stays: " + e.reason()));
-                throw e;
+                throw new PluginException(e);
             }
             adopt(next, nextResolution);
             origin = jarOrFolder;
-            Activation old = publish(nextActive, List.of());
+            PluginInstance old = publish(nextActive, List.of());
             enter(nextActive != null ? State.ACTIVE : retiring > 0 ? State.STOPPING : State.RESOLVED, "updated");
             if (old != null) {
                 old.release();
@@ -214,39 +220,36 @@ public final class Plugin {
     }
 
     @Nullable
-    Activation active() {
+    PluginInstance active() {
         return active;
     }
 
     /** Copies its jars. The caller holds the lifecycle lock. */
-    Revision install(Scratch scratch) throws PluginException {
-        return install(Revision.copyOf(origin, scratch));
-    }
-
-    private Revision install(Revision copy) {
+    JarSnapshot install(CopyFolder copyFolder) throws LoadException {
+        JarSnapshot copy = JarSnapshot.copyOf(origin, copyFolder);
         adopt(copy, null);
         enter(State.INSTALLED, "copied from " + origin);
         return copy;
     }
 
-    /** Brings it as far as it gets. The caller holds the lifecycle lock. */
-    void installAndStart(Copier copier) {
+    /** Installs and starts it, and records any failure in its state. The caller holds the lifecycle lock. */
+    void installAndStart(CopyFolder copyFolder) {
         try {
-            install(copier.next());
+            install(copyFolder);
             if (!removed) {
                 start();
             }
+        } catch (LoadException e) {
+            failed(e);
         } catch (PluginException e) {
-            if (state != State.FAILED) {
-                failed(e);
-            }
+            // The plugin is in state FAILED, with the reason.
         }
     }
 
-    private PluginException failed(PluginException failure) {
+    private PluginException failed(LoadException failure) {
         failures = List.of(new FailureText(name, failure.origin(), failure.reason()));
         enter(State.FAILED, failure.reason());
-        return failure;
+        return new PluginException(failure);
     }
 
     void uninstall(String why) {
@@ -260,10 +263,10 @@ public final class Plugin {
         }
     }
 
-    /** Ends an activation that neither this plugin nor any lease holds any longer. */
-    void unused(Activation activation) {
+    /** Ends an instance that neither this plugin nor any lease holds any longer. */
+    void unused(PluginInstance instance) {
         synchronized (registry.lifecycle) {
-            activation.end(registry);
+            instance.end(registry);
             retiring--;
             if (state == State.STOPPING) {
                 settle();
@@ -271,46 +274,46 @@ public final class Plugin {
         }
     }
 
-    private Resolution resolved(Revision copy) throws PluginException {
-        Resolution resolved = new Resolution(copy, registry.view());
+    private ResolvedPlugin resolved(JarSnapshot copy) throws LoadException {
+        ResolvedPlugin resolved = new ResolvedPlugin(copy, registry.host());
         for (String jar : copy.bundledJars()) {
             registry.warn(new FailureText(
                     name,
                     jar,
-                    "is a copy of the pauselens API and is ignored; remove it, or " + Resolution.PROVIDED_SCOPE));
+                    "is a copy of the pauselens API and is ignored; remove it, or " + ResolvedPlugin.PROVIDED_SCOPE));
         }
         return resolved;
     }
 
-    private Activation activate(Resolution from, boolean whole) throws PluginException {
-        Activation next = new Activation(this, from);
+    private PluginInstance activate(ResolvedPlugin from, boolean whole) throws LoadException {
+        PluginInstance next = new PluginInstance(this, from);
         try {
             next.start(registry);
             if (whole) {
                 next.requireWhole();
             }
             return next;
-        } catch (PluginException e) {
+        } catch (LoadException e) {
             next.end(registry);
             throw e;
         }
     }
 
-    private void adopt(@Nullable Revision next, @Nullable Resolution nextResolution) {
-        if (revision != null) {
-            revision.release();
+    private void adopt(@Nullable JarSnapshot next, @Nullable ResolvedPlugin nextResolution) {
+        if (snapshot != null) {
+            snapshot.release();
         }
-        revision = next;
+        snapshot = next;
         resolution = nextResolution;
         if (!removed) {
             version = next == null ? null : next.version();
         }
     }
 
-    /** Switches what new leases get, and returns the activation that the caller must release. */
-    private @Nullable Activation publish(@Nullable Activation next, List<Failure> nextFailures) {
+    /** Switches what new leases get, and returns the instance that the caller must release. */
+    private @Nullable PluginInstance publish(@Nullable PluginInstance next, List<Failure> nextFailures) {
         synchronized (registry) {
-            Activation old = active;
+            PluginInstance old = active;
             active = next;
             failures = List.copyOf(nextFailures);
             retiring += old == null ? 0 : 1;
@@ -320,7 +323,7 @@ public final class Plugin {
 
     private void withdraw(String why) {
         whyStopped = why;
-        Activation old = publish(null, List.of());
+        PluginInstance old = publish(null, List.of());
         if (retiring > 0) {
             enter(State.STOPPING, why + "; waiting for the runs that use it");
         } else {

@@ -1,5 +1,7 @@
 package org.pauselens.launcher.plugin;
 
+import org.pauselens.launcher.plugin.fault.LoadException;
+
 /** A plugin could not be installed, resolved, started or updated. It holds text alone, so keeping it pins no classes. */
 public final class PluginException extends Exception {
     private static final long serialVersionUID = 1;
@@ -7,10 +9,10 @@ public final class PluginException extends Exception {
     private final String origin;
     private final String reason;
 
-    PluginException(String origin, String reason) {
-        super(origin + ": " + reason);
-        this.origin = origin;
-        this.reason = reason;
+    PluginException(LoadException fault) {
+        super(fault.getMessage());
+        this.origin = fault.origin();
+        this.reason = fault.reason();
     }
 
     /** {@return the jar or folder at fault} */

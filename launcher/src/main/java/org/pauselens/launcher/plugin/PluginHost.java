@@ -10,6 +10,12 @@ import java.util.List;
 import java.util.Objects;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.jar.CopyFolder;
+import org.pauselens.launcher.plugin.jar.PluginPaths;
+import org.pauselens.launcher.plugin.service.NamedProvider;
+import org.pauselens.launcher.plugin.service.ServiceType;
 
 /**
  * Holds the built-in providers, a program's own and those of plugins. It is thread-safe, and hosts are independent.
@@ -21,7 +27,7 @@ import org.pauselens.api.summary.Failure;
 public final class PluginHost implements AutoCloseable {
     private static final long POLL_MILLIS = 500;
 
-    private final Registry registry = new Registry();
+    private final PluginRegistry registry = new PluginRegistry();
     private final List<FolderWatch> watches = new ArrayList<>();
 
     private PluginHost() {}
@@ -39,21 +45,21 @@ public final class PluginHost implements AutoCloseable {
     public void register(Provider provider) {
         synchronized (registry.lifecycle) {
             registry.requireOpen();
-            List<Offer> offers = new ArrayList<>();
-            for (Class<? extends Provider> service : Services.ALL) {
+            List<NamedProvider> provided = new ArrayList<>();
+            for (Class<? extends Provider> service : ServiceType.ALL) {
                 if (service.isInstance(provider)) {
-                    Offer offer = Offer.of(service, provider, null);
-                    Offer rival = registry.rivalOf(offer, null);
+                    NamedProvider named = NamedProvider.of(service, provider, null);
+                    NamedProvider rival = registry.rivalOf(named, null);
                     if (rival != null) {
-                        throw new IllegalArgumentException(offer.clashWith(rival));
+                        throw new IllegalArgumentException(named.clashWith(rival));
                     }
-                    offers.add(offer);
+                    provided.add(named);
                 }
             }
-            if (offers.isEmpty()) {
+            if (provided.isEmpty()) {
                 throw new IllegalArgumentException(provider.getClass().getName() + " implements none of the services");
             }
-            registry.register(offers);
+            registry.register(provided);
         }
     }
 
@@ -67,12 +73,12 @@ public final class PluginHost implements AutoCloseable {
             registry.requireOpen();
             Plugin plugin = new Plugin(registry, jarOrFolder);
             registry.add(plugin);
-            try (Scratch scratch = new Scratch()) {
-                plugin.install(scratch);
+            try (CopyFolder copyFolder = new CopyFolder()) {
+                plugin.install(copyFolder);
                 return plugin;
-            } catch (PluginException e) {
+            } catch (LoadException e) {
                 registry.remove(plugin);
-                throw e;
+                throw new PluginException(e);
             }
         }
     }
@@ -119,7 +125,7 @@ public final class PluginHost implements AutoCloseable {
 
     /** {@return the providers on the host's own module path or class path, by service and then by name} */
     public List<ProviderInfo> builtInProviders() {
-        return registry.builtIns().infos();
+        return registry.builtIns().describe(ProviderInfo::new);
     }
 
     /** Tells a listener of what happens from now on. */
@@ -171,9 +177,10 @@ public final class PluginHost implements AutoCloseable {
 
     static List<Path> pluginsIn(Path folder) throws IOException {
         try {
-            return PluginFiles.isJar(folder) && Files.isRegularFile(folder) ? List.of(folder) : PluginFiles.in(folder);
+            return PluginPaths.isJar(folder) && Files.isRegularFile(folder) ? List.of(folder) : PluginPaths.in(folder);
         } catch (IOException e) {
-            String reason = Files.isRegularFile(folder) ? "it is neither a folder nor a jar" : Explanations.ofFile(e);
+            String reason =
+                    Files.isRegularFile(folder) ? "it is neither a folder nor a jar" : FailureExplainer.ofFile(e);
             throw new IOException(folder + ": no plugins can be read from there: " + reason, e);
         }
     }
@@ -182,15 +189,12 @@ public final class PluginHost implements AutoCloseable {
         List<Plugin> added = new ArrayList<>();
         synchronized (registry.lifecycle) {
             registry.requireOpen();
-            try (Copier copier = new Copier(paths)) {
-                if (!paths.isEmpty()) {
-                    registry.view(); // Slow the first time, and the first copy is not ready yet.
-                }
+            try (CopyFolder copyFolder = new CopyFolder()) {
                 for (Path path : paths) {
                     Plugin plugin = new Plugin(registry, path);
                     registry.add(plugin);
                     added.add(plugin);
-                    plugin.installAndStart(copier);
+                    plugin.installAndStart(copyFolder);
                 }
             }
         }

@@ -4,6 +4,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Provider;
+import org.pauselens.launcher.plugin.service.NamedProvider;
+import org.pauselens.launcher.plugin.service.ServiceType;
 
 /** A provider described in text, which can be kept after its plugin is gone. Immutable. */
 public final class ProviderInfo {
@@ -13,11 +15,11 @@ public final class ProviderInfo {
     private final String origin;
     private final @Nullable String version;
 
-    ProviderInfo(Offer offer, @Nullable String version) {
-        this.service = offer.service();
-        this.name = offer.name();
-        this.description = Objects.requireNonNullElse(offer.provider().description(), "");
-        this.origin = offer.origin();
+    ProviderInfo(NamedProvider named, @Nullable String version) {
+        this.service = named.service();
+        this.name = named.name();
+        this.description = Objects.requireNonNullElse(named.provider().description(), "");
+        this.origin = named.origin();
         this.version = version;
     }
 
@@ -28,7 +30,7 @@ public final class ProviderInfo {
 
     /** {@return the service in a word: source, sink, sequence, serializer, rule or format} */
     public String kind() {
-        return Services.word(service);
+        return ServiceType.word(service);
     }
 
     /** {@return the name by which users choose it} */

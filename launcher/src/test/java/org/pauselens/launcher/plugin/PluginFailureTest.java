@@ -14,6 +14,7 @@ import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.Plugin.State;
+import org.pauselens.launcher.plugin.service.HostVersion;
 import org.pauselens.testsupport.JarBuilder;
 
 /** Each fault must be named with its jar, its cause and its fix. */

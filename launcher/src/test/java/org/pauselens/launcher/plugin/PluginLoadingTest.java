@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.launcher.plugin.Plugin.State;
+import org.pauselens.launcher.plugin.jar.JarDescriptor;
 import org.pauselens.testsupport.JarBuilder;
 
 class PluginLoadingTest extends HostFixture {
@@ -78,10 +79,10 @@ class PluginLoadingTest extends HostFixture {
                     List.of(Pause.class.getName(), "org.pauselens.histograms.AgeTable", "java.sql.Connection")) {
                 assertThat(loader.loadClass(shared)).isSameAs(Class.forName(shared));
             }
-            for (Class<?> hidden : List.of(PluginHost.class, Registry.class, Test.class)) {
+            for (Class<?> hidden : List.of(PluginHost.class, PluginRegistry.class, Test.class)) {
                 assertThatThrownBy(() -> loader.loadClass(hidden.getName())).isInstanceOf(ClassNotFoundException.class);
             }
-            assertThat(loader.getResource("org/pauselens/launcher/plugin/Registry.class"))
+            assertThat(loader.getResource("org/pauselens/launcher/plugin/PluginRegistry.class"))
                     .isNull();
         }
     }

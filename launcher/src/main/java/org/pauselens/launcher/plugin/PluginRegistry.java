@@ -5,27 +5,31 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.layer.HostModules;
+import org.pauselens.launcher.plugin.layer.LeakDetector;
+import org.pauselens.launcher.plugin.service.BuiltInProviders;
+import org.pauselens.launcher.plugin.service.NamedProvider;
 
 /**
  * What a host and its plugins share.
  *
  * <p>There are two locks. {@link #lifecycle} is held through each change, which may take as long as a plugin's start.
- * The registry's own, taken inside it, guards only the switch from one activation to the next, so that taking a lease
+ * The registry's own, taken inside it, guards only the switch from one instance to the next, so that taking a lease
  * never waits for a plugin.
  */
-final class Registry {
+final class PluginRegistry {
     final Object lifecycle = new Object();
 
-    private final BuiltIns builtIns = new BuiltIns();
-    private final List<Offer> registered = new ArrayList<>();
+    private final BuiltInProviders builtIns = new BuiltInProviders();
+    private final List<NamedProvider> registered = new ArrayList<>();
     private final List<Plugin> plugins = new ArrayList<>();
     private final List<PluginListener> listeners = new CopyOnWriteArrayList<>();
-    private @Nullable HostView view;
-    private volatile @Nullable Leaks leaks;
+    private @Nullable HostModules host;
+    private volatile @Nullable LeakDetector leaks;
     private boolean closed;
     private int leases;
 
-    BuiltIns builtIns() {
+    BuiltInProviders builtIns() {
         return builtIns;
     }
 
@@ -33,11 +37,11 @@ final class Registry {
         return listeners;
     }
 
-    HostView view() {
-        if (view == null) {
-            view = new HostView();
+    HostModules host() {
+        if (host == null) {
+            host = new HostModules();
         }
-        return view;
+        return host;
     }
 
     synchronized void requireOpen() {
@@ -46,8 +50,8 @@ final class Registry {
         }
     }
 
-    synchronized void register(List<Offer> offers) {
-        registered.addAll(offers);
+    synchronized void register(List<NamedProvider> provided) {
+        registered.addAll(provided);
     }
 
     synchronized void add(Plugin plugin) {
@@ -62,15 +66,15 @@ final class Registry {
         return List.copyOf(plugins);
     }
 
-    /** The provider that has the offer's name already, other than in the plugin that it is to replace. */
+    /** The provider that has this one's name already, other than in the plugin that it is to replace. */
     @Nullable
-    Offer rivalOf(Offer offer, @Nullable Plugin replaced) {
-        Offer rival = offer.rivalIn(builtIns.offers(offer.service()));
-        rival = rival != null ? rival : offer.rivalIn(registered);
+    NamedProvider rivalOf(NamedProvider named, @Nullable Plugin replaced) {
+        NamedProvider rival = named.rivalIn(builtIns.provided(named.service()));
+        rival = rival != null ? rival : named.rivalIn(registered);
         for (Plugin plugin : plugins()) {
-            Activation active = plugin.active();
+            PluginInstance active = plugin.active();
             if (rival == null && active != null && !plugin.equals(replaced)) {
-                rival = offer.rivalIn(active.offers());
+                rival = named.rivalIn(active.provided());
             }
         }
         return rival;
@@ -78,20 +82,20 @@ final class Registry {
 
     synchronized Lease lease() {
         requireOpen();
-        List<Offer> offers = new ArrayList<>(registered);
-        List<Activation> held = new ArrayList<>();
+        List<NamedProvider> provided = new ArrayList<>(registered);
+        List<PluginInstance> held = new ArrayList<>();
         List<Failure> failures = new ArrayList<>();
         for (Plugin plugin : plugins) {
             failures.addAll(plugin.failures());
-            Activation active = plugin.active();
+            PluginInstance active = plugin.active();
             if (active != null) {
                 active.retain();
                 held.add(active);
-                offers.addAll(active.offers());
+                provided.addAll(active.provided());
             }
         }
         leases++;
-        return new Lease(this, offers, held, failures);
+        return new Lease(this, provided, held, failures);
     }
 
     void leaseClosed() {
@@ -113,9 +117,9 @@ final class Registry {
     }
 
     void unloaded(String plugin, String origin, ClassLoader loader) {
-        Leaks watched = leaks;
+        LeakDetector watched = leaks;
         if (watched == null) {
-            watched = new Leaks();
+            watched = new LeakDetector();
             leaks = watched;
         }
         Failure leak = watched.watch(plugin, origin, loader);
@@ -125,7 +129,7 @@ final class Registry {
     }
 
     List<Failure> leaks() {
-        Leaks watched = leaks;
+        LeakDetector watched = leaks;
         return watched == null ? List.of() : watched.find();
     }
 

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.layer;
 
 import java.io.IOException;
 import java.net.URL;
@@ -11,20 +11,22 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.jar.PluginJar;
 
 /**
- * Loads one plugin's classes, and beyond them only what {@link HostView} shows. The JDK's loader for layers would show a
+ * Loads one plugin's classes, and beyond them only what {@link HostModules} shows. The JDK's loader for layers would show a
  * plain jar every module of the host, and cannot be made to close its jars.
  */
-final class PluginLoader extends ClassLoader {
+final class PluginClassLoader extends ClassLoader {
     static {
         registerAsParallelCapable();
     }
 
-    private final HostView host;
+    private final HostModules host;
     private final List<PluginJar> jars;
 
-    PluginLoader(String name, HostView host, List<PluginJar> jars) {
+    PluginClassLoader(String name, HostModules host, List<PluginJar> jars) {
         // The parent serves only the JDK's resources and services; classes never come through it.
         super(name, getPlatformClassLoader());
         this.host = host;
@@ -33,7 +35,7 @@ final class PluginLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        Module owner = host.ownerOf(packageOf(name));
+        Module owner = host.ownerOf(FailureExplainer.packageOf(name));
         return owner != null ? Class.forName(name, false, owner.getClassLoader()) : findClass(name);
     }
 
@@ -91,10 +93,6 @@ final class PluginLoader extends ClassLoader {
             }
         }
         return Collections.enumeration(found);
-    }
-
-    static String packageOf(String className) {
-        return className.substring(0, Math.max(0, className.lastIndexOf('.')));
     }
 
     private @Nullable Class<?> define(String name, PluginJar jar) throws ClassNotFoundException {

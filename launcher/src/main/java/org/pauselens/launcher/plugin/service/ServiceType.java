@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.service;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,10 +13,11 @@ import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
 
 /** The services that a plugin can provide. */
-final class Services {
-    static final List<Class<? extends Provider>> ALL = List.of(
+public final class ServiceType {
+    public static final List<Class<? extends Provider>> ALL = List.of(
             Source.class,
             PhaseTimeSink.class,
             SequenceProvider.class,
@@ -26,15 +27,15 @@ final class Services {
 
     private static final List<String> WORDS = List.of("source", "sink", "sequence", "serializer", "rule", "format");
 
-    private Services() {}
+    private ServiceType() {}
 
     /** What users call a provider of the service. */
-    static String word(Class<?> service) {
+    public static String word(Class<?> service) {
         return WORDS.get(ALL.indexOf(service));
     }
 
     /** Makes every provider that can be made, and adds to the problems a sentence on each of the others. */
-    static <S> List<S> instantiate(ServiceLoader<S> loader, int atMost, List<String> problems) {
+    public static <S> List<S> instantiate(ServiceLoader<S> loader, int atMost, List<String> problems) {
         List<S> found = new ArrayList<>();
         Iterator<S> providers = loader.iterator();
         String last = "";
@@ -50,13 +51,13 @@ final class Services {
                     return found;
                 }
                 last = e.toString();
-                problems.add(Explanations.ofCreation(e));
+                problems.add(FailureExplainer.ofCreation(e));
             }
         }
         return found;
     }
 
-    static boolean isOurs(String serviceName) {
+    public static boolean isOurs(String serviceName) {
         for (Class<?> service : ALL) {
             if (service.getName().equals(serviceName)) {
                 return true;

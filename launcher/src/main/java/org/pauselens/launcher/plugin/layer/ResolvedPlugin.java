@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.layer;
 
 import java.lang.module.Configuration;
 import java.lang.module.FindException;
@@ -12,20 +12,27 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.PluginActivator;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.jar.JarSnapshot;
+import org.pauselens.launcher.plugin.jar.PluginJar;
+import org.pauselens.launcher.plugin.jar.SharedModules;
+import org.pauselens.launcher.plugin.service.HostVersion;
+import org.pauselens.launcher.plugin.service.ServiceType;
 
-/** A revision whose needs are met. The checks here name faults that the module system passes over or words badly. */
-final class Resolution {
-    static final String PROVIDED_SCOPE = "give the pauselens dependencies the scope \"provided\"";
+/** A plugin whose needs are met. The checks here name faults that the module system passes over or words badly. */
+public final class ResolvedPlugin {
+    public static final String PROVIDED_SCOPE = "give the pauselens dependencies the scope \"provided\"";
 
-    private final Revision revision;
-    private final HostView host;
+    private final JarSnapshot snapshot;
+    private final HostModules host;
     private final @Nullable Configuration modules;
 
-    Resolution(Revision revision, HostView host) throws PluginException {
-        this.revision = revision;
+    public ResolvedPlugin(JarSnapshot snapshot, HostModules host) throws LoadException {
+        this.snapshot = snapshot;
         this.host = host;
         Map<String, PluginJar> byModule = new HashMap<>();
-        for (PluginJar jar : revision.jars()) {
+        for (PluginJar jar : snapshot.jars()) {
             PluginJar twin = byModule.put(jar.descriptor().name(), jar);
             if (twin != null) {
                 throw fault(
@@ -34,28 +41,28 @@ final class Resolution {
                                 + "; remove one of them");
             }
         }
-        for (PluginJar jar : revision.jars()) {
+        for (PluginJar jar : snapshot.jars()) {
             checkPackages(jar);
             checkRequires(jar, byModule.keySet());
             checkProvides(jar);
         }
-        if (revision.providingJars().isEmpty()) {
-            throw new PluginException(revision.origin().toString(), whyEmpty());
+        if (snapshot.providingJars().isEmpty()) {
+            throw new LoadException(snapshot.origin().toString(), whyEmpty());
         }
         this.modules = resolve();
     }
 
-    Revision revision() {
-        return revision;
+    public JarSnapshot snapshot() {
+        return snapshot;
     }
 
     /** A new loader, with a new layer of the plugin's modules. */
-    ClassLoader newLoader(String name) throws PluginException {
-        PluginLoader loader = new PluginLoader(name, host, revision.jars());
+    public ClassLoader newLoader(String name) throws LoadException {
+        PluginClassLoader loader = new PluginClassLoader(name, host, snapshot.jars());
         try {
             if (modules != null) {
                 host.connect(
-                        ModuleLayer.defineModules(modules, List.of(host.parentFor(revision.jars())), module -> loader));
+                        ModuleLayer.defineModules(modules, List.of(host.parentFor(snapshot.jars())), module -> loader));
             }
             return loader;
         } catch (LayerInstantiationException e) {
@@ -64,20 +71,20 @@ final class Resolution {
     }
 
     /** Returns null for plain jars that cannot be modules, as when two share a package: they become a class path. */
-    private @Nullable Configuration resolve() throws PluginException {
+    private @Nullable Configuration resolve() throws LoadException {
         List<ModuleDescriptor> descriptors = new ArrayList<>();
-        for (PluginJar jar : revision.jars()) {
+        for (PluginJar jar : snapshot.jars()) {
             descriptors.add(jar.descriptor());
         }
         String problem = sharedPackage();
         try {
             if (problem == null) {
-                return new FixedModules(descriptors).resolveOn(host.parentFor(revision.jars()));
+                return new DescriptorFinder(descriptors).resolveOn(host.parentFor(snapshot.jars()));
             }
         } catch (ResolutionException | FindException e) {
             problem = String.valueOf(e.getMessage());
         }
-        for (PluginJar jar : revision.providingJars()) {
+        for (PluginJar jar : snapshot.providingJars()) {
             if (!jar.descriptor().isAutomatic()) {
                 throw clash(problem);
             }
@@ -88,7 +95,7 @@ final class Resolution {
     /** The resolver notices a shared package only if it is exported. */
     private @Nullable String sharedPackage() {
         Map<String, PluginJar> owners = new HashMap<>();
-        for (PluginJar jar : revision.jars()) {
+        for (PluginJar jar : snapshot.jars()) {
             for (String name : jar.descriptor().packages()) {
                 PluginJar other = owners.put(name, jar);
                 if (other != null) {
@@ -99,27 +106,27 @@ final class Resolution {
         return null;
     }
 
-    private PluginException clash(@Nullable String problem) {
-        return new PluginException(
-                revision.origin().toString(),
+    private LoadException clash(@Nullable String problem) {
+        return new LoadException(
+                snapshot.origin().toString(),
                 "its modules do not fit together: " + problem
                         + "; remove the jar that is one too many, or build the plugin as a plain jar");
     }
 
-    private static void checkPackages(PluginJar jar) throws PluginException {
+    private static void checkPackages(PluginJar jar) throws LoadException {
         for (String name : jar.descriptor().packages()) {
-            if (HostView.isSharedPackage(name)) {
+            if (SharedModules.isSharedPackage(name)) {
                 throw fault(jar, "bundles a copy of the pauselens API; " + PROVIDED_SCOPE + " and build it again");
             }
         }
     }
 
-    private void checkRequires(PluginJar jar, Set<String> own) throws PluginException {
+    private void checkRequires(PluginJar jar, Set<String> own) throws LoadException {
         Set<String> missing = new TreeSet<>();
         for (ModuleDescriptor.Requires requires : jar.descriptor().requires()) {
             String name = requires.name();
             String built = requires.rawCompiledVersion().orElse("");
-            if (HostView.isShared(name) && HostVersion.isOlderThan(built)) {
+            if (SharedModules.isShared(name) && HostVersion.isOlderThan(built)) {
                 throw fault(
                         jar,
                         "was built for pauselens " + built + ", and this is " + HostVersion.get()
@@ -127,7 +134,8 @@ final class Resolution {
             }
             boolean optional = requires.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC);
             if (!optional && !own.contains(name) && !host.offers(name)) {
-                missing.add("requires the module " + name + ", which is missing: " + Explanations.missingModule(name));
+                missing.add(
+                        "requires the module " + name + ", which is missing: " + FailureExplainer.missingModule(name));
             }
         }
         if (!missing.isEmpty()) {
@@ -135,9 +143,9 @@ final class Resolution {
         }
     }
 
-    private static void checkProvides(PluginJar jar) throws PluginException {
+    private static void checkProvides(PluginJar jar) throws LoadException {
         for (ModuleDescriptor.Provides provides : jar.descriptor().provides()) {
-            if (provides.service().startsWith("org.pauselens.") && !Services.isOurs(provides.service())) {
+            if (provides.service().startsWith("org.pauselens.") && !ServiceType.isOurs(provides.service())) {
                 throw fault(
                         jar,
                         "provides " + provides.service() + ", which is no service of pauselens " + HostVersion.get()
@@ -146,15 +154,15 @@ final class Resolution {
         }
         if (!jar.descriptor().isAutomatic()) {
             checkListed(jar, PluginActivator.class);
-            for (Class<?> service : Services.ALL) {
+            for (Class<?> service : ServiceType.ALL) {
                 checkListed(jar, service);
             }
         }
     }
 
-    private static void checkListed(PluginJar jar, Class<?> service) throws PluginException {
+    private static void checkListed(PluginJar jar, Class<?> service) throws LoadException {
         for (String provider : jar.listed(service)) {
-            if (!Revision.providersIn(jar, service).contains(provider)) {
+            if (!JarSnapshot.providersIn(jar, service).contains(provider)) {
                 throw fault(
                         jar,
                         "lists " + provider + " in META-INF/services, which a module ignores; add \"provides "
@@ -164,8 +172,8 @@ final class Resolution {
     }
 
     private String whyEmpty() {
-        if (revision.jars().isEmpty()) {
-            return revision.bundledJars().isEmpty()
+        if (snapshot.jars().isEmpty()) {
+            return snapshot.bundledJars().isEmpty()
                     ? "holds no jar; put the plugin's jars directly in it, or remove it"
                     : "is a copy of the pauselens API, which the host supplies; remove it";
         }
@@ -173,7 +181,7 @@ final class Resolution {
                 + " If it is a library, put it and the plugin that needs it together in a folder of their own";
     }
 
-    private static PluginException fault(PluginJar jar, String reason) {
-        return new PluginException(jar.origin(), reason);
+    private static LoadException fault(PluginJar jar, String reason) {
+        return new LoadException(jar.origin(), reason);
     }
 }

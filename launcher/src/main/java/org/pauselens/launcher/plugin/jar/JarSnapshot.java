@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.jar;
 
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -6,53 +6,56 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.service.ServiceType;
 
-/** A plugin's jars as they were at one moment. They stay open until the plugin and all its activations let go. */
-final class Revision {
+/** A plugin's jars as they were at one moment. They stay open until the plugin and all its instances let go. */
+public final class JarSnapshot {
     private final Path origin;
     private final List<PluginJar> jars = new ArrayList<>();
     private final List<String> bundledJars = new ArrayList<>();
     private int users = 1;
 
-    private Revision(Path origin) {
+    private JarSnapshot(Path origin) {
         this.origin = origin;
     }
 
-    static Revision copyOf(Path origin, Scratch scratch) throws PluginException {
-        Revision revision = new Revision(origin);
+    public static JarSnapshot copyOf(Path origin, CopyFolder copyFolder) throws LoadException {
+        JarSnapshot snapshot = new JarSnapshot(origin);
         try {
-            for (Path file : PluginFiles.jarsOf(origin)) {
-                revision.add(PluginJar.copy(file, scratch.folder(), revision.jars.size()));
+            for (Path file : PluginPaths.jarsOf(origin)) {
+                snapshot.add(PluginJar.copy(file, copyFolder.folder(), snapshot.jars.size()));
             }
         } catch (IOException e) {
-            revision.release();
-            throw new PluginException(origin.toString(), "cannot be copied: " + Explanations.ofFile(e));
-        } catch (PluginException e) {
-            revision.release();
+            snapshot.release();
+            throw new LoadException(origin.toString(), "cannot be copied: " + FailureExplainer.ofFile(e));
+        } catch (LoadException e) {
+            snapshot.release();
             throw e;
         }
-        return revision;
+        return snapshot;
     }
 
-    Path origin() {
+    public Path origin() {
         return origin;
     }
 
-    List<PluginJar> jars() {
+    public List<PluginJar> jars() {
         return jars;
     }
 
     /** The copies of the host's own modules that were left out. */
-    List<String> bundledJars() {
+    public List<String> bundledJars() {
         return bundledJars;
     }
 
     /** The jars that provide any of our services. */
-    List<PluginJar> providingJars() {
+    public List<PluginJar> providingJars() {
         List<PluginJar> providing = new ArrayList<>();
         for (PluginJar jar : jars) {
             for (ModuleDescriptor.Provides provides : jar.descriptor().provides()) {
-                if (Services.isOurs(provides.service()) && !providing.contains(jar)) {
+                if (ServiceType.isOurs(provides.service()) && !providing.contains(jar)) {
                     providing.add(jar);
                 }
             }
@@ -60,7 +63,7 @@ final class Revision {
         return providing;
     }
 
-    int providerCount(Class<?> service) {
+    public int providerCount(Class<?> service) {
         int count = 0;
         for (PluginJar jar : jars) {
             count += providersIn(jar, service).size();
@@ -68,7 +71,7 @@ final class Revision {
         return count;
     }
 
-    static List<String> providersIn(PluginJar jar, Class<?> service) {
+    public static List<String> providersIn(PluginJar jar, Class<?> service) {
         for (ModuleDescriptor.Provides provides : jar.descriptor().provides()) {
             if (provides.service().equals(service.getName())) {
                 return provides.providers();
@@ -78,16 +81,16 @@ final class Revision {
     }
 
     @Nullable
-    String version() {
+    public String version() {
         List<PluginJar> providing = providingJars();
         return providing.isEmpty() ? null : providing.get(0).version();
     }
 
-    void retain() {
+    public void retain() {
         users++;
     }
 
-    void release() {
+    public void release() {
         if (--users == 0) {
             for (PluginJar jar : jars) {
                 jar.close();
@@ -96,7 +99,7 @@ final class Revision {
     }
 
     private void add(PluginJar jar) {
-        if (HostView.isShared(jar.descriptor().name())) {
+        if (SharedModules.isShared(jar.descriptor().name())) {
             bundledJars.add(jar.origin());
             jar.close();
         } else {

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.jar;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,18 +19,20 @@ import java.util.jar.Manifest;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.LoadException;
 
 /**
  * A private copy of one jar. The copy is deleted as it is opened, so the original can be replaced at any time and not
  * even a killed process leaves files behind.
  */
-final class PluginJar {
+public final class PluginJar {
     private final Path original;
     private final URL location;
     private final ModuleDescriptor descriptor;
     private final JarFile file;
 
-    private PluginJar(Path original, JarFile file, int number) throws PluginException {
+    private PluginJar(Path original, JarFile file, int number) throws LoadException {
         this.original = original;
         this.file = file;
         try {
@@ -40,25 +42,25 @@ final class PluginJar {
             throw damaged(original, e);
         } catch (InvalidModuleDescriptorException e) {
             String text = String.valueOf(e.getMessage());
-            throw new PluginException(
+            throw new LoadException(
                     original.toString(),
                     text.contains("major.minor version")
-                            ? "was compiled for a newer Java (" + text + "); " + Explanations.newerJava()
+                            ? "was compiled for a newer Java (" + text + "); " + FailureExplainer.newerJava()
                             : "has a faulty module descriptor (" + text + "); build it again");
         }
     }
 
-    static PluginJar copy(Path original, Path scratch, int number) throws PluginException {
-        JarFile file = openCopy(original, scratch.resolve(PluginFiles.stem(original) + ".jar"));
+    public static PluginJar copy(Path original, Path copyFolder, int number) throws LoadException {
+        JarFile file = openCopy(original, copyFolder.resolve(PluginPaths.stem(original) + ".jar"));
         try {
             return new PluginJar(original, file, number);
-        } catch (PluginException e) {
+        } catch (LoadException e) {
             close(file);
             throw e;
         }
     }
 
-    private static JarFile openCopy(Path original, Path copy) throws PluginException {
+    private static JarFile openCopy(Path original, Path copy) throws LoadException {
         try {
             if (!Files.readAttributes(original, BasicFileAttributes.class).isRegularFile()) {
                 throw new IOException("not a regular file");
@@ -69,23 +71,23 @@ final class PluginJar {
             copy.toFile().delete();
             throw e instanceof ZipException
                     ? damaged(original, e)
-                    : new PluginException(original.toString(), "cannot be read: " + Explanations.ofFile(e));
+                    : new LoadException(original.toString(), "cannot be read: " + FailureExplainer.ofFile(e));
         }
     }
 
-    Path original() {
+    public Path original() {
         return original;
     }
 
-    String origin() {
+    public String origin() {
         return original.toString();
     }
 
-    ModuleDescriptor descriptor() {
+    public ModuleDescriptor descriptor() {
         return descriptor;
     }
 
-    List<String> listed(Class<?> service) throws PluginException {
+    public List<String> listed(Class<?> service) throws LoadException {
         try {
             return JarDescriptor.listed(file, service.getName());
         } catch (IOException e) {
@@ -94,7 +96,7 @@ final class PluginJar {
     }
 
     @Nullable
-    String version() {
+    public String version() {
         try {
             Optional<String> declared = descriptor().rawVersion();
             Manifest manifest = declared.isPresent() ? null : file.getManifest();
@@ -106,7 +108,7 @@ final class PluginJar {
         }
     }
 
-    byte @Nullable [] read(String name) throws IOException {
+    public byte @Nullable [] read(String name) throws IOException {
         JarEntry entry = file.getJarEntry(name);
         if (entry == null) {
             return null;
@@ -117,15 +119,15 @@ final class PluginJar {
     }
 
     @Nullable
-    URL resource(String name) throws MalformedURLException {
-        return file.getJarEntry(name) == null ? null : new ResourceUrls(location(), file).of(name);
+    public URL resource(String name) throws MalformedURLException {
+        return file.getJarEntry(name) == null ? null : new ResourceUrlHandler(location(), file).of(name);
     }
 
-    URL location() {
+    public URL location() {
         return location;
     }
 
-    void close() {
+    public void close() {
         close(file);
     }
 
@@ -137,8 +139,8 @@ final class PluginJar {
         }
     }
 
-    private static PluginException damaged(Path jar, IOException cause) {
-        return new PluginException(
+    private static LoadException damaged(Path jar, IOException cause) {
+        return new LoadException(
                 jar.toString(), "is damaged, cut short or no jar (" + cause.getMessage() + "); copy or build it again");
     }
 }

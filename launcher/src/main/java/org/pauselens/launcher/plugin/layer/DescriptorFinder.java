@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.layer;
 
 import java.io.IOException;
 import java.lang.module.Configuration;
@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Modules that have been described already. {@link PluginLoader} reads their content, so nothing opens them. */
-final class FixedModules implements ModuleFinder {
+/** Finds modules in a list of descriptors. {@link PluginClassLoader} reads their content, so nothing opens them. */
+final class DescriptorFinder implements ModuleFinder {
     private final Map<String, ModuleReference> modules = new HashMap<>();
 
-    FixedModules(List<ModuleDescriptor> descriptors) {
+    DescriptorFinder(List<ModuleDescriptor> descriptors) {
         for (ModuleDescriptor descriptor : descriptors) {
             modules.put(descriptor.name(), new ModuleReference(descriptor, null) {
                 @Override
@@ -29,7 +29,7 @@ final class FixedModules implements ModuleFinder {
 
     /** Resolves them all, in preference to any of the same name in the parent. */
     Configuration resolveOn(ModuleLayer parent) {
-        return parent.configuration().resolve(this, new FixedModules(List.of()), modules.keySet());
+        return parent.configuration().resolve(this, new DescriptorFinder(List.of()), modules.keySet());
     }
 
     @Override

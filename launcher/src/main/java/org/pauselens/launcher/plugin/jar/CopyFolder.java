@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.jar;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -6,12 +6,13 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
 
-/** A folder that only this user can enter, in which jars are copied. It exists only while some are being copied. */
-final class Scratch implements AutoCloseable {
+/** The temporary folder, private to this user, that jars are copied to. It exists only while some are being copied. */
+public final class CopyFolder implements AutoCloseable {
     private @Nullable Path folder;
 
-    Path folder() throws IOException {
+    public Path folder() throws IOException {
         if (folder == null) {
             Path parent = Path.of(System.getProperty("java.io.tmpdir"));
             // Files.createTempDirectory first seeds a SecureRandom, which takes as long as loading twenty plugins.
@@ -24,7 +25,7 @@ final class Scratch implements AutoCloseable {
                         : Files.createDirectory(fresh);
             } catch (IOException e) {
                 throw new IOException(
-                        parent + ": " + Explanations.ofFile(e)
+                        parent + ": " + FailureExplainer.ofFile(e)
                                 + "; point -Djava.io.tmpdir at a folder that can be written",
                         e);
             }

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.jar;
 
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Locale;
 
 /** Which files are plugins, and what they are called. */
-final class PluginFiles {
+public final class PluginPaths {
     private static final String JAR = ".jar";
 
-    private PluginFiles() {}
+    private PluginPaths() {}
 
     /** The jars and folders in a folder, sorted. Hidden ones are what copying tools and editors leave behind. */
-    static List<Path> in(Path folder) throws IOException {
+    public static List<Path> in(Path folder) throws IOException {
         List<Path> found = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
@@ -33,7 +33,7 @@ final class PluginFiles {
     }
 
     /** A plugin's jars: itself, or those in the folder and in its {@code lib}. */
-    static List<Path> jarsOf(Path plugin) throws IOException {
+    public static List<Path> jarsOf(Path plugin) throws IOException {
         if (!Files.isDirectory(plugin)) {
             return List.of(plugin);
         }
@@ -49,13 +49,13 @@ final class PluginFiles {
     }
 
     /** The file's name without extension and version. */
-    static String nameOf(Path plugin) {
+    public static String nameOf(Path plugin) {
         String name = stem(plugin);
         return name.substring(0, versionHyphen(name, false));
     }
 
     /** The first hyphen before digits and a dot, or if allowed before final digits; else the name's length. */
-    static int versionHyphen(String name, boolean dotless) {
+    public static int versionHyphen(String name, boolean dotless) {
         for (int hyphen = name.indexOf('-', 1); hyphen > 0; hyphen = name.indexOf('-', hyphen + 1)) {
             int end = hyphen + 1;
             while (end < name.length() && Character.isDigit(name.charAt(end))) {
@@ -68,12 +68,12 @@ final class PluginFiles {
         return name.length();
     }
 
-    static String stem(Path plugin) {
+    public static String stem(Path plugin) {
         String name = fileName(plugin);
         return isJar(plugin) ? name.substring(0, name.length() - JAR.length()) : name;
     }
 
-    static boolean isJar(Path file) {
+    public static boolean isJar(Path file) {
         return fileName(file).toLowerCase(Locale.ROOT).endsWith(JAR);
     }
 

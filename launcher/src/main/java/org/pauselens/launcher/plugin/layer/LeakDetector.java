@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.layer;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -9,60 +9,61 @@ import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.service.PluginThread;
 import org.pauselens.summary.FailureText;
 
-/** Watches the loaders of plugins that have stopped. */
-final class Leaks {
+/** Finds the class loaders of stopped plugins that the garbage collector cannot free. */
+public final class LeakDetector {
     private static final long THREAD_GRACE_NANOS = 500_000_000;
     private static final int COLLECTIONS = 3;
 
-    private record Suspect(String plugin, String origin, WeakReference<ClassLoader> loader) {}
+    private record StoppedLoader(String plugin, String origin, WeakReference<ClassLoader> loader) {}
 
-    private final List<Suspect> suspects = new ArrayList<>();
+    private final List<StoppedLoader> watched = new ArrayList<>();
 
     /** Starts to watch a loader, and returns the leak if threads show one already. */
     @Nullable
-    Failure watch(String plugin, String origin, ClassLoader loader) {
-        Suspect suspect = new Suspect(plugin, origin, new WeakReference<>(loader));
+    public Failure watch(String plugin, String origin, ClassLoader loader) {
+        StoppedLoader stopped = new StoppedLoader(plugin, origin, new WeakReference<>(loader));
         synchronized (this) {
             forgetCollected();
-            suspects.add(suspect);
+            watched.add(stopped);
         }
         // A plugin may tell its threads to end without waiting for them.
         long deadlineNanos = System.nanoTime() + THREAD_GRACE_NANOS;
         for (Thread thread : threadsOf(loader)) {
             PluginThread.awaitEnd(thread, deadlineNanos);
         }
-        return threadsOf(loader).isEmpty() ? null : describe(suspect, loader);
+        return threadsOf(loader).isEmpty() ? null : describe(stopped, loader);
     }
 
     /** Collects garbage if any loader is still there, and describes those that stay. */
-    synchronized List<Failure> find() {
+    public synchronized List<Failure> find() {
         for (int i = 0; i < COLLECTIONS && !forgetCollected(); i++) {
             System.gc();
             // What awaits a cleaner or a finalizer goes only in the collection after that has run.
             LockSupport.parkNanos(i * 50_000_000L);
         }
         List<Failure> leaks = new ArrayList<>();
-        for (Suspect suspect : suspects) {
-            ClassLoader loader = suspect.loader().get();
+        for (StoppedLoader stopped : watched) {
+            ClassLoader loader = stopped.loader().get();
             if (loader != null) {
-                leaks.add(describe(suspect, loader));
+                leaks.add(describe(stopped, loader));
             }
         }
         return List.copyOf(leaks);
     }
 
     private boolean forgetCollected() {
-        for (Iterator<Suspect> each = suspects.iterator(); each.hasNext(); ) {
+        for (Iterator<StoppedLoader> each = watched.iterator(); each.hasNext(); ) {
             if (each.next().loader().refersTo(null)) {
                 each.remove();
             }
         }
-        return suspects.isEmpty();
+        return watched.isEmpty();
     }
 
-    private static Failure describe(Suspect suspect, ClassLoader loader) {
+    private static Failure describe(StoppedLoader stopped, ClassLoader loader) {
         Set<String> threads = new TreeSet<>();
         for (Thread thread : threadsOf(loader)) {
             threads.add('"' + thread.getName() + '"');
@@ -71,7 +72,7 @@ final class Leaks {
                 ? "something still refers to them: a thread, a thread-local value, a JDBC driver or other registration with"
                         + " the JDK, or a provider kept after its lease; undo it in PluginActivator.stop()"
                 : "it left running the thread " + String.join(", ", threads) + "; end it in PluginActivator.stop()";
-        return new FailureText(suspect.plugin(), suspect.origin(), "its classes cannot be unloaded, as " + cause);
+        return new FailureText(stopped.plugin(), stopped.origin(), "its classes cannot be unloaded, as " + cause);
     }
 
     private static List<Thread> threadsOf(ClassLoader loader) {

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.jar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,13 +15,14 @@ import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import org.pauselens.launcher.plugin.fault.LoadException;
 
 /**
  * Describes an open jar as a module, by the rules of {@link ModuleFinder#of}. That finder would open the jar again, and
  * refuses plain jars that work on any class path: for a keyword in the file's name, a class without a package or a
  * service whose provider is in another jar.
  */
-final class JarDescriptor {
+public final class JarDescriptor {
     private static final String SERVICES = "META-INF/services/";
 
     private final JarFile jar;
@@ -44,8 +45,8 @@ final class JarDescriptor {
         }
     }
 
-    /** A plain jar whose name is no module name gets the spare one; nothing can have required it by name. */
-    static ModuleDescriptor of(JarFile jar, Path original, String spareName) throws IOException, PluginException {
+    /** A plain jar whose file name gives no legal module name is called {@code spareName}. */
+    public static ModuleDescriptor of(JarFile jar, Path original, String spareName) throws IOException, LoadException {
         JarEntry declaration = jar.getJarEntry("module-info.class");
         if (declaration == null) {
             return new JarDescriptor(jar, false).automatic(original, spareName);
@@ -56,7 +57,7 @@ final class JarDescriptor {
     }
 
     /** The providers in a jar's {@code META-INF/services}. */
-    static List<String> listed(JarFile jar, String service) throws IOException {
+    public static List<String> listed(JarFile jar, String service) throws IOException {
         JarEntry listing = jar.getJarEntry(SERVICES + service);
         List<String> providers = new ArrayList<>();
         if (listing != null) {
@@ -73,9 +74,9 @@ final class JarDescriptor {
         return providers;
     }
 
-    private ModuleDescriptor automatic(Path original, String spareName) throws IOException, PluginException {
-        String stem = PluginFiles.stem(original);
-        int hyphen = PluginFiles.versionHyphen(stem, true);
+    private ModuleDescriptor automatic(Path original, String spareName) throws IOException, LoadException {
+        String stem = PluginPaths.stem(original);
+        int hyphen = PluginPaths.versionHyphen(stem, true);
         Manifest manifest = jar.getManifest();
         String name = manifest == null ? null : manifest.getMainAttributes().getValue("Automatic-Module-Name");
         name = name != null ? name : dotted(stem.substring(0, hyphen));
@@ -97,7 +98,7 @@ final class JarDescriptor {
         return module.build();
     }
 
-    private List<String> ownProviders(String service, Path original) throws IOException, PluginException {
+    private List<String> ownProviders(String service, Path original) throws IOException, LoadException {
         List<String> own = new ArrayList<>();
         for (String provider : listed(jar, service)) {
             boolean present = jar.getJarEntry(provider.replace('.', '/') + ".class") != null;
@@ -107,7 +108,7 @@ final class JarDescriptor {
                 String fix = provider.startsWith("\uFEFF")
                         ? "save that file without a byte-order mark"
                         : "make META-INF/services name a class of this jar that is in a package";
-                throw new PluginException(
+                throw new LoadException(
                         original.toString(), "lists " + provider + " in " + SERVICES + service + "; " + fix);
             }
         }

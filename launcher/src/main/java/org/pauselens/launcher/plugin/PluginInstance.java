@@ -11,56 +11,64 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.jar.JarSnapshot;
+import org.pauselens.launcher.plugin.jar.PluginJar;
+import org.pauselens.launcher.plugin.layer.ResolvedPlugin;
+import org.pauselens.launcher.plugin.service.NamedProvider;
+import org.pauselens.launcher.plugin.service.PluginThread;
+import org.pauselens.launcher.plugin.service.ServiceType;
 import org.pauselens.summary.FailureText;
 
 /** A plugin from its start to its stop: one loader, its activators and its providers. */
-final class Activation {
+final class PluginInstance {
     private final Plugin plugin;
-    private final Revision revision;
+    private final JarSnapshot snapshot;
     private final ClassLoader loader;
     private final List<PluginActivator> started = new CopyOnWriteArrayList<>();
-    private final List<Offer> offers = new ArrayList<>();
+    private final List<NamedProvider> provided = new ArrayList<>();
     private final List<ProviderInfo> infos = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
 
-    /** The plugin while this is its current activation, and each lease. */
+    /** Counts the leases that use it, and the plugin while this is its current instance. */
     private final AtomicInteger holders = new AtomicInteger(1);
 
-    Activation(Plugin plugin, Resolution resolution) throws PluginException {
+    PluginInstance(Plugin plugin, ResolvedPlugin resolution) throws LoadException {
         this.plugin = plugin;
-        this.revision = resolution.revision();
+        this.snapshot = resolution.snapshot();
         this.loader = resolution.newLoader("plugin " + plugin.name());
-        revision.retain();
+        snapshot.retain();
     }
 
     /**
      * Starts the activators, then makes the providers. One that fails, or whose name is taken, is left out.
      *
-     * @throws PluginException if an activator fails or no provider is left; the caller must still {@link #end} it
+     * @throws LoadException if an activator fails or no provider is left; the caller must still {@link #end} it
      */
-    void start(Registry registry) throws PluginException {
+    void start(PluginRegistry registry) throws LoadException {
         String problem = PluginThread.run(loader, this::create);
         if (problem != null) {
-            throw new PluginException(revision.origin().toString(), "its start " + problem);
+            throw new LoadException(snapshot.origin().toString(), "its start " + problem);
         }
-        for (int i = 0; i < offers.size(); i++) {
-            Offer offer = offers.get(i);
-            Offer rival = offer.rivalIn(offers.subList(0, i));
-            rival = rival != null ? rival : registry.rivalOf(offer, plugin);
+        for (int i = 0; i < provided.size(); i++) {
+            NamedProvider named = provided.get(i);
+            NamedProvider rival = named.rivalIn(provided.subList(0, i));
+            rival = rival != null ? rival : registry.rivalOf(named, plugin);
             if (rival != null) {
-                failures.add(new FailureText(offer.name(), offer.origin(), offer.clashWith(rival)));
-                offers.remove(i);
+                failures.add(new FailureText(named.name(), named.origin(), named.clashWith(rival)));
+                provided.remove(i);
                 infos.remove(i--);
             }
         }
-        if (offers.isEmpty()) {
+        if (provided.isEmpty()) {
             requireWhole();
         }
     }
 
-    void requireWhole() throws PluginException {
+    void requireWhole() throws LoadException {
         if (!failures.isEmpty()) {
-            throw new PluginException(failures.get(0).origin(), failureText());
+            throw new LoadException(failures.get(0).origin(), failureText());
         }
     }
 
@@ -72,8 +80,8 @@ final class Activation {
         return text.toString();
     }
 
-    List<Offer> offers() {
-        return offers;
+    List<NamedProvider> provided() {
+        return provided;
     }
 
     List<ProviderInfo> infos() {
@@ -95,8 +103,8 @@ final class Activation {
     }
 
     /** Stops the activators, last first, and gives the loader up. */
-    void end(Registry registry) {
-        String origin = revision.origin().toString();
+    void end(PluginRegistry registry) {
+        String origin = snapshot.origin().toString();
         for (int i = started.size() - 1; i >= 0; i--) {
             PluginActivator activator = started.get(i);
             String problem = PluginThread.run(loader, () -> call(activator, false));
@@ -105,7 +113,7 @@ final class Activation {
             }
         }
         registry.unloaded(plugin.name(), origin, loader);
-        revision.release();
+        snapshot.release();
     }
 
     private void create() {
@@ -118,35 +126,35 @@ final class Activation {
         if (!failures.isEmpty()) {
             return;
         }
-        for (Class<? extends Provider> service : Services.ALL) {
+        for (Class<? extends Provider> service : ServiceType.ALL) {
             for (Provider provider : instances(service)) {
-                offer(service, provider);
+                add(service, provider);
             }
         }
     }
 
-    private void offer(Class<? extends Provider> service, Provider provider) {
+    private void add(Class<? extends Provider> service, Provider provider) {
         String className = provider.getClass().getName();
         PluginJar jar = jarOf(service, className);
         try {
-            Offer offer = Offer.of(service, provider, jar.origin());
-            infos.add(new ProviderInfo(offer, jar.version()));
-            offers.add(offer);
+            NamedProvider named = NamedProvider.of(service, provider, jar.origin());
+            infos.add(new ProviderInfo(named, jar.version()));
+            provided.add(named);
         } catch (RuntimeException | LinkageError e) {
             failures.add(new FailureText(
                     plugin.name(),
                     jar.origin(),
-                    className + " cannot give its name or description: " + Explanations.of(e)));
+                    className + " cannot give its name or description: " + FailureExplainer.of(e)));
         }
     }
 
     private <S> List<S> instances(Class<S> service) {
-        int declared = revision.providerCount(service);
+        int declared = snapshot.providerCount(service);
         if (declared == 0) {
             return List.of();
         }
         List<String> problems = new ArrayList<>();
-        List<S> found = Services.instantiate(ServiceLoader.load(service, loader), declared, problems);
+        List<S> found = ServiceType.instantiate(ServiceLoader.load(service, loader), declared, problems);
         for (String problem : problems) {
             failures.add(new FailureText(plugin.name(), jarOf(service, "").origin(), problem));
         }
@@ -156,8 +164,8 @@ final class Activation {
     /** The jar that declares the provider, or else the first that declares any of the service. */
     private PluginJar jarOf(Class<?> service, String className) {
         PluginJar first = null;
-        for (PluginJar jar : revision.jars()) {
-            List<String> declared = Revision.providersIn(jar, service);
+        for (PluginJar jar : snapshot.jars()) {
+            List<String> declared = JarSnapshot.providersIn(jar, service);
             if (declared.contains(className)) {
                 return jar;
             }

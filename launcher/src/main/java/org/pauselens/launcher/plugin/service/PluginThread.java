@@ -1,20 +1,21 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.service;
 
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
 
 /**
  * Runs a plugin's constructors and callbacks on a thread that ends with them, so that no thread-local value of the
- * caller's pins the plugin. Threads that the plugin starts inherit its loader as their context, which gives them away.
+ * caller's pins the plugin. Threads that the plugin starts inherit its loader as their context, by which leaked ones are found.
  */
-final class PluginThread {
+public final class PluginThread {
     private static final long LIMIT_SECONDS = 60;
 
     private PluginThread() {}
 
     /** Returns what went wrong, or null. */
-    static @Nullable String run(ClassLoader loader, Runnable work) {
+    public static @Nullable String run(ClassLoader loader, Runnable work) {
         AtomicReference<@Nullable String> problem = new AtomicReference<>();
         Thread thread = new Thread("pauselens-plugin") {
             @Override
@@ -22,7 +23,7 @@ final class PluginThread {
                 try {
                     work.run();
                 } catch (Throwable e) {
-                    problem.set("threw " + Explanations.of(e));
+                    problem.set("threw " + FailureExplainer.of(e));
                 }
             }
         };
@@ -38,7 +39,7 @@ final class PluginThread {
     }
 
     /** Waits even if interrupted, as a run that is being cancelled must still stop its plugins. */
-    static boolean awaitEnd(Thread thread, long deadlineNanos) {
+    public static boolean awaitEnd(Thread thread, long deadlineNanos) {
         boolean interrupted = false;
         while (thread.isAlive() && deadlineNanos - System.nanoTime() > 0) {
             try {

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.layer;
 
 import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
@@ -8,42 +8,33 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Provider;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.jar.PluginJar;
+import org.pauselens.launcher.plugin.jar.SharedModules;
 
 /**
  * What plugins see of the host: the JDK, the API and three libraries.
  *
  * <p>On the class path those four are no modules, so a modular plugin could not require them. A bridge layer then
- * declares modules of their names and exports that hold no classes; {@link PluginLoader} fetches the real ones.
+ * declares modules of their names and exports that hold no classes; {@link PluginClassLoader} fetches the real ones.
  */
-final class HostView {
-    static final String API = "org.pauselens.api";
-
-    private static final Map<String, Set<String>> SHARED = Map.of(
-            API,
-            Set.of(API + ".event", API + ".spi", API + ".summary"),
-            "org.pauselens.histograms",
-            Set.of("org.pauselens.histograms"),
-            "org.pauselens.phases",
-            Set.of("org.pauselens.phases"),
-            "org.pauselens.serializers",
-            Set.of("org.pauselens.serializers"));
-
+public final class HostModules {
     private final Map<String, Module> packageOwners = new HashMap<>(2048);
     private final ModuleLayer layer;
     private final @Nullable Module unnamed;
     private @Nullable ModuleLayer bridge;
 
-    HostView() {
+    public HostModules() {
         for (Module module : ModuleLayer.boot().modules()) {
-            if (Explanations.isJdk(module.getName())) {
+            if (FailureExplainer.isJdk(module.getName())) {
                 own(module.getPackages(), module);
             }
         }
-        ModuleLayer named = HostView.class.getModule().getLayer();
+        ModuleLayer named = HostModules.class.getModule().getLayer();
         named = named != null ? named : Provider.class.getModule().getLayer();
         unnamed = named == null ? Provider.class.getModule() : null;
         layer = named != null ? named : ModuleLayer.boot();
-        for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
+        for (Map.Entry<String, Set<String>> shared : SharedModules.EXPORTS.entrySet()) {
             Module module = unnamed != null
                     ? unnamed
                     : layer.findModule(shared.getKey()).orElse(null);
@@ -53,16 +44,8 @@ final class HostView {
         }
     }
 
-    static boolean isShared(String moduleName) {
-        return SHARED.containsKey(moduleName);
-    }
-
-    static boolean isSharedPackage(String packageName) {
-        return packageName.startsWith(API + ".") || SHARED.containsKey(packageName);
-    }
-
     /** The parent of a plugin's layer. Plain jars read the class path anyway, and so need no bridge. */
-    ModuleLayer parentFor(List<PluginJar> jars) {
+    public ModuleLayer parentFor(List<PluginJar> jars) {
         for (PluginJar jar : jars) {
             if (unnamed != null && !jar.descriptor().isAutomatic()) {
                 bridge = bridge != null ? bridge : newBridge();
@@ -72,19 +55,21 @@ final class HostView {
         return layer;
     }
 
-    boolean offers(String moduleName) {
+    public boolean offers(String moduleName) {
         boolean present = layer.findModule(moduleName).isPresent();
-        return isShared(moduleName) ? present || unnamed != null : present && Explanations.isJdk(moduleName);
+        return SharedModules.isShared(moduleName)
+                ? present || unnamed != null
+                : present && FailureExplainer.isJdk(moduleName);
     }
 
     /** The host's module that holds a package, if plugins may use it. */
     @Nullable
-    Module ownerOf(String packageName) {
+    public Module ownerOf(String packageName) {
         return packageOwners.get(packageName);
     }
 
     /** Lets a plugin's modules use the classes behind the bridge. */
-    void connect(ModuleLayer.Controller plugin) {
+    public void connect(ModuleLayer.Controller plugin) {
         if (unnamed != null) {
             for (Module module : plugin.layer().modules()) {
                 plugin.addReads(module, unnamed);
@@ -100,17 +85,17 @@ final class HostView {
 
     private static ModuleLayer newBridge() {
         List<ModuleDescriptor> modules = new ArrayList<>();
-        for (Map.Entry<String, Set<String>> shared : SHARED.entrySet()) {
+        for (Map.Entry<String, Set<String>> shared : SharedModules.EXPORTS.entrySet()) {
             ModuleDescriptor.Builder descriptor = ModuleDescriptor.newModule(shared.getKey());
             for (String name : shared.getValue()) {
                 descriptor.exports(name);
             }
-            if (!shared.getKey().equals(API)) {
-                descriptor.requires(Set.of(ModuleDescriptor.Requires.Modifier.TRANSITIVE), API);
+            if (!shared.getKey().equals(SharedModules.API)) {
+                descriptor.requires(Set.of(ModuleDescriptor.Requires.Modifier.TRANSITIVE), SharedModules.API);
             }
             modules.add(descriptor.build());
         }
         ModuleLayer boot = ModuleLayer.boot();
-        return boot.defineModulesWithOneLoader(new FixedModules(modules).resolveOn(boot), null);
+        return boot.defineModulesWithOneLoader(new DescriptorFinder(modules).resolveOn(boot), null);
     }
 }

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.service;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,60 +8,62 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.plugin.fault.FailureExplainer;
 import org.pauselens.summary.FailureText;
 
 /**
  * The providers that are on the host's own module path or class path, among them plugins that were linked into an image.
  * Each service's are made when first asked for, as most commands need few of them.
  */
-final class BuiltIns {
-    private final Map<Class<?>, List<Offer>> offers = new HashMap<>();
+public final class BuiltInProviders {
+    private final Map<Class<?>, List<NamedProvider>> provided = new HashMap<>();
     private final List<Failure> failures = new ArrayList<>();
     private final List<PluginActivator> started = new ArrayList<>();
     private final Set<String> originsNotStarted = new HashSet<>();
     private boolean activated;
 
-    synchronized List<Offer> offers(Class<? extends Provider> service) {
-        List<Offer> found = offers.get(service);
+    public synchronized List<NamedProvider> provided(Class<? extends Provider> service) {
+        List<NamedProvider> found = provided.get(service);
         if (found == null) {
             activate();
             found = find(service);
-            offers.put(service, found);
+            provided.put(service, found);
         }
         return found;
     }
 
-    synchronized List<ProviderInfo> infos() {
-        List<ProviderInfo> infos = new ArrayList<>();
-        for (Class<? extends Provider> service : Services.ALL) {
-            for (Offer offer : offers(service)) {
+    public synchronized <T> List<T> describe(BiFunction<NamedProvider, @Nullable String, T> describer) {
+        List<T> infos = new ArrayList<>();
+        for (Class<? extends Provider> service : ServiceType.ALL) {
+            for (NamedProvider named : provided(service)) {
                 try {
-                    infos.add(new ProviderInfo(offer, versionOf(offer.provider().getClass())));
+                    infos.add(describer.apply(named, versionOf(named.provider().getClass())));
                 } catch (RuntimeException | LinkageError e) {
-                    failures.add(failure(offer.provider(), "description() threw " + Explanations.of(e)));
+                    failures.add(failure(named.provider(), "description() threw " + FailureExplainer.of(e)));
                 }
             }
         }
         return List.copyOf(infos);
     }
 
-    synchronized List<Failure> failures() {
+    public synchronized List<Failure> failures() {
         return List.copyOf(failures);
     }
 
     /** Stops the activators, and returns the failures of that. */
-    synchronized List<Failure> stop() {
+    public synchronized List<Failure> stop() {
         List<Failure> thrown = new ArrayList<>();
         while (!started.isEmpty()) {
             PluginActivator activator = started.remove(started.size() - 1);
             try {
                 activator.stop();
             } catch (Exception | LinkageError e) {
-                thrown.add(failure(activator, "stop() threw " + Explanations.of(e)));
+                thrown.add(failure(activator, "stop() threw " + FailureExplainer.of(e)));
             }
         }
         return thrown;
@@ -77,54 +79,55 @@ final class BuiltIns {
                 activator.start();
                 started.add(activator);
             } catch (Exception | LinkageError e) {
-                failures.add(failure(activator, "start() threw " + Explanations.of(e)));
-                originsNotStarted.add(Offer.originOf(activator.getClass()));
+                failures.add(failure(activator, "start() threw " + FailureExplainer.of(e)));
+                originsNotStarted.add(NamedProvider.originOf(activator.getClass()));
             }
         }
     }
 
-    private List<Offer> find(Class<? extends Provider> service) {
-        List<Offer> found = new ArrayList<>();
+    private List<NamedProvider> find(Class<? extends Provider> service) {
+        List<NamedProvider> found = new ArrayList<>();
         for (Provider provider : instances(service)) {
             try {
-                if (originsNotStarted.isEmpty() || !originsNotStarted.contains(Offer.originOf(provider.getClass()))) {
-                    add(Offer.of(service, provider, null), found);
+                if (originsNotStarted.isEmpty()
+                        || !originsNotStarted.contains(NamedProvider.originOf(provider.getClass()))) {
+                    add(NamedProvider.of(service, provider, null), found);
                 }
             } catch (RuntimeException | LinkageError e) {
-                failures.add(failure(provider, Explanations.of(e)));
+                failures.add(failure(provider, FailureExplainer.of(e)));
             }
         }
         Collections.sort(found);
         return List.copyOf(found);
     }
 
-    private void add(Offer offer, List<Offer> found) {
-        Offer rival = offer.rivalIn(found);
+    private void add(NamedProvider named, List<NamedProvider> found) {
+        NamedProvider rival = named.rivalIn(found);
         if (rival == null) {
-            found.add(offer);
+            found.add(named);
             return;
         }
-        boolean offerStays = rank(offer).compareTo(rank(rival)) < 0;
-        Offer kept = offerStays ? offer : rival;
-        Offer dropped = offerStays ? rival : offer;
+        boolean newStays = rank(named).compareTo(rank(rival)) < 0;
+        NamedProvider kept = newStays ? named : rival;
+        NamedProvider dropped = newStays ? rival : named;
         found.removeIf(other -> other.name().equals(kept.name()));
         found.add(kept);
         failures.add(new FailureText(dropped.name(), dropped.origin(), dropped.clashWith(kept)));
     }
 
     /** Of two with one name, ours stays, or else the first by class name, whichever was found first. */
-    private static String rank(Offer offer) {
-        String className = offer.provider().getClass().getName();
+    private static String rank(NamedProvider named) {
+        String className = named.provider().getClass().getName();
         return (className.startsWith("org.pauselens.") ? "0" : "1") + className;
     }
 
     private <S> List<S> instances(Class<S> service) {
-        ModuleLayer layer = BuiltIns.class.getModule().getLayer();
+        ModuleLayer layer = BuiltInProviders.class.getModule().getLayer();
         ServiceLoader<S> loader = layer != null
                 ? ServiceLoader.load(layer, service)
-                : ServiceLoader.load(service, BuiltIns.class.getClassLoader());
+                : ServiceLoader.load(service, BuiltInProviders.class.getClassLoader());
         List<String> problems = new ArrayList<>();
-        List<S> found = Services.instantiate(loader, Integer.MAX_VALUE, problems);
+        List<S> found = ServiceType.instantiate(loader, Integer.MAX_VALUE, problems);
         for (String problem : problems) {
             failures.add(
                     new FailureText(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
@@ -142,6 +145,6 @@ final class BuiltIns {
     }
 
     private static Failure failure(Object culprit, String message) {
-        return new FailureText(culprit.getClass().getName(), Offer.originOf(culprit.getClass()), message);
+        return new FailureText(culprit.getClass().getName(), NamedProvider.originOf(culprit.getClass()), message);
     }
 }

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,17 +9,17 @@ import java.lang.module.ModuleDescriptor;
 import java.util.Objects;
 
 /** The version of pauselens, which all its modules share. */
-final class HostVersion {
+public final class HostVersion {
     private static final String VERSION = read();
 
     private HostVersion() {}
 
-    static String get() {
+    public static String get() {
         return VERSION;
     }
 
     /** Whether the other has a higher major or minor number. Patch releases add nothing to the API. */
-    static boolean isOlderThan(String other) {
+    public static boolean isOlderThan(String other) {
         if (other.isEmpty() || other.equals(VERSION) || !Character.isDigit(other.charAt(0))) {
             return false;
         }

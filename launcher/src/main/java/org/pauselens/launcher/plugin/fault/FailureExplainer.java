@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.fault;
 
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
@@ -9,12 +9,12 @@ import java.nio.file.NoSuchFileException;
 import java.util.ServiceConfigurationError;
 
 /** Puts what a plugin threw into words. The exception itself is never kept, as it would pin the plugin's classes. */
-final class Explanations {
+public final class FailureExplainer {
     private static final int MAX_CAUSES = 8;
 
-    private Explanations() {}
+    private FailureExplainer() {}
 
-    static String of(Throwable thrown) {
+    public static String of(Throwable thrown) {
         Throwable cause = thrown;
         for (int i = 0; i < MAX_CAUSES && isWrapper(cause) && cause.getCause() != null; i++) {
             cause = cause.getCause();
@@ -40,7 +40,7 @@ final class Explanations {
     }
 
     /** Explains an error of {@link java.util.ServiceLoader}, whose own message names the provider. */
-    static String ofCreation(Error error) {
+    public static String ofCreation(Error error) {
         if (error instanceof LinkageError) {
             return "a provider cannot be loaded: " + of(error);
         }
@@ -57,20 +57,20 @@ final class Explanations {
     }
 
     /** The message of the commonest file exceptions is only a path. */
-    static String ofFile(IOException cause) {
+    public static String ofFile(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or folder";
         }
         return cause instanceof AccessDeniedException ? "permission denied" : String.valueOf(cause.getMessage());
     }
 
-    static String newerJava() {
+    public static String newerJava() {
         int feature = Runtime.version().feature();
         return "compile it with --release " + feature + " or run pauselens on a newer Java";
     }
 
     /** What to do about a module that a plugin needs and cannot have. */
-    static String missingModule(String name) {
+    public static String missingModule(String name) {
         if (name.startsWith("org.pauselens.")) {
             return "plugins can use only the modules api, histograms, phases and serializers of pauselens";
         }
@@ -82,12 +82,16 @@ final class Explanations {
                 : "put the plugin's jar and the jar of " + name + " together in a folder of their own";
     }
 
-    static boolean isJdk(String moduleName) {
+    public static boolean isJdk(String moduleName) {
         return moduleName.startsWith("java.") || moduleName.startsWith("jdk.");
     }
 
+    public static String packageOf(String className) {
+        return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    }
+
     private static String missingClass(String className) {
-        String packageName = PluginLoader.packageOf(className);
+        String packageName = packageOf(className);
         for (ModuleReference system : ModuleFinder.ofSystem().findAll()) {
             String module = system.descriptor().name();
             if (system.descriptor().packages().contains(packageName) && isJdk(module)) {

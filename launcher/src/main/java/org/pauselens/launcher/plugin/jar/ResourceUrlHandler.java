@@ -1,4 +1,4 @@
-package org.pauselens.launcher.plugin;
+package org.pauselens.launcher.plugin.jar;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -16,11 +16,11 @@ import java.util.jar.JarFile;
  * Serves a plugin's resources from its open jar. The JDK's own {@code jar:} handler would open the file again and keep it
  * in a cache, which outlives the plugin and serves stale bytes after an update.
  */
-final class ResourceUrls extends URLStreamHandler {
+final class ResourceUrlHandler extends URLStreamHandler {
     private final String prefix;
     private final JarFile jar;
 
-    ResourceUrls(URL location, JarFile jar) {
+    ResourceUrlHandler(URL location, JarFile jar) {
         this.prefix = location + "!";
         this.jar = jar;
     }
