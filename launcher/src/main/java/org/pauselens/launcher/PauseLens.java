@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
@@ -34,13 +35,24 @@ import org.pauselens.summary.saved.SummaryFile;
  * such a sequence fails once the reading is over, whatever asked it throws a {@link ProviderException}.
  */
 public final class PauseLens implements AutoCloseable {
-    private final PluginHost plugins = PluginHost.create();
+    private final PluginHost plugins;
 
-    private PauseLens() {}
+    private PauseLens(PluginHost plugins) {
+        this.plugins = plugins;
+    }
 
     /** {@return an instance with the built-in providers and no plugins} */
     public static PauseLens create() {
-        return new PauseLens();
+        return new PauseLens(PluginHost.create());
+    }
+
+    /**
+     * {@return an instance on a host of the caller's making, such as one with settings} Closing it closes the host.
+     *
+     * @since 1.1
+     */
+    public static PauseLens create(PluginHost host) {
+        return new PauseLens(Objects.requireNonNull(host, "host"));
     }
 
     /** {@return the host, with which to install plugins or register providers as objects} It closes with this. */

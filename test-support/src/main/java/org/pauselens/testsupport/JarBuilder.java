@@ -35,6 +35,7 @@ public final class JarBuilder {
     private final Map<String, byte[]> entries = new TreeMap<>();
     private final List<Path> libraries = new ArrayList<>();
     private Path api = locationOf(Provider.class);
+    private final List<Object> options = new ArrayList<>();
     private boolean compiled;
 
     /** The source of a rule that finds nothing. Its description is the given expression; members may follow. */
@@ -104,6 +105,12 @@ public final class JarBuilder {
         return this;
     }
 
+    /** Records a version in the module's descriptor. */
+    public JarBuilder version(String version) {
+        options.addAll(List.of("--module-version", version));
+        return this;
+    }
+
     public JarBuilder service(Class<?> service, String... providers) {
         return entry("META-INF/services/" + service.getName(), String.join("\n", providers));
     }
@@ -159,6 +166,7 @@ public final class JarBuilder {
                     .map(Path::toString)
                     .collect(Collectors.joining(File.pathSeparator));
             List<Object> words = new ArrayList<>(List.of("-proc:none", "-source", 17, "-target", 17, "-d", classes));
+            words.addAll(options);
             words.addAll(
                     sources.containsKey("module-info.java") ? List.of("-cp", work, "-p", path) : List.of("-cp", path));
             for (Map.Entry<String, String> source : sources.entrySet()) {

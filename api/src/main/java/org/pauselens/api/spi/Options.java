@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The {@code key=value} settings of a sink or format. Immutable. */
+/** The {@code key=value} settings of a sink, format or plugin. Immutable. */
 public final class Options {
     private static final Options NONE = new Options(Map.of());
 

@@ -32,7 +32,7 @@ import org.pauselens.launcher.plugin.ProviderException;
 
 /** Picks the command, and turns what it throws into a message and an exit status. */
 final class CommandLine {
-    private final Terminal terminal;
+    private Terminal terminal;
 
     CommandLine(Terminal terminal) {
         this.terminal = terminal;
@@ -105,7 +105,8 @@ final class CommandLine {
             terminal.print(Help.of(command));
             return ExitStatus.DONE;
         }
-        try (PauseLens lens = PauseLens.create()) {
+        terminal = terminal.withStackTraces(arguments.has(CommandOption.STACK_TRACES));
+        try (PauseLens lens = PauseLens.create(PluginSettings.host(arguments))) {
             lens.plugins().addListener(new PluginWarnings(terminal));
             // An image's script names the plugins that were copied into it.
             String carried = System.getProperty("pauselens.image.plugins");
@@ -115,6 +116,7 @@ final class CommandLine {
             for (String folder : arguments.all(CommandOption.PLUGINS)) {
                 command.loadPlugins(Path.of(folder), lens, terminal);
             }
+            PluginSettings.checkUsed(arguments, lens.plugins(), command.loadsPluginsLater(arguments), terminal);
             return command.run(arguments, lens, terminal);
         }
     }

@@ -14,6 +14,8 @@ final class Help {
     static List<CommandOption> allOptions(Command command) {
         List<CommandOption> options = new ArrayList<>(command.options());
         options.add(CommandOption.PLUGINS);
+        options.add(PluginSettings.SET);
+        options.add(CommandOption.STACK_TRACES);
         options.add(CommandOption.HELP);
         return options;
     }

@@ -60,7 +60,7 @@ final class ImageContents {
             declaredBy(jar).ifPresentOrElse(descriptors::add, () -> plainJars.add(jar));
         }
         Optional<String> obstacle = plainJars.isEmpty()
-                ? clash(descriptors)
+                ? needForLayer(plugin).or(() -> clash(descriptors))
                 : Optional.of(plainJars.get(0).getFileName() + " is no module");
         if (obstacle.isEmpty()) {
             descriptors.forEach(this::link);
@@ -108,6 +108,14 @@ final class ImageContents {
     private void link(ModuleDescriptor descriptor) {
         modules.add(descriptor.name());
         linkedPackages.addAll(descriptor.packages());
+    }
+
+    /** Versions, start order and private libraries hold only between plugins that have layers of their own. */
+    private static Optional<String> needForLayer(Plugin plugin) {
+        if (!plugin.dependencies().isEmpty()) {
+            return Optional.of("it builds on another plugin");
+        }
+        return plugin.publishedModules().isEmpty() ? Optional.empty() : Optional.of("other plugins may build on it");
     }
 
     /** An image has one layer, which takes each module and each package once. */

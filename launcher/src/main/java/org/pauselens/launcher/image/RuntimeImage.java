@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pauselens.launcher.plugin.Plugin;
+import org.pauselens.launcher.plugin.jar.PluginPaths;
 
 /** Builds an image beside its place and then moves it there, so that it appears whole or not at all. */
 public final class RuntimeImage {
@@ -92,9 +93,11 @@ public final class RuntimeImage {
 
     private void carry(Path plugins) throws IOException {
         for (Plugin plugin : contents.carried().keySet()) {
-            Path own = plugins.resolve(plugin.name());
+            String fileVersion = PluginPaths.versionOf(plugin.origin());
+            String version = fileVersion == null ? "" : "-" + fileVersion;
+            Path own = plugins.resolve(plugin.name() + version);
             for (int twin = 2; Files.exists(own); twin++) {
-                own = plugins.resolve(plugin.name() + "-" + twin);
+                own = plugins.resolve(plugin.name() + "-" + twin + version);
             }
             Files.createDirectories(own);
             for (Path jar : plugin.jars()) {

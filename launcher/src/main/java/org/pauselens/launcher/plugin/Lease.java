@@ -6,8 +6,8 @@ import java.util.List;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.ThrownFailure;
 import org.pauselens.launcher.plugin.service.NamedProvider;
-import org.pauselens.summary.FailureText;
 
 /**
  * The providers of one piece of work. They stay the same and stay usable until it is closed, whatever is updated or
@@ -52,13 +52,13 @@ public final class Lease implements AutoCloseable {
 
     /** {@return a provider's failure as text, with its jar and, where known, what to do} */
     public synchronized Failure failure(Provider provider, Throwable cause) {
+        String message = FailureExplainer.of(cause, provider);
         for (NamedProvider named : others) {
             if (named.provider() == provider) {
-                return new FailureText(named.name(), named.origin(), FailureExplainer.of(cause));
+                return new ThrownFailure(named.name(), named.origin(), message, cause);
             }
         }
-        return new FailureText(
-                provider.name(), NamedProvider.originOf(provider.getClass()), FailureExplainer.of(cause));
+        return new ThrownFailure(provider.name(), NamedProvider.originOf(provider.getClass()), message, cause);
     }
 
     /** Gives the providers back. A plugin that was waiting for this lease stops before this returns. */
@@ -74,9 +74,7 @@ public final class Lease implements AutoCloseable {
             held = List.of();
             others = List.of();
         }
-        for (PluginInstance instance : released) {
-            instance.release();
-        }
+        registry.releaseLastFirst(released);
         registry.leaseClosed();
     }
 

@@ -1,8 +1,13 @@
 package org.pauselens.launcher.plugin;
 
+import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.fault.LoadException;
@@ -18,6 +23,9 @@ import org.pauselens.summary.FailureText;
  *
  * <p>No method waits for runs. A version that is stopped, replaced or uninstalled is gone from new leases at once, and is
  * stopped and unloaded when the last lease that holds it is closed. Each start loads its classes anew.
+ *
+ * <p>A modular plugin may require others. It starts after them and stops before them, and is restarted when one of
+ * them is updated. While one is missing or stopped it is {@link State#FAILED}, and it starts by itself when that ends.
  */
 public final class Plugin {
     /** Where a plugin is in its life. */
@@ -47,8 +55,11 @@ public final class Plugin {
 
     // Guarded by the lifecycle lock.
     private @Nullable JarSnapshot snapshot;
-    private @Nullable ResolvedPlugin resolution;
-    private int retiring;
+    private @Nullable JarSnapshot nextSnapshot;
+    private @Nullable StartGroup claim;
+    private @Nullable LoadException fault;
+    private final Set<PluginInstance> retiring = new HashSet<>();
+    private boolean wanted;
     private boolean removed;
     private String whyStopped = "";
 
@@ -82,6 +93,41 @@ public final class Plugin {
         return Optional.ofNullable(version);
     }
 
+    /**
+     * {@return the plugins that it requires directly; none if any is missing or wrong}
+     *
+     * @since 1.1
+     */
+    public List<Plugin> dependencies() {
+        synchronized (registry.lifecycle) {
+            try {
+                return snapshot == null
+                        ? List.of()
+                        : List.copyOf(new StartGroup(registry, Map.of()).dependenciesOf(this));
+            } catch (LoadException e) {
+                return List.of();
+            }
+        }
+    }
+
+    /**
+     * {@return the names of its modules that export something, and that other plugins may require}
+     *
+     * @since 1.1
+     */
+    public List<String> publishedModules() {
+        synchronized (registry.lifecycle) {
+            return snapshot == null
+                    ? List.of()
+                    : snapshot.publishedJars().stream()
+                            .map(PluginJar::descriptor)
+                            .filter(module ->
+                                    module.isAutomatic() || !module.exports().isEmpty())
+                            .map(ModuleDescriptor::name)
+                            .toList();
+        }
+    }
+
     /** {@return its state} */
     public State state() {
         return state;
@@ -112,21 +158,22 @@ public final class Plugin {
     public void resolve() throws PluginException {
         synchronized (registry.lifecycle) {
             requireInstalled();
-            if (resolution != null) {
+            if (state != State.INSTALLED && state != State.FAILED) {
                 return;
             }
-            try (CopyFolder copyFolder = new CopyFolder()) {
-                resolution = resolved(snapshot != null ? snapshot : install(copyFolder));
+            try {
+                copyIfAbsent();
+                new StartGroup(registry, Map.of()).resolve(this);
             } catch (LoadException e) {
-                throw failed(e);
+                fail(e);
+                throw new PluginException(e);
             }
-            failures = List.of();
-            enter(State.RESOLVED, "its needs are met");
+            resolved();
         }
     }
 
     /**
-     * Resolves it, calls its activators and makes its providers, unless it is active. A provider that cannot be made, or
+     * Starts the plugins that it requires, then calls its activators and makes its providers, unless it is active. A provider that cannot be made, or
      * whose name is taken, is left out and named in {@link #failures()}.
      *
      * @throws PluginException if it cannot be resolved, an activator throws or no provider is left, which leaves it
@@ -135,26 +182,28 @@ public final class Plugin {
      */
     public void start() throws PluginException {
         synchronized (registry.lifecycle) {
-            resolve();
-            // A listener may have started or uninstalled it on hearing that it is resolved.
-            if (active != null || resolution == null) {
-                return;
-            }
+            requireInstalled();
             try {
-                PluginInstance next = activate(resolution, false);
-                publish(next, next.failures());
-                enter(State.ACTIVE, failures.isEmpty() ? "started" : "started in part: " + next.failureText());
+                copyIfAbsent();
             } catch (LoadException e) {
-                throw failed(e);
+                fail(e);
+                throw new PluginException(e);
+            }
+            Set<Plugin> needed = new LinkedHashSet<>();
+            addWithDependencies(needed);
+            PluginStarter.start(registry, List.copyOf(needed));
+            if (state == State.FAILED && fault != null) {
+                throw new PluginException(fault);
             }
         }
     }
 
-    /** Takes its providers from new leases and stops it, if it is active. */
+    /** Takes its providers from new leases and stops it, after the plugins that require it. */
     public void stop() {
         synchronized (registry.lifecycle) {
+            wanted = false;
             if (active != null) {
-                withdraw("stopped");
+                new PluginChanges(registry).withdraw(this, "stopped");
             }
         }
     }
@@ -170,41 +219,28 @@ public final class Plugin {
 
     /**
      * Replaces it with the given jar or folder. An active or failed plugin's new version is started before the old one
-     * stops, and every lease gets one or the other; any other plugin's is only resolved.
+     * stops, and every lease gets one or the other; any other plugin's is only resolved. The plugins that
+     * require it are restarted on the new version in the same step.
      *
-     * @throws PluginException if the new version, or any of its providers, fails; a version that worked then stays
+     * @throws PluginException if the new version, any of its providers or a plugin that requires it fails; the
+     *     versions that worked then stay
      * @throws IllegalStateException if it has been uninstalled
      */
     public void update(Path jarOrFolder) throws PluginException {
         synchronized (registry.lifecycle) {
             requireInstalled();
-            if (state == State.FAILED) {
-                adopt(null, null);
+            if (active == null && (state == State.FAILED || wanted)) {
+                dropSnapshot();
+                version = null;
                 origin = jarOrFolder;
                 start();
                 return;
             }
-            JarSnapshot next = null;
-            ResolvedPlugin nextResolution;
-            PluginInstance nextActive;
-            try (CopyFolder copyFolder = new CopyFolder()) {
-                next = JarSnapshot.copyOf(jarOrFolder, copyFolder);
-                nextResolution = resolved(next);
-                nextActive = active == null ? null : activate(nextResolution, true);
+            try {
+                new PluginChanges(registry).update(Map.of(this, jarOrFolder));
             } catch (LoadException e) {
-                if (next != null) {
-                    next.release();
-                }
-                registry.warn(
-                        new FailureText(name, e.origin(), "not updated, so the old version stays: " + e.reason()));
+                warnNotUpdated(e);
                 throw new PluginException(e);
-            }
-            adopt(next, nextResolution);
-            origin = jarOrFolder;
-            PluginInstance old = publish(nextActive, List.of());
-            enter(nextActive != null ? State.ACTIVE : retiring > 0 ? State.STOPPING : State.RESOLVED, "updated");
-            if (old != null) {
-                old.release();
             }
         }
     }
@@ -224,126 +260,163 @@ public final class Plugin {
         return active;
     }
 
-    /** Copies its jars. The caller holds the lifecycle lock. */
-    JarSnapshot install(CopyFolder copyFolder) throws LoadException {
-        JarSnapshot copy = JarSnapshot.copyOf(origin, copyFolder);
-        adopt(copy, null);
-        enter(State.INSTALLED, "copied from " + origin);
-        return copy;
+    // What follows is for callers that hold the lifecycle lock.
+
+    @Nullable
+    JarSnapshot snapshot() {
+        return snapshot;
     }
 
-    /** Installs and starts it, and records any failure in its state. The caller holds the lifecycle lock. */
-    void installAndStart(CopyFolder copyFolder) {
-        try {
-            install(copyFolder);
-            if (!removed) {
-                start();
+    /** The jars of the latest update that was begun. An earlier one that is still starting gives way to it. */
+    @Nullable
+    JarSnapshot nextSnapshot() {
+        return nextSnapshot;
+    }
+
+    void nextSnapshot(JarSnapshot next) {
+        nextSnapshot = next;
+    }
+
+    /** The group that is starting a new instance of it. */
+    @Nullable
+    StartGroup claim() {
+        return claim;
+    }
+
+    void claim(@Nullable StartGroup group) {
+        claim = group;
+    }
+
+    /** Whether it was asked to start, and not to stop since. */
+    boolean isWanted() {
+        return wanted;
+    }
+
+    void want() {
+        wanted = !removed;
+    }
+
+    /** Whether it would be active but for another plugin. */
+    boolean isWaiting() {
+        return wanted && state == State.FAILED && fault != null && fault.isAboutDependency();
+    }
+
+    void copyIfAbsent() throws LoadException {
+        if (snapshot == null) {
+            try (CopyFolder copyFolder = new CopyFolder()) {
+                install(JarSnapshot.copyOf(origin, copyFolder));
             }
-        } catch (LoadException e) {
-            failed(e);
-        } catch (PluginException e) {
-            // The plugin is in state FAILED, with the reason.
         }
     }
 
-    private PluginException failed(LoadException failure) {
-        failures = List.of(new FailureText(name, failure.origin(), failure.reason()));
-        enter(State.FAILED, failure.reason());
-        return new PluginException(failure);
+    void install(JarSnapshot copy) {
+        adopt(copy);
+        enter(State.INSTALLED, "copied from " + origin);
+    }
+
+    void adopt(JarSnapshot next) {
+        dropSnapshot();
+        snapshot = next;
+        origin = next.origin();
+        version = next.version();
+        for (String jar : next.bundledJars()) {
+            registry.warn(new FailureText(
+                    name,
+                    jar,
+                    "is a copy of the pauselens API and is ignored; remove it, or " + ResolvedPlugin.PROVIDED_SCOPE));
+        }
+    }
+
+    void adoptWhileStopped(JarSnapshot next) {
+        adopt(next);
+        enter(retiring.isEmpty() ? State.RESOLVED : State.STOPPING, "updated");
+    }
+
+    void resolved() {
+        if (!removed && (state == State.INSTALLED || state == State.FAILED)) {
+            failures = List.of();
+            enter(State.RESOLVED, "its needs are met");
+        }
+    }
+
+    /** Switches what new leases get. The caller holds the registry's lock too, and releases the old instance. */
+    void publish(@Nullable PluginInstance next) {
+        PluginInstance old = active;
+        if (old != null) {
+            retiring.add(old);
+        }
+        active = next;
+        failures = next == null ? List.of() : List.copyOf(next.failures());
+    }
+
+    /** Does as {@link #publish}, so that no lease lacks its providers without saying why. */
+    void publishFailure(LoadException cause) {
+        publish(null);
+        failures = List.of(cause.asFailure(name, ""));
+    }
+
+    /** A plugin that goes on waiting for the same reason is not announced again. */
+    void fail(LoadException cause) {
+        if (removed) {
+            return;
+        }
+        boolean known = isWaiting() && reason.equals(cause.reason());
+        fault = cause;
+        failures = List.of(cause.asFailure(name, ""));
+        if (!known) {
+            enter(State.FAILED, cause.reason());
+        }
+    }
+
+    void warnNotUpdated(LoadException cause) {
+        registry.warn(cause.asFailure(name, "not updated, so the old version stays: "));
     }
 
     void uninstall(String why) {
         synchronized (registry.lifecycle) {
             if (!removed) {
                 removed = true;
-                registry.remove(this);
-                adopt(null, null);
-                withdraw(why);
+                wanted = false;
+                dropSnapshot();
+                new PluginChanges(registry).withdraw(this, why);
+                // The plugin may have been one of two with a module that another requires.
+                PluginStarter.start(registry, List.of());
             }
         }
     }
 
-    /** Ends an instance that neither this plugin nor any lease holds any longer. */
-    void unused(PluginInstance instance) {
-        synchronized (registry.lifecycle) {
-            instance.end(registry);
-            retiring--;
-            if (state == State.STOPPING) {
-                settle();
-            }
-        }
-    }
-
-    private ResolvedPlugin resolved(JarSnapshot copy) throws LoadException {
-        ResolvedPlugin resolved = new ResolvedPlugin(copy, registry.host());
-        for (String jar : copy.bundledJars()) {
-            registry.warn(new FailureText(
-                    name,
-                    jar,
-                    "is a copy of the pauselens API and is ignored; remove it, or " + ResolvedPlugin.PROVIDED_SCOPE));
-        }
-        return resolved;
-    }
-
-    private PluginInstance activate(ResolvedPlugin from, boolean whole) throws LoadException {
-        PluginInstance next = new PluginInstance(this, from);
-        try {
-            next.start(registry);
-            if (whole) {
-                next.requireWhole();
-            }
-            return next;
-        } catch (LoadException e) {
-            next.end(registry);
-            throw e;
-        }
-    }
-
-    private void adopt(@Nullable JarSnapshot next, @Nullable ResolvedPlugin nextResolution) {
-        if (snapshot != null) {
-            snapshot.release();
-        }
-        snapshot = next;
-        resolution = nextResolution;
-        if (!removed) {
-            version = next == null ? null : next.version();
-        }
-    }
-
-    /** Switches what new leases get, and returns the instance that the caller must release. */
-    private @Nullable PluginInstance publish(@Nullable PluginInstance next, List<Failure> nextFailures) {
-        synchronized (registry) {
-            PluginInstance old = active;
-            active = next;
-            failures = List.copyOf(nextFailures);
-            retiring += old == null ? 0 : 1;
-            return old;
-        }
-    }
-
-    private void withdraw(String why) {
+    void stopped(String why) {
         whyStopped = why;
-        PluginInstance old = publish(null, List.of());
-        if (retiring > 0) {
-            enter(State.STOPPING, why + "; waiting for the runs that use it");
+        if (retiring.isEmpty()) {
+            enter(removed ? State.UNINSTALLED : State.RESOLVED, why);
         } else {
-            settle();
-        }
-        if (old != null) {
-            old.release();
+            enter(State.STOPPING, why + "; waiting for the runs that use it");
         }
     }
 
-    private void settle() {
-        if (retiring == 0) {
-            enter(removed ? State.UNINSTALLED : State.RESOLVED, whyStopped);
+    void ended(PluginInstance instance) {
+        if (retiring.remove(instance) && retiring.isEmpty() && state == State.STOPPING) {
+            stopped(whyStopped);
         }
     }
 
-    private void enter(State next, String why) {
+    void enter(State next, String why) {
         reason = why;
         state = next;
         registry.announce(this, next, why);
+    }
+
+    private void addWithDependencies(Set<Plugin> needed) {
+        if (needed.add(this)) {
+            dependencies().forEach(dependency -> dependency.addWithDependencies(needed));
+        }
+    }
+
+    private void dropSnapshot() {
+        if (snapshot != null) {
+            snapshot.release();
+        }
+        snapshot = null;
     }
 
     private void requireInstalled() {

@@ -5,14 +5,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.fault.FailureExplainer;
 import org.pauselens.launcher.plugin.fault.LoadException;
-import org.pauselens.launcher.plugin.jar.CopyFolder;
 import org.pauselens.launcher.plugin.jar.PluginPaths;
 import org.pauselens.launcher.plugin.service.NamedProvider;
 import org.pauselens.launcher.plugin.service.ServiceType;
@@ -21,20 +23,74 @@ import org.pauselens.launcher.plugin.service.ServiceType;
  * Holds the built-in providers, a program's own and those of plugins. It is thread-safe, and hosts are independent.
  *
  * <p>A plugin is a jar or a folder of jars, modular or plain. It sees the JDK, the API and the libraries {@code
- * histograms}, {@code phases} and {@code serializers}, and nothing else of the program or of other plugins. Of two
+ * histograms}, {@code phases} and {@code serializers}, and nothing else of the program. A modular plugin also sees what the plugins that it
+ * requires export. Of two
  * providers with one name, the one that was there first stays and the other is a failure that names both jars.
  */
 public final class PluginHost implements AutoCloseable {
     private static final long POLL_MILLIS = 500;
 
-    private final PluginRegistry registry = new PluginRegistry();
+    private final PluginRegistry registry;
     private final List<FolderWatch> watches = new ArrayList<>();
 
-    private PluginHost() {}
+    private PluginHost(Map<String, Options> settings) {
+        registry = new PluginRegistry(settings);
+    }
 
     /** {@return a host with the built-in providers and no plugins} */
     public static PluginHost create() {
-        return new PluginHost();
+        return builder().build();
+    }
+
+    /**
+     * {@return a builder, for a host whose plugins take settings}
+     *
+     * @since 1.1
+     */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Makes a {@link PluginHost}.
+     *
+     * @since 1.1
+     */
+    public static final class Builder {
+        private final Map<String, Options> settings = new HashMap<>();
+
+        private Builder() {}
+
+        /**
+         * {@return this builder, with the settings of a plugin} Its activators get them at each start, however late
+         * the plugin is installed.
+         *
+         * @param name the {@linkplain Plugin#name() plugin's name} or that of its module
+         * @throws IllegalArgumentException if that name has settings already
+         */
+        public Builder settings(String name, Options options) {
+            if (settings.putIfAbsent(Objects.requireNonNull(name, "name"), Objects.requireNonNull(options, "options"))
+                    != null) {
+                throw new IllegalArgumentException(name + " is given settings twice");
+            }
+            return this;
+        }
+
+        /** {@return a host with the built-in providers and no plugins} */
+        public PluginHost build() {
+            return new PluginHost(settings);
+        }
+    }
+
+    /**
+     * {@return the names, sorted, whose settings nothing has asked for yet} After the plugins have started, these are
+     * mistyped or belong to a plugin that takes none.
+     *
+     * @since 1.1
+     */
+    public List<String> unusedSettings() {
+        registry.activators().start();
+        return registry.contexts().unused();
     }
 
     /**
@@ -43,13 +99,15 @@ public final class PluginHost implements AutoCloseable {
      * @throws IllegalArgumentException if it implements none, or its name is taken
      */
     public void register(Provider provider) {
+        registry.activators().start();
         synchronized (registry.lifecycle) {
             registry.requireOpen();
             List<NamedProvider> provided = new ArrayList<>();
             for (Class<? extends Provider> service : ServiceType.ALL) {
                 if (service.isInstance(provider)) {
                     NamedProvider named = NamedProvider.of(service, provider, null);
-                    NamedProvider rival = registry.rivalOf(named, null);
+                    NamedProvider rival = named.rivalIn(registry.builtIns().provided(service));
+                    rival = rival != null ? rival : named.rivalIn(registry.providersOutside(Set.of()));
                     if (rival != null) {
                         throw new IllegalArgumentException(named.clashWith(rival));
                     }
@@ -73,8 +131,8 @@ public final class PluginHost implements AutoCloseable {
             registry.requireOpen();
             Plugin plugin = new Plugin(registry, jarOrFolder);
             registry.add(plugin);
-            try (CopyFolder copyFolder = new CopyFolder()) {
-                plugin.install(copyFolder);
+            try {
+                plugin.copyIfAbsent();
                 return plugin;
             } catch (LoadException e) {
                 registry.remove(plugin);
@@ -84,14 +142,21 @@ public final class PluginHost implements AutoCloseable {
     }
 
     /**
-     * Installs and starts each jar and each folder of jars in a folder, in the order of their names. A plugin that fails
+     * Installs and starts each jar and each folder of jars in a folder, each after those that it requires and else in the order of
+     * their names. A slow one is overtaken, and this returns when all have started. Of two versions of a plugin, the
+     * newer is taken. A plugin that fails
      * stays in state {@code FAILED}, and is among the {@linkplain Lease#failures() failures} of later leases. Given a jar,
      * it takes that alone.
      *
      * @throws IOException if the folder cannot be read
      */
     public void installAll(Path folder) throws IOException {
-        startAll(pluginsIn(folder));
+        List<Path> paths = pluginsIn(folder);
+        synchronized (registry.lifecycle) {
+            PluginChanges.Arrivals arrivals = new PluginChanges(registry).install(paths);
+            PluginStarter.start(registry, arrivals.added());
+            arrivals.upgrades().forEach(FolderWatch::tryToUpdate);
+        }
     }
 
     /**
@@ -112,10 +177,22 @@ public final class PluginHost implements AutoCloseable {
      * @throws IllegalArgumentException if the interval is not positive
      */
     public void watch(Path folder, Duration interval) throws IOException {
+        watch(folder, interval, Duration.ofNanos(Long.MAX_VALUE));
+    }
+
+    /**
+     * Does as {@link #watch(Path, Duration)}, but waits only so long for the plugins that are there to start. Slower
+     * ones join when they are ready, as those do that are added later.
+     *
+     * @throws IOException if the folder cannot be read
+     * @throws IllegalArgumentException if the interval is not positive
+     * @since 1.1
+     */
+    public void watch(Path folder, Duration interval, Duration patience) throws IOException {
         if (interval.isNegative() || interval.isZero()) {
             throw new IllegalArgumentException("the interval must be positive: " + interval);
         }
-        follow(folder).pollEvery(interval);
+        follow(folder).start(interval, patience);
     }
 
     /** {@return the plugins, failed ones included, in the order of their installation} */
@@ -169,7 +246,8 @@ public final class PluginHost implements AutoCloseable {
 
     FolderWatch follow(Path folder) throws IOException {
         synchronized (registry.lifecycle) {
-            FolderWatch watch = new FolderWatch(this, registry, folder);
+            registry.requireOpen();
+            FolderWatch watch = new FolderWatch(registry, folder);
             watches.add(watch);
             return watch;
         }
@@ -183,21 +261,5 @@ public final class PluginHost implements AutoCloseable {
                     Files.isRegularFile(folder) ? "it is neither a folder nor a jar" : FailureExplainer.ofFile(e);
             throw new IOException(folder + ": no plugins can be read from there: " + reason, e);
         }
-    }
-
-    List<Plugin> startAll(Collection<Path> paths) {
-        List<Plugin> added = new ArrayList<>();
-        synchronized (registry.lifecycle) {
-            registry.requireOpen();
-            try (CopyFolder copyFolder = new CopyFolder()) {
-                for (Path path : paths) {
-                    Plugin plugin = new Plugin(registry, path);
-                    registry.add(plugin);
-                    added.add(plugin);
-                    plugin.installAndStart(copyFolder);
-                }
-            }
-        }
-        return added;
     }
 }

@@ -13,7 +13,15 @@ public interface PluginListener {
 
     /**
      * Learns of a problem that leaves no provider missing: an update that was refused, a bundled copy of the API, a stop
-     * callback that threw, a thread left running, a watched folder that cannot be read.
+     * callback that threw, a thread left running, a watched folder that cannot be read, an older version that is
+     * left out, or what an activator warns of.
      */
     default void onWarning(Failure problem) {}
+
+    /**
+     * Learns what a plugin's activator tells the user, on the thread that tells it.
+     *
+     * @since 1.1
+     */
+    default void onMessage(String plugin, String message) {}
 }

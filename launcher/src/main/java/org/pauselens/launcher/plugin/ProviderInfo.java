@@ -1,9 +1,12 @@
 package org.pauselens.launcher.plugin;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Provider;
+import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Threshold;
 import org.pauselens.launcher.plugin.service.NamedProvider;
 import org.pauselens.launcher.plugin.service.ServiceType;
 
@@ -12,6 +15,7 @@ public final class ProviderInfo {
     private final Class<? extends Provider> service;
     private final String name;
     private final String description;
+    private final List<Threshold> thresholds;
     private final String origin;
     private final @Nullable String version;
 
@@ -19,6 +23,7 @@ public final class ProviderInfo {
         this.service = named.service();
         this.name = named.name();
         this.description = Objects.requireNonNullElse(named.provider().description(), "");
+        this.thresholds = service == Rule.class ? List.copyOf(((Rule) named.provider()).thresholds()) : List.of();
         this.origin = named.origin();
         this.version = version;
     }
@@ -41,6 +46,15 @@ public final class ProviderInfo {
     /** {@return what it says it does} */
     public String description() {
         return description;
+    }
+
+    /**
+     * {@return the limits that users can adjust, if it is a rule}
+     *
+     * @since 1.1
+     */
+    public List<Threshold> thresholds() {
+        return thresholds;
     }
 
     /** {@return the jar or module that it is in} */

@@ -20,7 +20,7 @@ class FolderWatchTest extends HostFixture {
 
     @Test
     void takesAFileOnlyOnceItHasStoppedChanging() throws IOException {
-        FolderWatch watch = host.follow(folder);
+        FolderWatch watch = follow(folder);
         byte[] whole = Files.readAllBytes(version(JAR, 1, elsewhere.resolve("acme.jar")));
 
         for (int length : new int[] {0, 100, whole.length / 2, whole.length}) {
@@ -36,7 +36,7 @@ class FolderWatchTest extends HostFixture {
     @Test
     void keepsTheOldVersionThroughAStalledCopyAndTakesTheNewOneAfterIt() throws IOException {
         Path jar = version(JAR, 1, folder.resolve("acme.jar"));
-        FolderWatch watch = host.follow(folder);
+        FolderWatch watch = follow(folder);
 
         Files.write(jar, new byte[100]);
         settle(watch);
@@ -52,7 +52,7 @@ class FolderWatchTest extends HostFixture {
     @Test
     void uninstallsARemovedFile() throws IOException {
         Path jar = version(JAR, 1, folder.resolve("acme.jar"));
-        FolderWatch watch = host.follow(folder);
+        FolderWatch watch = follow(folder);
 
         Files.delete(jar);
         watch.poll();
@@ -66,7 +66,7 @@ class FolderWatchTest extends HostFixture {
     @ValueSource(booleans = {false, true})
     void takesANewVersionUnderANewNameAsAnUpdate(boolean bothPresentForAWhile) throws IOException {
         Path old = version(JAR, 1, folder.resolve("acme-1.0.jar"));
-        FolderWatch watch = host.follow(folder);
+        FolderWatch watch = follow(folder);
         Plugin plugin = host.plugins().get(0);
 
         version(JAR, 2, folder.resolve("acme-1.1.jar"));
@@ -86,7 +86,7 @@ class FolderWatchTest extends HostFixture {
     void startsAPluginOnceItsRivalHasGone() throws IOException {
         Path rival = version(JAR, "first", folder.resolve("a.jar"));
         version(JAR, "second", folder.resolve("b.jar"));
-        FolderWatch watch = host.follow(folder);
+        FolderWatch watch = follow(folder);
 
         Files.delete(rival);
         settle(watch);
@@ -97,7 +97,7 @@ class FolderWatchTest extends HostFixture {
     @Test
     void keepsItsPluginsWhileTheFolderCannotBeRead() throws IOException {
         Path watched = version(JAR, 1, folder.resolve("watched/acme.jar")).getParent();
-        FolderWatch watch = host.follow(watched);
+        FolderWatch watch = follow(watched);
 
         Files.move(watched, folder.resolve("away"));
         settle(watch);
@@ -108,7 +108,7 @@ class FolderWatchTest extends HostFixture {
 
     @Test
     void installsNothingAfterTheHostIsClosed() throws IOException {
-        FolderWatch watch = host.follow(folder);
+        FolderWatch watch = follow(folder);
         host.close();
 
         version(JAR, 1, folder.resolve("acme.jar"));
@@ -128,10 +128,5 @@ class FolderWatchTest extends HostFixture {
             Thread.sleep(10);
         }
         assertThat(host.plugins()).extracting(Plugin::state).containsExactly(State.ACTIVE);
-    }
-
-    private static void settle(FolderWatch watch) {
-        watch.poll();
-        watch.poll();
     }
 }

@@ -95,6 +95,24 @@ abstract class HostFixture {
         }
     }
 
+    FolderWatch follow(Path watched) throws IOException {
+        FolderWatch watch = host.follow(watched);
+        watch.catchUp();
+        return watch;
+    }
+
+    Plugin plugin(String name) {
+        return host.plugins().stream()
+                .filter(plugin -> plugin.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static void settle(FolderWatch watch) {
+        watch.poll();
+        watch.poll();
+    }
+
     Plugin started(Path jar) throws PluginException {
         Plugin plugin = host.install(jar);
         plugin.start();

@@ -25,12 +25,25 @@ public final class ProblemPrinter {
         }
     }
 
+    /** Tells a failure's whole stack trace, if the user asked for it. */
+    static void tellStackTrace(Failure failure, Terminal terminal) {
+        if (terminal.stackTraces()) {
+            failure.stackTrace()
+                    .orElse("")
+                    .lines()
+                    .forEach(line -> terminal.err().println("  " + Terminal.plain(line.replace("\t", "  "))));
+        }
+    }
+
     /** Returns the exit status that the failures call for. */
     public static int tellFailures(List<Failure> ofReading, List<Failure> ofFormat, Terminal terminal) {
         List<Failure> failures = new ArrayList<>(ofReading);
         failures.addAll(ofFormat);
         for (Failure failure : FailureText.distinct(failures)) {
-            terminal.tell("incomplete: " + FailureText.line(failure));
+            boolean hasMore = failure.stackTrace().isPresent() && !terminal.stackTraces();
+            terminal.tell("incomplete: " + FailureText.line(failure)
+                    + (hasMore ? "; add --stack-traces for the whole trace" : ""));
+            tellStackTrace(failure, terminal);
         }
         return failures.isEmpty() ? ExitStatus.DONE : ExitStatus.PLUGIN_FAILED;
     }

@@ -25,6 +25,11 @@ public interface Command {
      */
     int run(Arguments arguments, PauseLens lens, Terminal terminal) throws IOException;
 
+    /** Whether it may start plugins beyond those that are there when it begins. */
+    default boolean loadsPluginsLater(Arguments arguments) {
+        return false;
+    }
+
     /** Loads one {@code --plugins} folder, before {@link #run}. */
     default void loadPlugins(Path folder, PauseLens lens, Terminal terminal) throws IOException {
         lens.plugins().installAll(folder);

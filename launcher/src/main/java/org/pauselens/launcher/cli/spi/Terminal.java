@@ -14,7 +14,21 @@ import java.util.HexFormat;
 
 /** The standard streams. Java cannot tell which of them is a terminal, so the launch script says. */
 public record Terminal(
-        InputStream in, OutputStream out, PrintStream err, boolean outIsTty, boolean errIsTty, boolean noColour) {
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean outIsTty,
+        boolean errIsTty,
+        boolean noColour,
+        boolean stackTraces) {
+    public Terminal(InputStream in, OutputStream out, PrintStream err, boolean outIsTty, boolean errIsTty, boolean noColour) {
+        this(in, out, err, outIsTty, errIsTty, noColour, false);
+    }
+
+    public Terminal withStackTraces(boolean wanted) {
+        return new Terminal(in, out, err, outIsTty, errIsTty, noColour, wanted);
+    }
+
     public static Terminal system() {
         String noColour = System.getenv("NO_COLOR");
         boolean dumb = "dumb".equals(System.getenv("TERM"));

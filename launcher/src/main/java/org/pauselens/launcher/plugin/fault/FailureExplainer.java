@@ -6,6 +6,9 @@ import java.lang.module.ModuleReference;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.ServiceConfigurationError;
 
 /** Puts what a plugin threw into words. The exception itself is never kept, as it would pin the plugin's classes. */
@@ -14,7 +17,13 @@ public final class FailureExplainer {
 
     private FailureExplainer() {}
 
-    public static String of(Throwable thrown) {
+    /** Explains what an object's code threw. */
+    public static String of(Throwable thrown, Object culprit) {
+        return of(thrown, List.of(culprit.getClass().getName()));
+    }
+
+    /** Explains what was thrown. Code in or below the packages of the given classes counts as the plugin's own. */
+    public static String of(Throwable thrown, List<String> ownClasses) {
         Throwable cause = thrown;
         for (int i = 0; i < MAX_CAUSES && isWrapper(cause) && cause.getCause() != null; i++) {
             cause = cause.getCause();
@@ -36,13 +45,13 @@ public final class FailureExplainer {
         if (root instanceof IncompatibleClassChangeError) {
             return text + "; it was compiled against another version of pauselens or of a library, so rebuild it";
         }
-        return text + place(root);
+        return text + place(root, cause, ownClasses);
     }
 
     /** Explains an error of {@link java.util.ServiceLoader}, whose own message names the provider. */
-    public static String ofCreation(Error error) {
+    public static String ofCreation(Error error, List<String> ownClasses) {
         if (error instanceof LinkageError) {
-            return "a provider cannot be loaded: " + of(error);
+            return "a provider cannot be loaded: " + of(error, ownClasses);
         }
         String text = String.valueOf(error.getMessage());
         text = text.substring(text.indexOf(": ") + 1).strip();
@@ -52,7 +61,7 @@ public final class FailureExplainer {
                     + " constructor without arguments";
         }
         boolean threw = !(cause instanceof LinkageError) || cause instanceof ExceptionInInitializerError;
-        return text + ": " + of(cause)
+        return text + ": " + of(cause, ownClasses)
                 + (threw ? "; correct its constructor, and leave work that can fail to PluginActivator.start()" : "");
     }
 
@@ -79,7 +88,8 @@ public final class FailureExplainer {
         }
         return isJdk(name)
                 ? "this Java runtime lacks it, so run on a full JDK or link a new image with this plugin in --plugins"
-                : "put the plugin's jar and the jar of " + name + " together in a folder of their own";
+                : "if it is a plugin, add it to the plugins; if it is a library, put the plugin's jar and the jar of "
+                        + name + " together in a folder of their own";
     }
 
     public static boolean isJdk(String moduleName) {
@@ -109,7 +119,8 @@ public final class FailureExplainer {
         }
         return isJdk(className) || className.startsWith("javax.")
                 ? "if the class is part of the JDK, " + missingModule("java.se")
-                : "put the plugin's jar and the jar with that class together in a folder of their own";
+                : "put the plugin's jar and the jar with that class together in a folder of their own;"
+                        + " to use a class of another plugin, both need a module-info.java, as a plain jar cannot";
     }
 
     private static boolean isWrapper(Throwable thrown) {
@@ -118,14 +129,26 @@ public final class FailureExplainer {
                 || thrown instanceof InvocationTargetException;
     }
 
-    /** The innermost frame outside the JDK, which is where an author starts to look. */
-    private static String place(Throwable thrown) {
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frame.getModuleName() == null || !isJdk(frame.getModuleName())) {
-                String line = frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "";
-                return " (at " + frame.getClassName() + "." + frame.getMethodName() + line + ")";
-            }
+    /** Names the innermost frame outside the JDK and, if that is a library's, the plugin's frame that led there. */
+    private static String place(Throwable root, Throwable outermost, List<String> ownClasses) {
+        // A library's thread has no frame of the plugin, but the exception that wraps its failure has.
+        List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(root.getStackTrace()));
+        frames.addAll(Arrays.asList(outermost.getStackTrace()));
+        frames.removeIf(frame -> frame.getModuleName() != null && isJdk(frame.getModuleName()));
+        if (frames.isEmpty()) {
+            return "";
         }
-        return "";
+        StackTraceElement innermost = frames.get(0);
+        StackTraceElement own = frames.stream()
+                .filter(frame -> ownClasses.stream()
+                        .anyMatch(name -> frame.getClassName().startsWith(packageOf(name) + ".")))
+                .findFirst()
+                .orElse(innermost);
+        return " (at " + text(own) + (own.equals(innermost) ? "" : ", in " + text(innermost)) + ")";
+    }
+
+    private static String text(StackTraceElement frame) {
+        String line = frame.getLineNumber() > 0 ? ":" + frame.getLineNumber() : "";
+        return frame.getClassName() + "." + frame.getMethodName() + line;
     }
 }

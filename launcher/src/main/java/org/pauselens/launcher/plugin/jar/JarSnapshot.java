@@ -8,17 +8,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.launcher.plugin.fault.FailureExplainer;
 import org.pauselens.launcher.plugin.fault.LoadException;
-import org.pauselens.launcher.plugin.service.ServiceType;
 
 /** A plugin's jars as they were at one moment. They stay open until the plugin and all its instances let go. */
 public final class JarSnapshot {
     private final Path origin;
     private final List<PluginJar> jars = new ArrayList<>();
     private final List<String> bundledJars = new ArrayList<>();
+    private final String name;
+    private List<PluginJar> mainJars = List.of();
+    private List<PluginJar> publishedJars = List.of();
+    private @Nullable String version;
     private int users = 1;
 
     private JarSnapshot(Path origin) {
         this.origin = origin;
+        this.name = PluginPaths.nameOf(origin);
     }
 
     public static JarSnapshot copyOf(Path origin, CopyFolder copyFolder) throws LoadException {
@@ -34,6 +38,11 @@ public final class JarSnapshot {
             snapshot.release();
             throw e;
         }
+        snapshot.mainJars = JarRoles.main(snapshot.jars);
+        snapshot.publishedJars = JarRoles.published(snapshot.mainJars, snapshot.jars);
+        String declared =
+                snapshot.mainJars.isEmpty() ? null : snapshot.mainJars.get(0).version();
+        snapshot.version = declared != null ? declared : PluginPaths.versionOf(origin);
         return snapshot;
     }
 
@@ -50,17 +59,30 @@ public final class JarSnapshot {
         return bundledJars;
     }
 
-    /** The jars that provide any of our services. */
-    public List<PluginJar> providingJars() {
-        List<PluginJar> providing = new ArrayList<>();
-        for (PluginJar jar : jars) {
-            for (ModuleDescriptor.Provides provides : jar.descriptor().provides()) {
-                if (ServiceType.isOurs(provides.service()) && !providing.contains(jar)) {
-                    providing.add(jar);
-                }
-            }
-        }
-        return providing;
+    /** The plugin's own jars. The others are its libraries. */
+    public List<PluginJar> mainJars() {
+        return mainJars;
+    }
+
+    /** The modules that other plugins may require. */
+    public List<PluginJar> publishedJars() {
+        return publishedJars;
+    }
+
+    public @Nullable PluginJar module(String moduleName) {
+        return JarRoles.named(moduleName, jars);
+    }
+
+    public boolean publishes(String moduleName) {
+        return JarRoles.named(moduleName, publishedJars) != null;
+    }
+
+    /** The classes that its own jars provide, for any service. */
+    public List<String> providerClasses() {
+        return mainJars.stream()
+                .flatMap(jar -> jar.descriptor().provides().stream())
+                .flatMap(provides -> provides.providers().stream())
+                .toList();
     }
 
     public int providerCount(Class<?> service) {
@@ -82,15 +104,23 @@ public final class JarSnapshot {
 
     @Nullable
     public String version() {
-        List<PluginJar> providing = providingJars();
-        return providing.isEmpty() ? null : providing.get(0).version();
+        return version;
     }
 
-    public void retain() {
+    public String name() {
+        return name;
+    }
+
+    /** Its name and version, for messages. */
+    public String title() {
+        return name + " " + (version != null ? version : "(no version)");
+    }
+
+    public synchronized void retain() {
         users++;
     }
 
-    public void release() {
+    public synchronized void release() {
         if (--users == 0) {
             for (PluginJar jar : jars) {
                 jar.close();

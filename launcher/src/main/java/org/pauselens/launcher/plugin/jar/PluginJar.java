@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
@@ -105,6 +106,18 @@ public final class PluginJar {
                     : manifest.getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION);
         } catch (IOException e) {
             return null;
+        }
+    }
+
+    /** A main attribute of its manifest, or an empty text. */
+    public String manifestValue(String name) throws LoadException {
+        try {
+            Manifest manifest = file.getManifest();
+            return manifest == null
+                    ? ""
+                    : Objects.requireNonNullElse(manifest.getMainAttributes().getValue(name), "");
+        } catch (IOException e) {
+            throw damaged(original, e);
         }
     }
 

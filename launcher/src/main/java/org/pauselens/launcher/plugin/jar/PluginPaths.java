@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Which files are plugins, and what they are called. */
 public final class PluginPaths {
@@ -52,6 +53,13 @@ public final class PluginPaths {
     public static String nameOf(Path plugin) {
         String name = stem(plugin);
         return name.substring(0, versionHyphen(name, false));
+    }
+
+    /** The version in the file's name. */
+    public static @Nullable String versionOf(Path plugin) {
+        String name = stem(plugin);
+        int hyphen = versionHyphen(name, false);
+        return hyphen < name.length() ? name.substring(hyphen + 1) : null;
     }
 
     /** The first hyphen before digits and a dot, or if allowed before final digits; else the name's length. */

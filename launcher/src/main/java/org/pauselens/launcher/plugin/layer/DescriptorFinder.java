@@ -27,9 +27,9 @@ final class DescriptorFinder implements ModuleFinder {
         }
     }
 
-    /** Resolves them all, in preference to any of the same name in the parent. */
-    Configuration resolveOn(ModuleLayer parent) {
-        return parent.configuration().resolve(this, new DescriptorFinder(List.of()), modules.keySet());
+    /** Resolves them all, in preference to any of the same name in the parents. */
+    Configuration resolveOn(List<Configuration> parents) {
+        return Configuration.resolve(this, parents, new DescriptorFinder(List.of()), modules.keySet());
     }
 
     @Override

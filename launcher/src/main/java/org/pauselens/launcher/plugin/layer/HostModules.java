@@ -96,6 +96,7 @@ public final class HostModules {
             modules.add(descriptor.build());
         }
         ModuleLayer boot = ModuleLayer.boot();
-        return boot.defineModulesWithOneLoader(new DescriptorFinder(modules).resolveOn(boot), null);
+        return boot.defineModulesWithOneLoader(
+                new DescriptorFinder(modules).resolveOn(List.of(boot.configuration())), null);
     }
 }

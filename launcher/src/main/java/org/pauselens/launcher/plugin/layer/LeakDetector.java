@@ -21,20 +21,22 @@ public final class LeakDetector {
 
     private final List<StoppedLoader> watched = new ArrayList<>();
 
+    /** Starts to watch a loader. */
+    public synchronized void add(String plugin, String origin, ClassLoader loader) {
+        forgetCollected();
+        watched.add(new StoppedLoader(plugin, origin, new WeakReference<>(loader)));
+    }
+
     /** Starts to watch a loader, and returns the leak if threads show one already. */
     @Nullable
     public Failure watch(String plugin, String origin, ClassLoader loader) {
-        StoppedLoader stopped = new StoppedLoader(plugin, origin, new WeakReference<>(loader));
-        synchronized (this) {
-            forgetCollected();
-            watched.add(stopped);
-        }
+        add(plugin, origin, loader);
         // A plugin may tell its threads to end without waiting for them.
         long deadlineNanos = System.nanoTime() + THREAD_GRACE_NANOS;
         for (Thread thread : threadsOf(loader)) {
             PluginThread.awaitEnd(thread, deadlineNanos);
         }
-        return threadsOf(loader).isEmpty() ? null : describe(stopped, loader);
+        return threadsOf(loader).isEmpty() ? null : describe(plugin, origin, loader);
     }
 
     /** Collects garbage if any loader is still there, and describes those that stay. */
@@ -48,7 +50,7 @@ public final class LeakDetector {
         for (StoppedLoader stopped : watched) {
             ClassLoader loader = stopped.loader().get();
             if (loader != null) {
-                leaks.add(describe(stopped, loader));
+                leaks.add(describe(stopped.plugin(), stopped.origin(), loader));
             }
         }
         return List.copyOf(leaks);
@@ -63,7 +65,7 @@ public final class LeakDetector {
         return watched.isEmpty();
     }
 
-    private static Failure describe(StoppedLoader stopped, ClassLoader loader) {
+    private static Failure describe(String plugin, String origin, ClassLoader loader) {
         Set<String> threads = new TreeSet<>();
         for (Thread thread : threadsOf(loader)) {
             threads.add('"' + thread.getName() + '"');
@@ -72,7 +74,7 @@ public final class LeakDetector {
                 ? "something still refers to them: a thread, a thread-local value, a JDBC driver or other registration with"
                         + " the JDK, or a provider kept after its lease; undo it in PluginActivator.stop()"
                 : "it left running the thread " + String.join(", ", threads) + "; end it in PluginActivator.stop()";
-        return new FailureText(stopped.plugin(), stopped.origin(), "its classes cannot be unloaded, as " + cause);
+        return new FailureText(plugin, origin, "its classes cannot be unloaded, as " + cause);
     }
 
     private static List<Thread> threadsOf(ClassLoader loader) {

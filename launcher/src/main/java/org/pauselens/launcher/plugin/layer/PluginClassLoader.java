@@ -9,13 +9,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.launcher.plugin.fault.FailureExplainer;
 import org.pauselens.launcher.plugin.jar.PluginJar;
 
 /**
- * Loads one plugin's classes, and beyond them only what {@link HostModules} shows. The JDK's loader for layers would show a
+ * Loads one plugin's classes, and beyond them only what {@link HostModules} shows and what the plugins that it requires export. The JDK's loader for layers would show a
  * plain jar every module of the host, and cannot be made to close its jars.
  */
 final class PluginClassLoader extends ClassLoader {
@@ -25,6 +27,7 @@ final class PluginClassLoader extends ClassLoader {
 
     private final HostModules host;
     private final List<PluginJar> jars;
+    private final Map<String, ClassLoader> imports = new ConcurrentHashMap<>();
 
     PluginClassLoader(String name, HostModules host, List<PluginJar> jars) {
         // The parent serves only the JDK's resources and services; classes never come through it.
@@ -33,10 +36,22 @@ final class PluginClassLoader extends ClassLoader {
         this.jars = jars;
     }
 
+    /** Takes a package from another plugin, unless this one has a package of that name. */
+    void importPackage(String packageName, ClassLoader exporter) {
+        if (jars.stream().noneMatch(jar -> jar.descriptor().packages().contains(packageName))) {
+            imports.put(packageName, exporter);
+        }
+    }
+
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        Module owner = host.ownerOf(FailureExplainer.packageOf(name));
-        return owner != null ? Class.forName(name, false, owner.getClassLoader()) : findClass(name);
+        String packageName = FailureExplainer.packageOf(name);
+        Module owner = host.ownerOf(packageName);
+        if (owner != null) {
+            return Class.forName(name, false, owner.getClassLoader());
+        }
+        ClassLoader exporter = imports.get(packageName);
+        return exporter != null ? exporter.loadClass(name) : findClass(name);
     }
 
     @Override

@@ -4,16 +4,20 @@ import java.lang.module.Configuration;
 import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ResolutionException;
+import java.lang.module.ResolvedModule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.launcher.plugin.fault.FailureExplainer;
 import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.graph.PluginGraph;
 import org.pauselens.launcher.plugin.jar.JarSnapshot;
 import org.pauselens.launcher.plugin.jar.PluginJar;
 import org.pauselens.launcher.plugin.jar.SharedModules;
@@ -26,11 +30,18 @@ public final class ResolvedPlugin {
 
     private final JarSnapshot snapshot;
     private final HostModules host;
+    private final List<ResolvedPlugin> dependencies;
+    private final int serviceUsers;
+    private @Nullable Configuration plainJars;
     private final @Nullable Configuration modules;
 
-    public ResolvedPlugin(JarSnapshot snapshot, HostModules host) throws LoadException {
+    /** Takes the plugins that it requires, and the number of plugins that use its services. */
+    public ResolvedPlugin(JarSnapshot snapshot, HostModules host, List<ResolvedPlugin> dependencies, int serviceUsers)
+            throws LoadException {
         this.snapshot = snapshot;
         this.host = host;
+        this.dependencies = dependencies;
+        this.serviceUsers = serviceUsers;
         Map<String, PluginJar> byModule = new HashMap<>();
         for (PluginJar jar : snapshot.jars()) {
             PluginJar twin = byModule.put(jar.descriptor().name(), jar);
@@ -46,7 +57,7 @@ public final class ResolvedPlugin {
             checkRequires(jar, byModule.keySet());
             checkProvides(jar);
         }
-        if (snapshot.providingJars().isEmpty()) {
+        if (snapshot.mainJars().isEmpty()) {
             throw new LoadException(snapshot.origin().toString(), whyEmpty());
         }
         this.modules = resolve();
@@ -56,40 +67,88 @@ public final class ResolvedPlugin {
         return snapshot;
     }
 
-    /** A new loader, with a new layer of the plugin's modules. */
-    public ClassLoader newLoader(String name) throws LoadException {
-        PluginClassLoader loader = new PluginClassLoader(name, host, snapshot.jars());
-        try {
-            if (modules != null) {
-                host.connect(
-                        ModuleLayer.defineModules(modules, List.of(host.parentFor(snapshot.jars())), module -> loader));
-            }
-            return loader;
-        } catch (LayerInstantiationException e) {
-            throw clash(e.getMessage());
-        }
+    /** Its modules, or null for plain jars that are loaded as a class path. */
+    @Nullable
+    Configuration modules() {
+        return modules;
+    }
+
+    /** Its plain jars, where they need a layer of their own. */
+    @Nullable
+    Configuration plainJars() {
+        return plainJars;
+    }
+
+    /** The name of the empty module that shows its providers to one of the plugins that use them. */
+    static String serviceLink(int user) {
+        return "org.pauselens.link" + user;
     }
 
     /** Returns null for plain jars that cannot be modules, as when two share a package: they become a class path. */
     private @Nullable Configuration resolve() throws LoadException {
-        List<ModuleDescriptor> descriptors = new ArrayList<>();
-        for (PluginJar jar : snapshot.jars()) {
-            descriptors.add(jar.descriptor());
-        }
         String problem = sharedPackage();
         try {
             if (problem == null) {
-                return new DescriptorFinder(descriptors).resolveOn(host.parentFor(snapshot.jars()));
+                return configure();
             }
         } catch (ResolutionException | FindException e) {
             problem = String.valueOf(e.getMessage());
         }
-        for (PluginJar jar : snapshot.providingJars()) {
-            if (!jar.descriptor().isAutomatic()) {
-                throw clash(problem);
-            }
+        if (!dependencies.isEmpty() || !snapshot.publishedJars().isEmpty()) {
+            throw clash(problem);
         }
         return null;
+    }
+
+    /**
+     * A plain jar reads every module of every parent layer, the private libraries of other plugins included. So where
+     * a plugin has dependencies, its plain jars get a layer beside those, whose only parent is the host.
+     */
+    private Configuration configure() throws LoadException {
+        List<ModuleDescriptor> own = new ArrayList<>();
+        List<ModuleDescriptor> apart = new ArrayList<>();
+        for (PluginJar jar : snapshot.jars()) {
+            (jar.descriptor().isAutomatic() && !dependencies.isEmpty() ? apart : own).add(jar.descriptor());
+        }
+        for (int user = 0; user < serviceUsers; user++) {
+            own.add(ModuleDescriptor.newModule(serviceLink(user)).build());
+        }
+        List<Configuration> hostOnly = List.of(host.parentFor(snapshot.jars()).configuration());
+        if (dependencies.isEmpty()) {
+            return new DescriptorFinder(own).resolveOn(hostOnly);
+        }
+        List<Configuration> parents = new ArrayList<>();
+        if (!apart.isEmpty()) {
+            plainJars = new DescriptorFinder(apart).resolveOn(hostOnly);
+            parents.add(plainJars);
+        }
+        for (ResolvedPlugin dependency : dependencies) {
+            parents.add(Objects.requireNonNull(dependency.modules));
+        }
+        Configuration resolved = new DescriptorFinder(own).resolveOn(parents);
+        checkNoneIsHidden(resolved);
+        return resolved;
+    }
+
+    /** The module system takes the first module of a name among the parents, which may be a private library. */
+    private void checkNoneIsHidden(Configuration resolved) throws LoadException {
+        for (PluginJar jar : snapshot.jars()) {
+            for (ModuleDescriptor.Requires requires : jar.descriptor().requires()) {
+                if (PluginGraph.isOfAnotherPlugin(requires, snapshot)) {
+                    ResolvedModule taken = resolved.findModule(requires.name()).orElseThrow();
+                    if (dependencies.stream()
+                            .noneMatch(other -> other.snapshot.publishes(taken.name())
+                                    && Objects.requireNonNull(other.modules)
+                                            .findModule(taken.name())
+                                            .equals(Optional.of(taken)))) {
+                        throw fault(
+                                jar,
+                                "requires the plugin " + taken.name() + ", but another plugin that it requires"
+                                        + " has a private copy of that module; remove the copy");
+                    }
+                }
+            }
+        }
     }
 
     /** The resolver notices a shared package only if it is exported. */
@@ -106,7 +165,7 @@ public final class ResolvedPlugin {
         return null;
     }
 
-    private LoadException clash(@Nullable String problem) {
+    LoadException clash(@Nullable String problem) {
         return new LoadException(
                 snapshot.origin().toString(),
                 "its modules do not fit together: " + problem
@@ -133,7 +192,10 @@ public final class ResolvedPlugin {
                                 + "; upgrade pauselens or build the plugin against this version");
             }
             boolean optional = requires.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC);
-            if (!optional && !own.contains(name) && !host.offers(name)) {
+            if (!optional
+                    && !own.contains(name)
+                    && !host.offers(name)
+                    && !PluginGraph.isOfAnotherPlugin(requires, snapshot)) {
                 missing.add(
                         "requires the module " + name + ", which is missing: " + FailureExplainer.missingModule(name));
             }

@@ -3,17 +3,16 @@ package org.pauselens.launcher.plugin.service;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.fault.FailureExplainer;
+import org.pauselens.launcher.plugin.fault.ThrownFailure;
 import org.pauselens.summary.FailureText;
 
 /**
@@ -21,80 +20,55 @@ import org.pauselens.summary.FailureText;
  * Each service's are made when first asked for, as most commands need few of them.
  */
 public final class BuiltInProviders {
-    private final Map<Class<?>, List<NamedProvider>> provided = new HashMap<>();
-    private final List<Failure> failures = new ArrayList<>();
-    private final List<PluginActivator> started = new ArrayList<>();
-    private final Set<String> originsNotStarted = new HashSet<>();
-    private boolean activated;
+    private final BuiltInActivators activators;
+    private final Map<Class<?>, List<NamedProvider>> byService = new HashMap<>();
+    private final List<Failure> failures = new CopyOnWriteArrayList<>();
 
-    public synchronized List<NamedProvider> provided(Class<? extends Provider> service) {
-        List<NamedProvider> found = provided.get(service);
-        if (found == null) {
-            activate();
-            found = find(service);
-            provided.put(service, found);
-        }
-        return found;
+    public BuiltInProviders(BuiltInActivators activators) {
+        this.activators = activators;
     }
 
-    public synchronized <T> List<T> describe(BiFunction<NamedProvider, @Nullable String, T> describer) {
+    public List<NamedProvider> provided(Class<? extends Provider> service) {
+        activators.start();
+        synchronized (this) {
+            List<NamedProvider> found = byService.get(service);
+            if (found == null) {
+                found = find(service);
+                byService.put(service, found);
+            }
+            return found;
+        }
+    }
+
+    public <T> List<T> describe(BiFunction<NamedProvider, @Nullable String, T> describer) {
         List<T> infos = new ArrayList<>();
         for (Class<? extends Provider> service : ServiceType.ALL) {
             for (NamedProvider named : provided(service)) {
                 try {
                     infos.add(describer.apply(named, versionOf(named.provider().getClass())));
                 } catch (RuntimeException | LinkageError e) {
-                    failures.add(failure(named.provider(), "description() threw " + FailureExplainer.of(e)));
+                    failures.add(failure(named.provider(), "cannot describe itself: ", e));
                 }
             }
         }
         return List.copyOf(infos);
     }
 
-    public synchronized List<Failure> failures() {
-        return List.copyOf(failures);
-    }
-
-    /** Stops the activators, and returns the failures of that. */
-    public synchronized List<Failure> stop() {
-        List<Failure> thrown = new ArrayList<>();
-        while (!started.isEmpty()) {
-            PluginActivator activator = started.remove(started.size() - 1);
-            try {
-                activator.stop();
-            } catch (Exception | LinkageError e) {
-                thrown.add(failure(activator, "stop() threw " + FailureExplainer.of(e)));
-            }
-        }
-        return thrown;
-    }
-
-    private void activate() {
-        if (activated) {
-            return;
-        }
-        activated = true;
-        for (PluginActivator activator : instances(PluginActivator.class)) {
-            try {
-                activator.start();
-                started.add(activator);
-            } catch (Exception | LinkageError e) {
-                failures.add(failure(activator, "start() threw " + FailureExplainer.of(e)));
-                originsNotStarted.add(NamedProvider.originOf(activator.getClass()));
-            }
-        }
+    public List<Failure> failures() {
+        List<Failure> all = new ArrayList<>(activators.failures());
+        all.addAll(failures);
+        return all;
     }
 
     private List<NamedProvider> find(Class<? extends Provider> service) {
         List<NamedProvider> found = new ArrayList<>();
-        for (Provider provider : instances(service)) {
+        for (Provider provider : instances(service, failures)) {
             try {
-                if (originsNotStarted.isEmpty()
-                        || !originsNotStarted.contains(NamedProvider.originOf(provider.getClass()))) {
+                if (!activators.holdsBack(provider)) {
                     add(NamedProvider.of(service, provider, null), found);
                 }
             } catch (RuntimeException | LinkageError e) {
-                failures.add(failure(provider, FailureExplainer.of(e)));
+                failures.add(failure(provider, "", e));
             }
         }
         Collections.sort(found);
@@ -121,16 +95,17 @@ public final class BuiltInProviders {
         return (className.startsWith("org.pauselens.") ? "0" : "1") + className;
     }
 
-    private <S> List<S> instances(Class<S> service) {
+    static <S> List<S> instances(Class<S> service, List<Failure> failures) {
         ModuleLayer layer = BuiltInProviders.class.getModule().getLayer();
         ServiceLoader<S> loader = layer != null
                 ? ServiceLoader.load(layer, service)
                 : ServiceLoader.load(service, BuiltInProviders.class.getClassLoader());
-        List<String> problems = new ArrayList<>();
-        List<S> found = ServiceType.instantiate(loader, Integer.MAX_VALUE, problems);
-        for (String problem : problems) {
-            failures.add(
-                    new FailureText(service.getSimpleName(), layer != null ? "module path" : "class path", problem));
+        List<Error> errors = new ArrayList<>();
+        List<S> found = ServiceType.instantiate(loader, null, Integer.MAX_VALUE, errors);
+        for (Error error : errors) {
+            String origin = layer != null ? "module path" : "class path";
+            failures.add(new ThrownFailure(
+                    service.getSimpleName(), origin, FailureExplainer.ofCreation(error, List.of()), error));
         }
         return found;
     }
@@ -144,7 +119,9 @@ public final class BuiltInProviders {
                 : type.getPackage().getImplementationVersion();
     }
 
-    private static Failure failure(Object culprit, String message) {
-        return new FailureText(culprit.getClass().getName(), NamedProvider.originOf(culprit.getClass()), message);
+    static Failure failure(Object culprit, String prefix, Throwable thrown) {
+        Class<?> type = culprit.getClass();
+        return new ThrownFailure(
+                type.getName(), NamedProvider.originOf(type), prefix + FailureExplainer.of(thrown, culprit), thrown);
     }
 }

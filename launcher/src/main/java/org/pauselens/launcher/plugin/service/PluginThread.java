@@ -1,41 +1,75 @@
 package org.pauselens.launcher.plugin.service;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.launcher.plugin.fault.FailureExplainer;
 
 /**
  * Runs a plugin's constructors and callbacks on a thread that ends with them, so that no thread-local value of the
  * caller's pins the plugin. Threads that the plugin starts inherit its loader as their context, by which leaked ones are found.
  */
 public final class PluginThread {
-    private static final long LIMIT_SECONDS = 60;
+    public static final Duration START_LIMIT = Duration.ofSeconds(60);
+    public static final Duration STOP_LIMIT = Duration.ofSeconds(5);
 
-    private PluginThread() {}
+    /** How long a start runs alone before the next begins beside it. Quick plugins thus start one by one. */
+    public static final Duration HEAD_START = Duration.ofMillis(100);
 
-    /** Returns what went wrong, or null. */
-    public static @Nullable String run(ClassLoader loader, Runnable work) {
-        AtomicReference<@Nullable String> problem = new AtomicReference<>();
-        Thread thread = new Thread("pauselens-plugin") {
+    public static final String START_TOO_SLOW = "its start took more than " + START_LIMIT.toSeconds()
+            + " s; move slow work to a thread of the plugin's own";
+    public static final String STOP_TOO_SLOW = "its stop is slow, and is no longer waited for";
+
+    private final LifecycleLock lock;
+    private final Thread thread;
+    private final long startNanos = System.nanoTime();
+    private volatile boolean done;
+
+    /** Starts the work, which reports its own failures. */
+    public PluginThread(LifecycleLock lock, @Nullable ClassLoader loader, Runnable work) {
+        this.lock = lock;
+        thread = new Thread("pauselens-plugin") {
             @Override
             public void run() {
                 try {
                     work.run();
-                } catch (Throwable e) {
-                    problem.set("threw " + FailureExplainer.of(e));
+                } finally {
+                    setContextClassLoader(null);
+                    synchronized (lock) {
+                        done = true;
+                        lock.signal();
+                    }
                 }
             }
         };
         thread.setDaemon(true);
         thread.setContextClassLoader(loader);
         thread.start();
-        if (!awaitEnd(thread, System.nanoTime() + TimeUnit.SECONDS.toNanos(LIMIT_SECONDS))) {
-            thread.interrupt();
-            return "took more than " + LIMIT_SECONDS + " s; move slow work to a thread of the plugin's own";
+    }
+
+    public boolean isDone() {
+        if (done) {
+            // It is on its way out, and pins the plugin until it has gone.
+            awaitEnd(thread, System.nanoTime() + STOP_LIMIT.toNanos());
         }
-        thread.setContextClassLoader(null);
-        return problem.get();
+        return done;
+    }
+
+    public boolean isOlderThan(Duration age) {
+        return System.nanoTime() - startNanos > age.toNanos();
+    }
+
+    /** Waits until the work is done or has run for so long, and returns whether it is done. */
+    public boolean await(Duration limit) {
+        synchronized (lock) {
+            while (!isDone() && !isOlderThan(limit)) {
+                lock.pause();
+            }
+            return done;
+        }
+    }
+
+    public void interrupt() {
+        thread.interrupt();
     }
 
     /** Waits even if interrupted, as a run that is being cancelled must still stop its plugins. */

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
@@ -13,7 +14,6 @@ import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
-import org.pauselens.launcher.plugin.fault.FailureExplainer;
 
 /** The services that a plugin can provide. */
 public final class ServiceType {
@@ -34,24 +34,28 @@ public final class ServiceType {
         return WORDS.get(ALL.indexOf(service));
     }
 
-    /** Makes every provider that can be made, and adds to the problems a sentence on each of the others. */
-    public static <S> List<S> instantiate(ServiceLoader<S> loader, int atMost, List<String> problems) {
+    /** Makes every provider that can be made, and adds to the errors what each of the others threw. Given a class loader, it passes over the providers of other plugins. */
+    public static <S> List<S> instantiate(
+            ServiceLoader<S> loader, @Nullable ClassLoader only, int atMost, List<Error> errors) {
         List<S> found = new ArrayList<>();
-        Iterator<S> providers = loader.iterator();
+        Iterator<ServiceLoader.Provider<S>> providers = loader.stream().iterator();
         String last = "";
-        while (found.size() + problems.size() < atMost) {
+        while (found.size() + errors.size() < atMost) {
             try {
                 if (!providers.hasNext()) {
                     return found;
                 }
-                found.add(providers.next());
+                ServiceLoader.Provider<S> next = providers.next();
+                if (only == null || only.equals(next.type().getClassLoader())) {
+                    found.add(next.get());
+                }
             } catch (ServiceConfigurationError | LinkageError e) {
                 // The loader usually moves on after an error, but does not promise to.
                 if (e.toString().equals(last)) {
                     return found;
                 }
                 last = e.toString();
-                problems.add(FailureExplainer.ofCreation(e));
+                errors.add(e);
             }
         }
         return found;

@@ -46,13 +46,14 @@ final class PluginCheck {
         }
         tried.addAll(host.plugins());
         tried.removeAll(others);
-        tried.forEach(listing::add);
+        tried.forEach(plugin -> listing.add(plugin, host.plugins()));
         long failed = unreadable.size()
                 + tried.stream().filter(plugin -> !plugin.failures().isEmpty()).count();
         StringBuilder text = new StringBuilder(listing.toString());
         unreadable.forEach(e -> text.append("error: " + Terminal.plain(String.valueOf(e.getMessage())) + "\n"));
         terminal.print(text.toString());
 
+        tried.forEach(plugin -> plugin.failures().forEach(failure -> Problems.tellStackTrace(failure, terminal)));
         tried.forEach(Plugin::uninstall);
         for (Failure leak : host.findLeaks()) {
             if (warned.add(leak)) {

@@ -8,12 +8,13 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.Plugin;
 import org.pauselens.launcher.plugin.ProviderInfo;
 
-/** Plugins as text: a line for each, with version, state and origin, and below it a line for each provider. */
+/** Plugins as text: a line for each, with version, state and origin, and below it its providers, their thresholds and its dependencies. */
 final class PluginListing {
     private final StringJoiner blocks = new StringJoiner("\n");
 
@@ -24,13 +25,21 @@ final class PluginListing {
                     Optional<String> version = own.get(0).version();
                     String name =
                             origin.replace(version.map(number -> "-" + number).orElse("") + ".jar", "");
-                    add(name, version, "active", "built in: " + origin, own, List.of());
+                    add(name, version, "active", "built in: " + origin, own, List.of(), List.of());
                 });
     }
 
-    void add(Plugin plugin) {
+    /** Adds a plugin, with its place among all the plugins. */
+    void add(Plugin plugin, List<Plugin> all) {
         String state = plugin.state().name().toLowerCase(Locale.ROOT);
-        add(plugin.name(), plugin.version(), state, plugin.origin().toString(), plugin.providers(), plugin.failures());
+        add(
+                plugin.name(),
+                plugin.version(),
+                state,
+                plugin.origin().toString(),
+                plugin.providers(),
+                graphLines(plugin, all),
+                plugin.failures());
     }
 
     private void add(
@@ -39,6 +48,7 @@ final class PluginListing {
             String state,
             String origin,
             List<ProviderInfo> providers,
+            List<String> graph,
             List<Failure> failures) {
         List<String> lines = new ArrayList<>();
         lines.add(name + "  " + version.orElse("(no version)") + "  " + state + "  " + origin);
@@ -47,11 +57,30 @@ final class PluginListing {
         for (ProviderInfo provider : providers) {
             lines.add("  " + padded(provider.kind(), kindWidth) + padded(provider.name(), nameWidth)
                     + provider.description());
+            for (Threshold threshold : provider.thresholds()) {
+                lines.add(" ".repeat(kindWidth + 6) + provider.name() + "." + threshold.key() + "="
+                        + threshold.defaultText() + "  " + threshold.description());
+            }
         }
+        lines.addAll(graph);
         failures.forEach(failure -> lines.add("  error: " + failure.origin() + ": " + failure.message()));
         blocks.add(lines.stream()
                 .map(line -> Terminal.plain(line).stripTrailing() + "\n")
                 .collect(Collectors.joining()));
+    }
+
+    private static List<String> graphLines(Plugin plugin, List<Plugin> all) {
+        List<String> lines = new ArrayList<>();
+        plugin.publishedModules().forEach(module -> lines.add("  exports the module " + module));
+        plugin.dependencies().forEach(dependency -> lines.add("  requires " + title(dependency)));
+        all.stream()
+                .filter(other -> other.dependencies().contains(plugin))
+                .forEach(dependent -> lines.add("  required by " + title(dependent)));
+        return lines;
+    }
+
+    private static String title(Plugin plugin) {
+        return plugin.name() + plugin.version().map(version -> " " + version).orElse("");
     }
 
     private static int width(List<ProviderInfo> providers, Function<ProviderInfo, String> column) {

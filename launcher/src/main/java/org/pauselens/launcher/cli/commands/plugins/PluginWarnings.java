@@ -5,14 +5,20 @@ import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.PluginListener;
 import org.pauselens.summary.FailureText;
 
-/** Tells standard error of problems with plugins that still leave the result complete. */
+/** Tells standard error what activators report, and the problems with plugins that leave no provider missing. */
 public record PluginWarnings(Terminal terminal) implements PluginListener {
     @Override
     public void onWarning(Failure problem) {
         tell(problem, terminal);
     }
 
+    @Override
+    public void onMessage(String plugin, String message) {
+        terminal.tell(plugin + ": " + message);
+    }
+
     static void tell(Failure problem, Terminal terminal) {
         terminal.tell("warning: " + FailureText.line(problem));
+        Problems.tellStackTrace(problem, terminal);
     }
 }

@@ -27,6 +27,11 @@ public final class PluginsCommand extends BuiltInCommand {
     }
 
     @Override
+    public boolean loadsPluginsLater(Arguments arguments) {
+        return arguments.operands().contains("check");
+    }
+
+    @Override
     public int run(Arguments arguments, PauseLens lens, Terminal terminal) throws IOException {
         List<String> words = arguments.operands();
         if (words.isEmpty() || words.equals(List.of("list"))) {
@@ -41,7 +46,7 @@ public final class PluginsCommand extends BuiltInCommand {
     private static int list(PluginHost host, Terminal terminal) throws IOException {
         PluginListing listing = new PluginListing();
         listing.addBuiltIns(host.builtInProviders());
-        host.plugins().forEach(listing::add);
+        host.plugins().forEach(plugin -> listing.add(plugin, host.plugins()));
         terminal.print(listing.toString());
         try (Lease lease = host.lease()) {
             return ProblemPrinter.tellFailures(lease.failures(), List.of(), terminal);

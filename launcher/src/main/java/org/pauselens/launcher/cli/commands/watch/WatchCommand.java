@@ -33,6 +33,9 @@ public final class WatchCommand extends BuiltInCommand {
     static final CommandOption DURATION =
             CommandOption.of("--duration", "DURATION", "stop after this long, such as 30s");
 
+    /** A plugin that takes longer to start joins the watch when it is ready. */
+    private static final Duration PATIENCE_WITH_PLUGINS = Duration.ofSeconds(5);
+
     public WatchCommand() {
         super(
                 "watch",
@@ -49,7 +52,12 @@ public final class WatchCommand extends BuiltInCommand {
 
     @Override
     public void loadPlugins(Path folder, PauseLens lens, Terminal terminal) throws IOException {
-        lens.plugins().watch(folder);
+        lens.plugins().watch(folder, Duration.ofMillis(500), PATIENCE_WITH_PLUGINS);
+    }
+
+    @Override
+    public boolean loadsPluginsLater(Arguments arguments) {
+        return true;
     }
 
     @Override
@@ -68,7 +76,8 @@ public final class WatchCommand extends BuiltInCommand {
                 .followPlugins();
         arguments.get(PROMETHEUS).ifPresent(address -> analysis.sink("prometheus", serverOptions(address)));
         ReportPublisher publisher = new ReportPublisher(arguments, analysis, lens, terminal);
-        lens.plugins().addListener(new PluginNews(terminal));
+        PluginNews news = new PluginNews(terminal);
+        lens.plugins().addListener(news);
 
         String name = isProcess ? "pid " + target : target;
         DocumentWriter document = new DocumentWriter(arguments, lens, terminal);
@@ -84,6 +93,8 @@ public final class WatchCommand extends BuiltInCommand {
                 throw new InputException(name + ": no GC data while it was watched");
             }
             return publisher.publish(report);
+        } finally {
+            lens.plugins().removeListener(news); // That they are uninstalled at the end is no news.
         }
     }
 

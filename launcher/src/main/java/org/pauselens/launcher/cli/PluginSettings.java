@@ -1,0 +1,48 @@
+package org.pauselens.launcher.cli;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Options;
+import org.pauselens.launcher.plugin.PluginHost;
+
+/** The settings of {@code --set NAME:KEY=VALUE,...}. */
+final class PluginSettings {
+    static final CommandOption SET = CommandOption.repeated("--set", "NAME:KEY=VALUE,...", "give settings to a plugin");
+
+    private PluginSettings() {}
+
+    /** A host with the settings. Those of one name add up, and the last value of a key counts. */
+    static PluginHost host(Arguments arguments) {
+        Map<String, Options> settings = new HashMap<>();
+        for (String text : arguments.all(SET)) {
+            int colon = text.indexOf(':');
+            Options before = colon > 0 ? settings.getOrDefault(text.substring(0, colon), Options.none()) : null;
+            Options all = before == null ? null : SinkSpec.withSettings(before, text.substring(colon + 1));
+            if (all == null) {
+                // The text is not repeated, as it may hold a password.
+                throw new OptionException("--set takes NAME:KEY=VALUE,...");
+            }
+            settings.put(text.substring(0, colon), all);
+        }
+        PluginHost.Builder host = PluginHost.builder();
+        settings.forEach(host::settings);
+        return host.build();
+    }
+
+    /** Refuses settings that nothing took, or only warns if their plugin may have failed or be still to come. */
+    static void checkUsed(Arguments arguments, PluginHost host, boolean moreMayCome, Terminal terminal) {
+        if (arguments.all(SET).isEmpty()) {
+            return;
+        }
+        for (String name : host.unusedSettings()) {
+            String message = "--set " + name + ": no plugin of that name takes settings";
+            if (!moreMayCome
+                    && host.plugins().stream()
+                            .allMatch(plugin -> plugin.failures().isEmpty())) {
+                throw new OptionException(message + "; pauselens plugins lists the names");
+            }
+            terminal.tell("warning: " + message + " so far");
+        }
+    }
+}
