@@ -30,7 +30,22 @@ public final class ArchiveSource implements Source {
 
     @Override
     public Recognition recognise(byte[] head) {
-        return ArchiveType.of(head) == null ? Recognition.NO : Recognition.CONTAINER;
+        ArchiveType kind = ArchiveType.of(head);
+        if (kind == null) {
+            return Recognition.NO;
+        }
+        // A container that is only refused here is claimed less surely, so that a plugin that unpacks it wins.
+        return kind.isCompressed() || kind == ArchiveType.TAR ? Recognition.CONTAINER : Recognition.CERTAIN;
+    }
+
+    /** Refuses the containers that no source unpacks. */
+    @Override
+    public void read(List<Input> inputs, SourceContext context) throws IOException {
+        for (Input input : inputs) {
+            for (Input content : unpack(input, context)) {
+                context.read(content);
+            }
+        }
     }
 
     @Override
@@ -63,6 +78,12 @@ public final class ArchiveSource implements Source {
         return switch (kind) {
             case GZIP -> unpackGzip(input, context);
             case ZIP, TAR -> list(input, kind, context);
+            case ZSTANDARD ->
+                refuse(
+                        input,
+                        "Zstandard files are read only with the plugin zstd-source from the examples;"
+                                + " add it with --plugins, or unpack the file first",
+                        context);
             default ->
                 refuse(input, kind.label() + " files are not read; unpack it first, or use gzip or zip", context);
         };

@@ -61,7 +61,12 @@ public final class Host extends Parsed {
         if (!given.isReopenable()) {
             input = Input.of(given.name(), new ByteArrayInputStream(head));
         }
-        if (archives.recognise(head) != Source.Recognition.CONTAINER) {
+        Source.Recognition recognition = archives.recognise(head);
+        if (recognition == Source.Recognition.CERTAIN) {
+            archives.read(List.of(input), this);
+            return;
+        }
+        if (recognition != Source.Recognition.CONTAINER) {
             logs.add(input);
             return;
         }
