@@ -14,6 +14,9 @@
     <module>hdrhistogram</module>
     <module>sqlite</module>
     <module>grades</module>
+    <module>zstd</module>
+    <module>alerts</module>
+    <module>alerts-webhook</module>
     <module>first-rule</module>
     <module>embedding</module>
   </modules>

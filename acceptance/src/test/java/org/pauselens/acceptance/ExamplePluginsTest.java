@@ -1,17 +1,25 @@
 package org.pauselens.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.ResultSet;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Properties;
 import java.util.ServiceLoader;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,6 +90,53 @@ class ExamplePluginsTest {
     }
 
     @Test
+    void theWebhookDeliversTheAlertsOfThePluginThatItBuildsOn() throws Exception {
+        List<String> posts = new CopyOnWriteArrayList<>();
+        HttpServer chat = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        chat.createContext("/secret", request -> {
+            posts.add(new String(request.getRequestBody().readAllBytes(), UTF_8));
+            request.sendResponseHeaders(204, -1);
+            request.close();
+        });
+        chat.start();
+        try {
+            String url = "http://127.0.0.1:" + chat.getAddress().getPort() + "/secret";
+            Command report = Product.run(
+                    "report",
+                    "--plugins=" + PLUGINS,
+                    "--sink=alerts:over=1ms",
+                    "--set=alerts-webhook:url=" + url,
+                    "--format=json",
+                    LOG);
+
+            assertThat(report.status()).as(report.err()).isZero();
+            assertThat(report.out()).startsWith("{");
+            assertThat(report.err())
+                    .contains("alerts-webhook: alerts go to 127.0.0.1")
+                    .doesNotContain("secret");
+            assertThat(posts)
+                    .singleElement()
+                    .asString()
+                    .matches("\\{\"text\": \".*g1.log: a pause of [\\d.]+ ms, Young.*\"}");
+        } finally {
+            chat.stop(0);
+        }
+    }
+
+    @Test
+    void zstandardIsReadWithThePluginAndElseRefusedWithItsName() throws Exception {
+        Path file = Files.write(folder.resolve("gc.log.zst"), zstandardFrame(Files.readAllBytes(LOG)));
+
+        Command with = Product.run("report", "--plugins", PLUGINS, file);
+        Command without = Product.run("report", file);
+
+        assertThat(with.status()).as(with.err()).isZero();
+        assertThat(with.out()).contains("24 pauses");
+        assertThat(without.status()).isEqualTo(3);
+        assertThat(without.err()).contains("gc.log.zst: Zstandard", "zstd-source");
+    }
+
+    @Test
     void theGuidesRuleLoadsAndFinds() throws Exception {
         Path jar = Samples.root().resolve("examples/first-rule/target/first-rule-1.0.0.jar");
 
@@ -94,6 +149,18 @@ class ExamplePluginsTest {
     void theGuideShowsThePomThatIsBuilt() throws IOException {
         assertThat(Files.readString(Samples.root().resolve("docs/writing-a-plugin.md")))
                 .contains(Files.readString(Samples.root().resolve("examples/first-rule/pom.xml")));
+    }
+
+    /** A frame with a window of 128 KB, whose blocks are stored as they are (RFC 8878, 3.1.1). */
+    private static byte[] zstandardFrame(byte[] content) {
+        ByteBuffer frame = ByteBuffer.allocate(2 * content.length).order(ByteOrder.LITTLE_ENDIAN);
+        frame.putInt(0xFD2FB528).put((byte) 0).put((byte) (7 << 3));
+        for (int at = 0; at < content.length; at += 4096) {
+            int length = Math.min(4096, content.length - at);
+            int isLast = at + length == content.length ? 1 : 0;
+            frame.putShort((short) (length << 3 | isLast)).put((byte) 0).put(content, at, length);
+        }
+        return Arrays.copyOf(frame.array(), frame.position());
     }
 
     private static String ask(Path database, String query) throws Exception {
