@@ -1,5 +1,6 @@
 package org.pauselens.launcher;
 
+import org.pauselens.launcher.engine.ReadingTask;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
@@ -9,20 +10,25 @@ import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Report;
-import org.pauselens.launcher.engine.ReadingTask;
+import org.pauselens.launcher.engine.inputs.Progress;
 
 /** An {@link Analysis} under way. It is thread-safe. */
 public final class Reading implements AutoCloseable {
     private static final long GRACE_NANOS = 5_000_000_000L;
 
-    private final ReadingTask task;
+    private final Progress progress;
     private final Thread thread;
+
+    /** Null once it has ended, as it holds the providers and so would keep their plugins loaded. */
+    private volatile @Nullable ReadingTask task;
+
     private volatile @Nullable Report report;
     private volatile @Nullable Throwable thrown;
     private volatile boolean abandoned;
 
     private Reading(ReadingTask task) {
         this.task = task;
+        this.progress = task.progress();
         // A thread of its own, so that no plugin leaves a thread-local value, and with it its classes, in the caller's.
         thread = new Thread(this::work, "pauselens-reading");
         thread.setDaemon(true);
@@ -36,9 +42,11 @@ public final class Reading implements AutoCloseable {
 
     private void work() {
         try {
-            report = task.run();
+            report = Objects.requireNonNull(task).run();
         } catch (Throwable e) {
             thrown = e;
+        } finally {
+            task = null;
         }
     }
 
@@ -49,17 +57,18 @@ public final class Reading implements AutoCloseable {
      * @throws IOException if the reading has failed
      */
     public Report snapshot() throws IOException {
-        return thread.isAlive() ? task.snapshot() : await();
+        ReadingTask running = task;
+        return running != null ? running.snapshot() : await();
     }
 
     /** {@return about how many bytes of the inputs have been read} */
     public long bytesRead() {
-        return task.progress().doneBytes();
+        return progress.doneBytes();
     }
 
     /** {@return the size of the inputs, if they are all files} */
     public OptionalLong totalBytes() {
-        return task.progress().totalBytes();
+        return progress.totalBytes();
     }
 
     /**
@@ -102,7 +111,7 @@ public final class Reading implements AutoCloseable {
      * @throws IOException as {@link #await()} does
      */
     public Report stop() throws IOException {
-        task.progress().cancel();
+        progress.cancel();
         return await();
     }
 
@@ -118,13 +127,14 @@ public final class Reading implements AutoCloseable {
     /** Abandons a reading that has not ended: sinks discard their output. It waits a few seconds at most. */
     @Override
     public void close() {
-        if (!thread.isAlive()) {
+        ReadingTask running = task;
+        if (running == null) {
             return;
         }
         abandoned = true;
-        task.abandon();
+        running.abandon();
         // Not on this thread, which a sink that is blocked on a full pipe would hold for ever.
-        Thread discarding = new Thread(task::discardOutput, "pauselens-discarding");
+        Thread discarding = new Thread(running::discardOutput, "pauselens-discarding");
         discarding.setDaemon(true);
         discarding.start();
         long deadlineNanos = System.nanoTime() + GRACE_NANOS;

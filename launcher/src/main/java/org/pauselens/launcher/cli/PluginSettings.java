@@ -4,6 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
+import org.pauselens.launcher.cli.reading.SinkSpec;
+import org.pauselens.launcher.cli.spi.Arguments;
+import org.pauselens.launcher.cli.spi.CommandOption;
+import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.PluginHost;
 
 /** The settings of {@code --set NAME:KEY=VALUE,...}. */

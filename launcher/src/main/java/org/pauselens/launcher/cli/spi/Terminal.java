@@ -21,7 +21,8 @@ public record Terminal(
         boolean errIsTty,
         boolean noColour,
         boolean stackTraces) {
-    public Terminal(InputStream in, OutputStream out, PrintStream err, boolean outIsTty, boolean errIsTty, boolean noColour) {
+    public Terminal(
+            InputStream in, OutputStream out, PrintStream err, boolean outIsTty, boolean errIsTty, boolean noColour) {
         this(in, out, err, outIsTty, errIsTty, noColour, false);
     }
 
