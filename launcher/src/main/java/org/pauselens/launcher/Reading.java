@@ -1,6 +1,5 @@
 package org.pauselens.launcher;
 
-import org.pauselens.launcher.engine.ReadingTask;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.engine.ReadingTask;
 import org.pauselens.launcher.engine.inputs.Progress;
 
 /** An {@link Analysis} under way. It is thread-safe. */

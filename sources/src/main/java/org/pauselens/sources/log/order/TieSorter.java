@@ -109,10 +109,9 @@ final class TieSorter extends LineFilter {
         if (entries.stream().anyMatch(entry -> entry.line.format() == LogFormat.UNIFIED)) {
             SortedMap<Long, List<Entry>> byOwnTime = new TreeMap<>();
             for (Entry entry : entries) {
-                boolean isTimed = entry.place != null && entry.place.stamp().time() != null;
-                byOwnTime
-                        .computeIfAbsent(isTimed ? entry.place.position() : 0, time -> new ArrayList<>())
-                        .add(entry);
+                LinePlace place = entry.place;
+                long time = place == null || place.stamp().time() == null ? 0 : place.position();
+                byOwnTime.computeIfAbsent(time, unused -> new ArrayList<>()).add(entry);
             }
             entries.clear();
             byOwnTime.values().forEach(millisecond -> entries.addAll(sortUnified(millisecond)));
@@ -164,9 +163,9 @@ final class TieSorter extends LineFilter {
         entries.sort(Comparator.<Entry>comparingLong(entry -> entry.place != null
                         ? entry.place.position()
                         : entry.ranked != null || landmarks.opensRecord(entry.line) ? recordPosition : Long.MAX_VALUE)
-                .thenComparingInt(entry -> entry.ranked != null
-                        ? entry.rank().ordinal()
-                        : landmarks.opensRecord(entry.line) ? 0 : Rank.values().length));
+                .thenComparing(entry -> entry.ranked != null
+                        ? entry.rank()
+                        : landmarks.opensRecord(entry.line) ? Rank.OPENING : Rank.CPU_TIMES));
         if (!mixedRecords && records.length > 1 && entries.stream().anyMatch(entry -> entry.ranked != null)) {
             mixedRecords = true;
             warn(new InputWarning(

@@ -20,7 +20,7 @@ import org.pauselens.sources.text.LogFormat;
  * do, because it is known where the JVM's text ends in those.
  */
 final class LayoutFinder {
-    private static final String SEPARATORS = ",\t;|";
+    private static final List<Character> SEPARATORS = List.of(',', '\t', ';', '|');
     private static final Pattern END_OF_PAUSE =
             Pattern.compile("GC\\(\\d+\\) (?:[yYO]: )?Pause [^\\[]*?\\d[.,]\\d{3}ms|^.*\\d (?:secs|ms)]");
 
@@ -85,7 +85,7 @@ final class LayoutFinder {
         }
         if (tails.contains("")) {
             char last = lead.stripTrailing().isEmpty() ? ' ' : lead.charAt(lead.length() - 1);
-            return last != '|' && SEPARATORS.indexOf(last) >= 0 ? delimited(last, lead, 0, false) : null;
+            return last != '|' && SEPARATORS.contains(last) ? delimited(last, lead, 0, false) : null;
         }
         // A unified log's line is written in one go, so that no text of the program's can come after it.
         if (!isUnified && tails.size() == 1) {
@@ -102,7 +102,7 @@ final class LayoutFinder {
         // A legacy log's line may end in a space of its own.
         String columns = tail.startsWith(" ") && !tail.startsWith(" | ") ? tail.substring(1) : tail;
         char first = columns.charAt(0);
-        if (SEPARATORS.indexOf(first) >= 0) {
+        if (SEPARATORS.contains(first)) {
             return delimited(
                     first, before, DelimitedLayout.cells(columns, first).size() - 1, false);
         }
@@ -120,7 +120,7 @@ final class LayoutFinder {
         }
         RowLayout best = null;
         int mostCells = 0;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             List<DelimitedLayout.Cell> cells = DelimitedLayout.cells(row, separator);
             int column = (int) cells.stream()
                             .filter(cell -> cell.start() <= jvmIndex)
