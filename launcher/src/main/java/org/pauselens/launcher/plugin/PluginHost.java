@@ -155,7 +155,9 @@ public final class PluginHost implements AutoCloseable {
         synchronized (registry.lifecycle) {
             PluginChanges.Arrivals arrivals = new PluginChanges(registry).install(paths);
             PluginStarter.start(registry, arrivals.added());
-            arrivals.upgrades().forEach(FolderWatch::tryToUpdate);
+            for (Map.Entry<Plugin, Path> upgrade : arrivals.upgrades().entrySet()) {
+                FolderWatch.tryToUpdate(upgrade.getKey(), upgrade.getValue());
+            }
         }
     }
 

@@ -115,6 +115,9 @@ final class StartGroup {
                     throw unmet(snapshotOf(plugin), snapshotOf(dependency), why);
                 }
             }
+            if (plugin.active() == null && graph.standsAlone(snapshotOf(plugin))) {
+                continue;
+            }
             for (Plugin other : snapshots.keySet()) {
                 if (mustJoin(other, plugin, pending)) {
                     todo.add(other);

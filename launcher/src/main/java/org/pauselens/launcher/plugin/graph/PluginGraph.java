@@ -38,6 +38,16 @@ public final class PluginGraph {
         return direct;
     }
 
+    /** Whether it can share no service with another plugin, as it requires none and exports nothing. */
+    public boolean standsAlone(JarSnapshot plugin) {
+        for (PluginJar jar : plugin.publishedJars()) {
+            if (jar.descriptor().isAutomatic() || !jar.descriptor().exports().isEmpty()) {
+                return false;
+            }
+        }
+        return requiredIfSound(plugin).isEmpty();
+    }
+
     /** Whether one plugin provides a service that the other uses, and that a plugin known to both exports. */
     public boolean serves(JarSnapshot provider, JarSnapshot user) {
         if (provider.equals(user)) {
