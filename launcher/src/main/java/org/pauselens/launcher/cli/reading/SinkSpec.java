@@ -21,7 +21,7 @@ public record SinkSpec(String name, Options options) {
     }
 
     /** Adds the settings in {@code KEY=VALUE,...}, or returns null if the text has another form. */
-    static @Nullable Options withSettings(Options before, String text) {
+    public static @Nullable Options withSettings(Options before, String text) {
         Options options = before;
         // A comma that no key follows is part of a value, as in a file's name.
         for (String setting : text.split(",(?=[\\w.-]+=)", -1)) {

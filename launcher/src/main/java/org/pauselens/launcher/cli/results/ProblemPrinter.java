@@ -26,7 +26,7 @@ public final class ProblemPrinter {
     }
 
     /** Tells a failure's whole stack trace, if the user asked for it. */
-    static void tellStackTrace(Failure failure, Terminal terminal) {
+    public static void tellStackTrace(Failure failure, Terminal terminal) {
         if (terminal.stackTraces()) {
             failure.stackTrace()
                     .orElse("")

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.cli.results.ProblemPrinter;
 import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.Plugin;
@@ -53,7 +54,7 @@ final class PluginCheck {
         unreadable.forEach(e -> text.append("error: " + Terminal.plain(String.valueOf(e.getMessage())) + "\n"));
         terminal.print(text.toString());
 
-        tried.forEach(plugin -> plugin.failures().forEach(failure -> Problems.tellStackTrace(failure, terminal)));
+        tried.forEach(plugin -> plugin.failures().forEach(failure -> ProblemPrinter.tellStackTrace(failure, terminal)));
         tried.forEach(Plugin::uninstall);
         for (Failure leak : host.findLeaks()) {
             if (warned.add(leak)) {

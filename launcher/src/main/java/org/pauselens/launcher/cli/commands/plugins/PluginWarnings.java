@@ -1,6 +1,7 @@
 package org.pauselens.launcher.cli.commands.plugins;
 
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.cli.results.ProblemPrinter;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.PluginListener;
 import org.pauselens.summary.FailureText;
@@ -19,6 +20,6 @@ public record PluginWarnings(Terminal terminal) implements PluginListener {
 
     static void tell(Failure problem, Terminal terminal) {
         terminal.tell("warning: " + FailureText.line(problem));
-        Problems.tellStackTrace(problem, terminal);
+        ProblemPrinter.tellStackTrace(problem, terminal);
     }
 }
