@@ -15,8 +15,8 @@ import org.pauselens.launcher.cli.spi.Terminal;
 
 /** Runs the usual commands on a folder of logs and drops the output, so that the JVM can archive the classes used. */
 public final class ClassDataTraining {
-    /** Enough copies of the samples for a reading to start its other threads. */
-    private static final int COPIES = 8;
+    /** Copies of the samples in one file make a reading put lines in order, and start its other threads. */
+    private static final int COPIES = 2;
 
     private static final int PAUSES_OF_A_LONG_RUN = 1_100;
     private static final String PAUSE = "[GC pause (young) 9M->3M(20M), 0.0100000 secs]\n";

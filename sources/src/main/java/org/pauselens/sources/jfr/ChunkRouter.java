@@ -10,7 +10,7 @@ import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.scratch.ScratchFile;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /** Divides inputs' chunks among runs: one for each JVM, also where a file joins several or a JVM left several files. */
 final class ChunkRouter {
@@ -82,7 +82,7 @@ final class ChunkRouter {
     }
 
     private static void note(List<String> problems, ChunkSplitter chunks, DamagedChunkException problem) {
-        if (problems.size() < Limits.WARNINGS_PER_RUN) {
+        if (problems.size() < ParserLimits.WARNINGS_PER_RUN) {
             problems.add("the chunk at byte " + chunks.offset() + " " + problem.getMessage());
         }
     }

@@ -33,7 +33,7 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.sources.text.RunOutput;
 
 /** Reads a run back from the {@code org.pauselens} events of the sink {@code jfr}, which are in the run's order. */
@@ -196,7 +196,7 @@ final class ConvertedEventTranslator implements EventTranslator {
     }
 
     private static String nameOfPart(RecordedEvent event, int partsSoFar) {
-        if (partsSoFar >= Limits.PHASES_PER_PAUSE) {
+        if (partsSoFar >= ParserLimits.PHASES_PER_PAUSE) {
             throw new IllegalStateException("too many " + event.getEventType().getName() + " events in a row");
         }
         return text(event, "name").orElseThrow();

@@ -11,7 +11,7 @@ import jdk.jfr.consumer.RecordedEvent;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /** Gathers the {@code org.pauselens.Phase} events that come before their pause, parents first. */
 final class ConvertedPhases {
@@ -24,7 +24,7 @@ final class ConvertedPhases {
     void addItem(RecordedEvent event) {
         String name = event.getString("name");
         Optional<WorkerValues> counts = workers(event);
-        if (items.size() < Limits.PHASES_PER_PAUSE) {
+        if (items.size() < ParserLimits.PHASES_PER_PAUSE) {
             items.add(counts.isPresent() ? WorkItem.of(name, counts.get()) : WorkItem.of(name, event.getLong("count")));
         }
     }
@@ -43,7 +43,7 @@ final class ConvertedPhases {
         phase = (event.getBoolean("countsTowardParent") ? phase : phase.notCountingTowardParent()).withItems(items);
         items.clear();
         int depth = event.getInt("depth");
-        if (rows.size() < Limits.PHASES_PER_PAUSE && depth <= Limits.PHASE_DEPTH) {
+        if (rows.size() < ParserLimits.PHASES_PER_PAUSE && depth <= ParserLimits.PHASE_DEPTH) {
             rows.add(new Row(depth, phase));
         }
     }

@@ -14,7 +14,7 @@ import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /** Builds pauses and concurrent phases from the events of a collection. One {@code GCPhasePause} is one pause. */
 final class GcAssembler {
@@ -194,7 +194,7 @@ final class GcAssembler {
         List<TickSpan> within = new ArrayList<>();
         while (!spans.isEmpty() && spans.getFirst().startNanos() <= pause.endNanos()) {
             TickSpan span = spans.removeFirst();
-            if (span.startNanos() >= pause.startNanos() && within.size() < Limits.PHASES_PER_PAUSE * 10) {
+            if (span.startNanos() >= pause.startNanos() && within.size() < ParserLimits.PHASES_PER_PAUSE * 10) {
                 within.add(span);
             }
         }

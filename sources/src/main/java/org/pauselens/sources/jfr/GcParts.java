@@ -16,7 +16,7 @@ import jdk.jfr.consumer.RecordedEvent;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /** The events of one {@code gcId}, gathered in whatever order the file has them. */
 final class GcParts {
@@ -70,8 +70,8 @@ final class GcParts {
             case "GCPhasePauseLevel1", "GCPhasePauseLevel2", "GCPhasePauseLevel3", "GCPhasePauseLevel4" ->
                 levels.add(new TickSpan(startNanos, endNanos, name, type.charAt(type.length() - 1) - '0'));
             case "GCPhaseParallel" -> {
-                int worker = count(event, "gcWorkerId").orElse(Limits.WORKERS);
-                if (worker < Limits.WORKERS) {
+                int worker = count(event, "gcWorkerId").orElse(ParserLimits.WORKERS);
+                if (worker < ParserLimits.WORKERS) {
                     workers.add(new TickSpan(startNanos, endNanos, name, worker));
                 }
             }
@@ -105,9 +105,9 @@ final class GcParts {
 
     private void age(int age, long bytes) {
         if (bytesByAge == null) {
-            bytesByAge = new long[Limits.AGE + 1];
+            bytesByAge = new long[ParserLimits.AGE + 1];
         }
-        if (age <= Limits.AGE) {
+        if (age <= ParserLimits.AGE) {
             bytesByAge[age] = bytes;
         }
     }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkerValues;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /** Builds a pause's tree of phases. A recording names no parents, so each phase goes under the one that encloses it. */
 final class JfrPhaseTree {
@@ -69,7 +69,7 @@ final class JfrPhaseTree {
         for (TickSpan part : workers) {
             Deque<Open> open = openByWorker.computeIfAbsent(part.index(), unused -> new ArrayDeque<>());
             while (!open.isEmpty()
-                    && (!encloses(open.getFirst().span, part) || open.size() == Limits.PHASE_DEPTH / 2)) {
+                    && (!encloses(open.getFirst().span, part) || open.size() == ParserLimits.PHASE_DEPTH / 2)) {
                 open.removeFirst();
             }
             WorkerPhase parent =

@@ -21,7 +21,7 @@ import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /** What a JVM's recording says about the JVM and about itself. Each chunk says it again. */
 final class JvmDescription {
@@ -115,7 +115,7 @@ final class JvmDescription {
             facts.put("version", run -> run.jdkVersion(full).jdkFeature(feature));
         }
         Matcher flag = FLAG.matcher(text(event, "jvmArguments").orElse(""));
-        while (flag.find() && flags.size() < Limits.DISTINCT_NAMES) {
+        while (flag.find() && flags.size() < ParserLimits.DISTINCT_NAMES) {
             String value = flag.group(3);
             flags.put(
                     flag.group(2), value == null ? String.valueOf(!flag.group(1).equals("-")) : value);

@@ -30,7 +30,7 @@ import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.sources.text.RunOutput;
 
 /**
@@ -272,12 +272,12 @@ final class JvmEventTranslator implements EventTranslator {
         return remembered(
                 names,
                 recorded,
-                raw -> raw.substring(0, Math.min(raw.length(), Limits.NAME_BYTES))
+                raw -> raw.substring(0, Math.min(raw.length(), ParserLimits.NAME_BYTES))
                         .strip());
     }
 
     private static String remembered(Map<String, String> known, String key, UnaryOperator<String> compute) {
-        if (known.size() > Limits.DISTINCT_NAMES) {
+        if (known.size() > ParserLimits.DISTINCT_NAMES) {
             known.clear();
         }
         return known.computeIfAbsent(key, compute);

@@ -1,8 +1,12 @@
 package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.legacy.model.Bracket;
+import org.pauselens.sources.legacy.model.BracketRole;
+import org.pauselens.sources.legacy.model.PauseRecord;
+import org.pauselens.sources.legacy.run.CurrentRun;
 import org.pauselens.sources.text.Line;
+import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.sources.text.RunOutput;
 
 /**
@@ -13,7 +17,7 @@ final class BracketTree {
 
     private final RunOutput output;
     private final CurrentRun run;
-    private final Bracket[] open = new Bracket[Limits.PHASE_DEPTH];
+    private final Bracket[] open = new Bracket[ParserLimits.PHASE_DEPTH];
     private int depth;
 
     /** The innermost open pause, and the remark around it if it is a scavenge. */
@@ -49,7 +53,7 @@ final class BracketTree {
             abandon("the pause that begins here never ends, and is not counted", false);
         } else {
             // A concurrent thread may yield to a pause in the middle of its own bracket.
-            depth = depth > 0 && open[0].role() == Role.ASIDE ? 1 : 0;
+            depth = depth > 0 && open[0].role() == BracketRole.ASIDE ? 1 : 0;
         }
         run.releasePause();
         pause = record;
@@ -77,7 +81,7 @@ final class BracketTree {
         }
         depth--;
         attach(bracket);
-        return bracket.role() != Role.UNKNOWN;
+        return bracket.role() != BracketRole.UNKNOWN;
     }
 
     /**
@@ -86,7 +90,7 @@ final class BracketTree {
      * @param certain whether only a JVM would write it so; an application's {@code , 1.5 secs]} is worth no warning
      */
     void close(Line line, long durationNanos, boolean certain) {
-        while (depth > 0 && !open[depth - 1].label.timed() && open[depth - 1].role() != Role.UNKNOWN) {
+        while (depth > 0 && !open[depth - 1].label.timed() && open[depth - 1].role() != BracketRole.UNKNOWN) {
             depth--;
         }
         Bracket bracket = top();
@@ -100,7 +104,7 @@ final class BracketTree {
             return;
         }
         depth--;
-        if (bracket.role() == Role.OLD && bracket.sizes == null && open[0].role() == Role.ASIDE) {
+        if (bracket.role() == BracketRole.OLD && bracket.sizes == null && open[0].role() == BracketRole.ASIDE) {
             // CMS is waiting for the concurrent thread, which now closes the bracket in which it yielded.
             System.arraycopy(open, 1, open, 0, depth);
             return;
@@ -108,7 +112,7 @@ final class BracketTree {
         bracket.durationNanos = durationNanos;
         if (pause != null && bracket == pause.root) {
             closePause(line, pause);
-        } else if (bracket.role() == Role.SHENANDOAH_CONCURRENT) {
+        } else if (bracket.role() == BracketRole.SHENANDOAH_CONCURRENT) {
             run.concurrent().shenandoahEnded(bracket, line);
         } else if (pause == null
                 && depth == 0
@@ -136,12 +140,12 @@ final class BracketTree {
     /** Takes {@code , start]}, with which Shenandoah announces what it will write again in full when it is done. */
     void closeAnnouncement() {
         Bracket bracket = top();
-        if (pause != null && bracket == pause.root && bracket.role() == Role.SHENANDOAH_PAUSE) {
+        if (pause != null && bracket == pause.root && bracket.role() == BracketRole.SHENANDOAH_PAUSE) {
             run.announce(pause);
             pause = remark;
             remark = null;
             depth--;
-        } else if (bracket != null && bracket.role() == Role.SHENANDOAH_CONCURRENT) {
+        } else if (bracket != null && bracket.role() == BracketRole.SHENANDOAH_CONCURRENT) {
             run.concurrent().shenandoahAnnounced();
             depth--;
         }
@@ -151,17 +155,17 @@ final class BracketTree {
         if (bracket.sizes != null) {
             run.facts().sawCollector(bracket.label.collector());
         }
-        if (bracket.role() == Role.UNKNOWN && (!bracket.stamped || bracket.durationNanos < 0)) {
+        if (bracket.role() == BracketRole.UNKNOWN && (!bracket.stamped || bracket.durationNanos < 0)) {
             return;
         }
         PauseRecord owner = pause == null ? run.heldPause() : pause;
-        if (owner == null || owner.size >= Limits.PHASES_PER_PAUSE) {
+        if (owner == null || owner.size >= ParserLimits.PHASES_PER_PAUSE) {
             return;
         }
         if (pause != null) {
             open[depth - 1].children.add(bracket);
             owner.size++;
-        } else if (bracket.role() == Role.METASPACE || bracket.role() == Role.PERMANENT) {
+        } else if (bracket.role() == BracketRole.METASPACE || bracket.role() == BracketRole.PERMANENT) {
             owner.root.children.add(bracket); // G1 and Shenandoah write it after the duration.
             owner.size++;
         }
@@ -175,7 +179,9 @@ final class BracketTree {
     }
 
     private boolean mayBeAPhase(Bracket bracket) {
-        return pause != null && bracket.role() == Role.UNKNOWN && (bracket.stamped || !bracket.children.isEmpty());
+        return pause != null
+                && bracket.role() == BracketRole.UNKNOWN
+                && (bracket.stamped || !bracket.children.isEmpty());
     }
 
     /** Gives up what is open. A scavenge that ended inside it was a pause all the same, and is kept. */

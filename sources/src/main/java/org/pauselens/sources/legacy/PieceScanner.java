@@ -2,6 +2,14 @@ package org.pauselens.sources.legacy;
 
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
+import org.pauselens.sources.legacy.g1.G1Rows;
+import org.pauselens.sources.legacy.model.Bracket;
+import org.pauselens.sources.legacy.model.BracketRole;
+import org.pauselens.sources.legacy.model.LegacyAgeRows;
+import org.pauselens.sources.legacy.model.PauseRecord;
+import org.pauselens.sources.legacy.model.RecordStamps;
+import org.pauselens.sources.legacy.model.SpaceSizes;
+import org.pauselens.sources.legacy.run.CurrentRun;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
@@ -21,25 +29,25 @@ final class PieceScanner {
     private static final Token DUTY_CYCLE = Token.of(" icms_dc=");
 
     /** JVMs write seconds with seven or eight decimals. */
-    static final int JVM_DURATION_LENGTH = 9;
+    private static final int JVM_DURATION_LENGTH = 9;
 
     private static final boolean[] MAY_COUNT = new boolean[256];
 
     static {
-        for (char first : ("[]" + Sentences.INITIALS).toCharArray()) {
+        for (char first : ("[]" + SentenceReader.INITIALS).toCharArray()) {
             MAY_COUNT[first] = true;
         }
     }
 
     private final ByteCursor cursor = new ByteCursor();
-    private final Prefix prefix;
-    private final Records records;
+    private final RecordStamps stamps;
+    private final RecordStarter records;
     private final CurrentRun run;
     private final G1Rows rows;
     private final BracketTree tree;
-    private final Exits exits;
+    private final ExitFinder exits;
     private final BracketReader brackets;
-    private final Sentences sentences;
+    private final SentenceReader sentences;
 
     /** The index in this line of the next byte that may begin a bracket or a sentence, once it has been looked for. */
     private int silentUntil;
@@ -47,15 +55,15 @@ final class PieceScanner {
     /** Whether words have been stepped over in this line since the JVM last closed a bracket. */
     private boolean afterWords;
 
-    PieceScanner(Records records, Prefix prefix, NameTable names) {
-        this.prefix = prefix;
+    PieceScanner(RecordStarter records, RecordStamps stamps, NameTable names) {
+        this.stamps = stamps;
         this.records = records;
         run = records.run();
         rows = run.rows();
         tree = records.tree();
         exits = records.exits();
-        brackets = new BracketReader(cursor, prefix, names, records);
-        sentences = new Sentences(cursor, prefix, records);
+        brackets = new BracketReader(cursor, stamps, names, records);
+        sentences = new SentenceReader(cursor, stamps, records);
     }
 
     void scan(Line line) {
@@ -68,7 +76,7 @@ final class PieceScanner {
 
     private void readPieces(Line line) {
         int indent = -1; // The spaces just before the next piece, if there are any.
-        prefix.clear(line.followsText());
+        stamps.clear(line.followsText());
         silentUntil = -1;
         afterWords = false;
         brackets.beginLine();
@@ -77,9 +85,9 @@ final class PieceScanner {
             if (next == ' ' || next == ':') {
                 cursor.take(':');
                 indent = cursor.skipSpaces();
-            } else if (!(ByteCursor.isDigit(next) || next == '#') || !prefix.read(cursor)) {
+            } else if (!(ByteCursor.isDigit(next) || next == '#') || !stamps.read(cursor)) {
                 readPiece(line, next, indent);
-                prefix.clear(afterWords);
+                stamps.clear(afterWords);
                 indent = -1;
             }
         }
@@ -170,7 +178,7 @@ final class PieceScanner {
         if (bracket == null) {
             return Names.Collector.SHENANDOAH.equals(run.facts().collector());
         }
-        return bracket.role() == Role.UNKNOWN || Names.Collector.SHENANDOAH.equals(bracket.label.collector());
+        return bracket.role() == BracketRole.UNKNOWN || Names.Collector.SHENANDOAH.equals(bracket.label.collector());
     }
 
     private void readNote(Line line, int next) {
@@ -178,17 +186,17 @@ final class PieceScanner {
         if (pause == null) {
             cursor.skip(1);
         } else if (next == '(') {
-            cursor.skip(Notes.read(cursor, pause) ? 0 : 1);
-        } else if (cursor.take(AgeRows.ROW)) {
+            cursor.skip(NoteReader.read(cursor, pause) ? 0 : 1);
+        } else if (cursor.take(LegacyAgeRows.ROW)) {
             pause.ages.readRow(cursor);
         } else {
-            Notes.readDashes(cursor, pause, pause.root.lineNumber == line.number());
+            NoteReader.readDashes(cursor, pause, pause.root.lineNumber == line.number());
         }
     }
 
     private void readSizes(Line line) {
         Bracket top = tree.top();
-        Sizes sizes = top == null ? null : Sizes.read(cursor);
+        SpaceSizes sizes = top == null ? null : SpaceSizes.read(cursor);
         if (top != null && sizes != null) {
             // The program may write sizes too, in a line of its own inside a record.
             if (!afterWords || top.lineNumber == line.number() || recordGoesOn()) {

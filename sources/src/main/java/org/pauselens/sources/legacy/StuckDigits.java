@@ -1,5 +1,6 @@
 package org.pauselens.sources.legacy;
 
+import org.pauselens.sources.legacy.model.RecordStamps;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.RunOutput;
@@ -29,11 +30,11 @@ final class StuckDigits {
     }
 
     /** Takes the prefix of a pause or a safepoint. */
-    void note(Line line, Prefix prefix) {
-        long uptimeNanos = prefix.uptimeNanos();
+    void note(Line line, RecordStamps stamps) {
+        long uptimeNanos = stamps.uptimeNanos();
         if (uptimeNanos != ByteCursor.NONE) {
             // To take a digit off a number at least halves it.
-            boolean isSure = uptimeNanos - earliestNanos < earliestNanos || !prefix.isUptimeAlone();
+            boolean isSure = uptimeNanos - earliestNanos < earliestNanos || !stamps.isUptimeAlone();
             earliestNanos = isSure ? uptimeNanos : leastReading(uptimeNanos, earliestNanos);
             isInDoubt = earliestNanos != uptimeNanos;
             if (isInDoubt) {

@@ -32,12 +32,12 @@ public final class ByteCursor {
 
     /** The index of the first CR or LF in a range, or -1. */
     public static int indexOfLineEnd(byte[] bytes, int from, int to) {
-        return Words.indexOfEither(bytes, from, to, '\n', '\r');
+        return WordScanner.indexOfEither(bytes, from, to, '\n', '\r');
     }
 
     /** The index of the first byte in a range that is below a space or from 0xa0 up, or -1. */
     public static int indexOfControl(byte[] bytes, int from, int to) {
-        return Words.indexOfControl(bytes, from, to);
+        return WordScanner.indexOfControl(bytes, from, to);
     }
 
     public static boolean isDigit(int character) {
@@ -151,12 +151,12 @@ public final class ByteCursor {
     }
 
     private int indexOf(char character, int from) {
-        return Words.indexOfEither(bytes, from, end, character, character);
+        return WordScanner.indexOfEither(bytes, from, end, character, character);
     }
 
     /** The index of the next of two characters, or -1. */
     public int indexOfEither(char one, char other) {
-        return Words.indexOfEither(bytes, position, end, one, other);
+        return WordScanner.indexOfEither(bytes, position, end, one, other);
     }
 
     /** The index at which the token next begins, or -1. */
@@ -312,7 +312,7 @@ public final class ByteCursor {
     }
 
     /** The power of two for which a size's letter stands, or -1. */
-    static int shiftOfSize(int letter) {
+    private static int shiftOfSize(int letter) {
         return switch (letter) {
             case 'B' -> 0;
             case 'K' -> 10;
@@ -335,7 +335,7 @@ public final class ByteCursor {
 
     /** A hash of the bytes between two indexes. */
     public long hash(int from, int to) {
-        return Words.hash(bytes, from, to);
+        return WordScanner.hash(bytes, from, to);
     }
 
     /** Moves to a line, and returns a hash of it that spaces at its end do not change. */

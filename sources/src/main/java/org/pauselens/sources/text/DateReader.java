@@ -8,7 +8,7 @@ public final class DateReader {
     private static final int SECONDS_PER_DAY = 86_400;
     private static final int LAST_YEAR_IN_NANOS = 2261;
 
-    private final Recall lastMinute = new Recall();
+    private final RememberedBytes lastMinute = new RememberedBytes();
     private long localSecondsAtMinute;
     private ZoneOffset offset = ZoneOffset.UTC;
 

@@ -4,23 +4,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns bytes into the one string that has them, allocating only for a name that is new. It holds at most
- * {@link Limits#DISTINCT_NAMES}; later names are still right, but are decoded each time.
+ * {@link ParserLimits#DISTINCT_NAMES}; later names are still right, but are decoded each time.
  */
 public final class NameTable {
     private static final int MOST_PROBES = 8;
 
-    private final @Nullable Token[] slots = new Token[2 * Limits.DISTINCT_NAMES];
+    private final @Nullable Token[] slots = new Token[2 * ParserLimits.DISTINCT_NAMES];
     private int size;
 
-    /** The text between two of the cursor's indexes, cut to {@link Limits#NAME_BYTES}. */
+    /** The text between two of the cursor's indexes, cut to {@link ParserLimits#NAME_BYTES}. */
     public String name(ByteCursor cursor, int from, int to) {
         byte[] bytes = cursor.bytes();
-        int end = Math.min(to, from + Limits.NAME_BYTES);
-        int hash = (int) Words.hash(bytes, from, end);
+        int end = Math.min(to, from + ParserLimits.NAME_BYTES);
+        int hash = (int) WordScanner.hash(bytes, from, end);
         for (int probe = 0; probe < MOST_PROBES; probe++) {
             int slot = (hash + probe) & (slots.length - 1);
             Token known = slots[slot];
-            if (known == null && size < Limits.DISTINCT_NAMES) {
+            if (known == null && size < ParserLimits.DISTINCT_NAMES) {
                 known = cursor.token(from, end);
                 slots[slot] = known;
                 size++;

@@ -90,13 +90,13 @@ public final class RunOutput {
     }
 
     private static String quote(Line line) {
-        int length = Math.min(line.length(), Limits.QUOTED_BYTES);
+        int length = Math.min(line.length(), ParserLimits.QUOTED_BYTES);
         return new String(line.bytes(), line.start(), length, UTF_8) + (length < line.length() ? "..." : "");
     }
 
     /** Warns about the current run. */
     public void warn(String message) {
-        if (++warnings > Limits.WARNINGS_PER_RUN) {
+        if (++warnings > ParserLimits.WARNINGS_PER_RUN) {
             return;
         }
         if (listener == null) {
@@ -108,7 +108,7 @@ public final class RunOutput {
 
     /** Says why pauses of the current run are known or likely to be missing. Other warnings never crowd this out. */
     public void warnIncomplete(String reason) {
-        if (++reasons > Limits.WARNINGS_PER_RUN) {
+        if (++reasons > ParserLimits.WARNINGS_PER_RUN) {
             return;
         }
         if (listener == null) {
@@ -130,8 +130,8 @@ public final class RunOutput {
         } else {
             described &= listener == null; // onEnd brings the last changes.
             RunListener ending = listener();
-            long unshown =
-                    Math.max(0, warnings - Limits.WARNINGS_PER_RUN) + Math.max(0, reasons - Limits.WARNINGS_PER_RUN);
+            long unshown = Math.max(0, warnings - ParserLimits.WARNINGS_PER_RUN)
+                    + Math.max(0, reasons - ParserLimits.WARNINGS_PER_RUN);
             if (unshown > 0) {
                 ending.onWarning(unshown + " more warnings are not shown");
             }

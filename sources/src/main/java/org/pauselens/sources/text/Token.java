@@ -20,8 +20,8 @@ public final class Token {
         this.text = text;
         this.bytes = bytes;
         length = bytes.length;
-        head = Words.at(bytes, 0);
-        headMask = Words.mask(Math.min(Long.BYTES, bytes.length));
+        head = WordScanner.at(bytes, 0);
+        headMask = WordScanner.mask(Math.min(Long.BYTES, bytes.length));
         first = bytes.length == 0 ? 0 : (char) bytes[0];
     }
 
@@ -47,8 +47,8 @@ public final class Token {
     /** Whether the bytes from an index on, and before a limit, begin with this. */
     boolean isAt(byte[] array, int index, int limit) {
         return length <= limit - index
-                && (Words.at(array, index) & headMask) == head
-                && (length <= Long.BYTES || Words.startsWith(array, index, limit, bytes, length));
+                && (WordScanner.at(array, index) & headMask) == head
+                && (length <= Long.BYTES || WordScanner.startsWith(array, index, limit, bytes, length));
     }
 
     /** Whether a range holds this and nothing else. */

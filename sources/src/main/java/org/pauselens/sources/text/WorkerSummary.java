@@ -2,8 +2,6 @@ package org.pauselens.sources.text;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.api.event.PhaseRow;
-import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.WorkerValues;
 
 /** A row's figures over its workers, in any order: {@code Min: 0.5, Avg: 0.7, Max: 0.9, Diff: 0.4, Sum: 1.4, Workers: 2}. */
@@ -21,7 +19,7 @@ public final class WorkerSummary {
     };
 
     private final long[] figures = new long[NAMES.length];
-    private final int[] indexes = new int[NAMES.length];
+
     private boolean hasDecimals;
 
     /** Steps over the list, if one with a minimum, an average and a maximum comes next. */
@@ -46,9 +44,9 @@ public final class WorkerSummary {
             name = name == WORKERS ? MIN : name + 1;
             if (cursor.take(NAMES[name])) {
                 cursor.skipSpaces();
-                indexes[name] = cursor.position();
+                int start = cursor.position();
                 figures[name] = cursor.signedDecimal(UNIT);
-                hasDecimals = name == MIN ? cursor.hadDecimalsSince(indexes[name]) : hasDecimals;
+                hasDecimals = name == MIN ? cursor.hadDecimalsSince(start) : hasDecimals;
                 return figures[name] == ByteCursor.NONE ? -1 : name;
             }
         }
@@ -83,27 +81,5 @@ public final class WorkerSummary {
 
     private static long sumOfAverages(long average, int workers) {
         return Math.abs((double) average) * workers < 0x1p63 ? average * workers : ByteCursor.NONE;
-    }
-
-    /** Where its figures stand in an outline that begins at an index; or null if they cannot be read by their places. */
-    public @Nullable Places places(ByteCursor cursor, int start, boolean isTime) {
-        long unit = isTime ? UNIT : 1;
-        Figure min = Figure.at(cursor, start, indexes[MIN], unit);
-        Figure max = Figure.at(cursor, start, indexes[MAX], unit);
-        Figure total = Figure.at(cursor, start, indexes[hasSum() ? SUM : AVERAGE], unit);
-        return min == null || max == null || total == null ? null : new Places(min, max, total, hasSum());
-    }
-
-    /** The places of a summary's figures. The total is the sum or, where there is none, the average. */
-    public record Places(Figure min, Figure max, Figure total, boolean hasSum) {
-        /** Adds the figures in bytes that have the outline from an index on; unless there are no workers, or too many for a sum. */
-        public boolean addTo(PhaseTable.Builder table, PhaseRow row, byte[] bytes, int start, int workers) {
-            long sum = hasSum ? total.in(bytes, start) : sumOfAverages(total.in(bytes, start), workers);
-            if (workers == 0 || sum == ByteCursor.NONE) {
-                return false;
-            }
-            table.add(row, workers, min.in(bytes, start), max.in(bytes, start), sum);
-            return true;
-        }
     }
 }

@@ -7,8 +7,14 @@ import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
 import org.pauselens.sources.text.LineStamp;
 import org.pauselens.sources.text.NameTable;
-import org.pauselens.sources.text.Recall;
+import org.pauselens.sources.text.RememberedBytes;
 import org.pauselens.sources.text.RunOutput;
+import org.pauselens.sources.unified.messages.EpsilonLines;
+import org.pauselens.sources.unified.messages.HeaderLines;
+import org.pauselens.sources.unified.messages.SafepointLines;
+import org.pauselens.sources.unified.messages.ZgcLines;
+import org.pauselens.sources.unified.run.UnifiedClock;
+import org.pauselens.sources.unified.syntax.Decorators;
 
 /** Reads a unified log: any collector, any level and any decorators or none. */
 public final class UnifiedParser implements LineParser {
@@ -16,14 +22,14 @@ public final class UnifiedParser implements LineParser {
     private final NameTable names = new NameTable();
     private final ByteCursor cursor = new ByteCursor();
     private final Decorators decorators = new Decorators();
-    private final Recall rowPrefix = new Recall();
+    private final RememberedBytes rowPrefix = new RememberedBytes();
 
     private int rowPrefixOffset;
-    private RunReader run;
+    private MessageRouter run;
 
     public UnifiedParser(RunOutput output) {
         this.output = output;
-        run = new RunReader(output, names);
+        run = new MessageRouter(output, names);
     }
 
     /** Whether the line is enough to make a unified log. One that has nothing about GC gives no run. */
@@ -64,7 +70,11 @@ public final class UnifiedParser implements LineParser {
         return line -> {
             decorators.read(cursor.reset(line));
             return new LineStamp(
-                    RunClock.timeOf(decorators), decorators.pid, decorators.gcId, decorators.layout, cursor.position());
+                    UnifiedClock.timeOf(decorators),
+                    decorators.pid,
+                    decorators.gcId,
+                    decorators.layout,
+                    cursor.position());
         };
     }
 
@@ -91,7 +101,7 @@ public final class UnifiedParser implements LineParser {
         int end = cursor.end();
         while (!run.read(cursor, line, decorators)) {
             run.endAtRestart();
-            run = new RunReader(output, names);
+            run = new MessageRouter(output, names);
             cursor.reset(line.bytes(), message, end);
         }
 

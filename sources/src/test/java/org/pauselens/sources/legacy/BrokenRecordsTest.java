@@ -12,9 +12,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
-import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.Parsed;
+import org.pauselens.sources.text.ParserLimits;
 
 /** A pause that cannot be read is a warning with its line, and costs no other pause. */
 class BrokenRecordsTest {
@@ -102,7 +102,7 @@ class BrokenRecordsTest {
 
     @Test
     void nestingPastTheLimitCostsOnlyThatPause() {
-        Parsed parsed = Logs.parse("[GC " + "[ParNew".repeat(10 * Limits.PHASE_DEPTH) + "\n" + GOOD);
+        Parsed parsed = Logs.parse("[GC " + "[ParNew".repeat(10 * ParserLimits.PHASE_DEPTH) + "\n" + GOOD);
 
         assertThat(parsed.pauses()).hasSize(1);
         assertThat(parsed.warnings()).singleElement().asString().contains("nests more than");
@@ -110,7 +110,7 @@ class BrokenRecordsTest {
 
     @Test
     void aPauseKeepsNoMorePhasesThanTheLimit() {
-        int tooMany = Limits.PHASES_PER_PAUSE + 10;
+        int tooMany = ParserLimits.PHASES_PER_PAUSE + 10;
         String brackets = "[GC remark " + "[Unloading, 0.0000010 secs]\n".repeat(tooMany) + ", 0.5000000 secs]\n";
         String rows = "[GC pause (young), 0.5000000 secs]\n" + "   [Clear CT: 0.1 ms]\n".repeat(tooMany);
 
@@ -119,6 +119,6 @@ class BrokenRecordsTest {
         assertThat(parsed.warnings()).hasSize(2).allMatch(warning -> warning.contains("only the first"));
         assertThat(parsed.pauses())
                 .extracting(pause -> pause.phases().size())
-                .containsExactly(Limits.PHASES_PER_PAUSE, Limits.PHASES_PER_PAUSE);
+                .containsExactly(ParserLimits.PHASES_PER_PAUSE, ParserLimits.PHASES_PER_PAUSE);
     }
 }

@@ -16,8 +16,8 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
-import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Parsed;
+import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.testsupport.RecordedRun;
 
 class G1RowsTest {
@@ -134,7 +134,7 @@ class G1RowsTest {
 
     @Test
     void pastTheLimitOfWorkersOnlyTheSummaryIsKept() {
-        int workers = Limits.WORKERS + 1;
+        int workers = ParserLimits.WORKERS + 1;
         Pause pause = Logs.pause("[GC pause (young), 0.0090000 secs]\n   [Object Copy (ms):" + " 1.0".repeat(workers)
                 + "\n    Avg: 1.0, Min: 1.0, Max: 1.0]\n");
 

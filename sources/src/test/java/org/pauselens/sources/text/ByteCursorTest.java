@@ -93,7 +93,7 @@ class ByteCursorTest {
     void namesAreSharedUntilTheTableIsFullAndRightAfterThat() {
         NameTable names = new NameTable();
         assertThat(names.name(over("Object Copy"), 0, 11)).isSameAs(names.name(over(" Object Copy:"), 1, 12));
-        for (int i = 0; i < 3 * Limits.DISTINCT_NAMES; i++) {
+        for (int i = 0; i < 3 * ParserLimits.DISTINCT_NAMES; i++) {
             String name = "Phase " + i;
             assertThat(names.name(over(name), 0, name.length())).isEqualTo(name);
         }

@@ -14,8 +14,8 @@ import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
-import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Parsed;
+import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.testsupport.RecordedRun;
 
 class PhaseTreeTest {
@@ -147,8 +147,9 @@ class PhaseTreeTest {
 
     @Test
     void anEndlessPauseIsBounded() {
-        Parsed parsed = Logs.parse("GC(1)   Again: 0.1ms\n".repeat(Limits.PHASES_PER_PAUSE + 5) + "GC(1) " + CLOSE);
-        assertThat(parsed.pauses().get(0).phases()).hasSize(Limits.PHASES_PER_PAUSE);
+        Parsed parsed =
+                Logs.parse("GC(1)   Again: 0.1ms\n".repeat(ParserLimits.PHASES_PER_PAUSE + 5) + "GC(1) " + CLOSE);
+        assertThat(parsed.pauses().get(0).phases()).hasSize(ParserLimits.PHASES_PER_PAUSE);
         assertThat(parsed.warnings()).singleElement().asString().contains("more phases than can be kept");
     }
 

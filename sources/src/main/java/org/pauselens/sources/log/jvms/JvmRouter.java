@@ -14,9 +14,9 @@ import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.lines.LogLimits;
-import org.pauselens.sources.text.Limits;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LogFormat;
+import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.sources.text.RunOutput;
 
 /** Gives each line of a log to the JVM that wrote it. Only a live log still has several at once. */
@@ -129,7 +129,7 @@ public final class JvmRouter implements LineSink {
     /** Each part of an input brings all that input's warnings, and they are given once. */
     @Override
     public void warn(InputWarning warning) {
-        if (warnings.size() < 2 * Limits.WARNINGS_PER_RUN ? warnings.add(warning) : warning.losesPauses()) {
+        if (warnings.size() < 2 * ParserLimits.WARNINGS_PER_RUN ? warnings.add(warning) : warning.losesPauses()) {
             heldWarnings.add(warning);
             giveWarnings(lastStarted);
         }

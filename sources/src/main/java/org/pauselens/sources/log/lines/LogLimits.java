@@ -1,8 +1,8 @@
 package org.pauselens.sources.log.lines;
 
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
-/** The bounds on a log as a whole. Those on what is in it are in {@link Limits}. */
+/** The bounds on a log as a whole. Those on what is in it are in {@link ParserLimits}. */
 public final class LogLimits {
     /** The length of a line, and of a field in an export's record. */
     public static final int LINE_BYTES = 1 << 20;

@@ -12,7 +12,7 @@ import org.pauselens.sources.log.syntax.PlaceReader;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LogFormat;
-import org.pauselens.sources.text.Recall;
+import org.pauselens.sources.text.RememberedBytes;
 
 /**
  * Finds out whether an input can be parsed as it stands: one JVM writes at a time, and its lines follow each other.
@@ -31,7 +31,7 @@ public final class OrderCheck implements LineSink {
     private final PartCutter cutterWithoutPlaces = new PartCutter(true);
     private final Landmarks landmarks = new Landmarks();
     private final ByteCursor cursor = new ByteCursor();
-    private final Recall latestClocks = new Recall();
+    private final RememberedBytes latestClocks = new RememberedBytes();
     private final Set<Long> beginnings = new HashSet<>();
     private @Nullable String writer;
     private long lines;

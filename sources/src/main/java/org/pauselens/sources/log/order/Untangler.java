@@ -14,7 +14,7 @@ import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineFeed;
 import org.pauselens.sources.log.lines.LogLimits;
 import org.pauselens.sources.scratch.ScratchSpace;
-import org.pauselens.sources.text.Limits;
+import org.pauselens.sources.text.ParserLimits;
 
 /**
  * Makes parts of an input whose lines are out of order or from several JVMs. It sorts them by writer, turns each
@@ -70,7 +70,7 @@ public final class Untangler {
     }
 
     private void keep(InputWarning warning) {
-        if (warnings.size() < Limits.WARNINGS_PER_RUN
+        if (warnings.size() < ParserLimits.WARNINGS_PER_RUN
                 || (warning.losesPauses() && warnings.stream().noneMatch(InputWarning::losesPauses))) {
             warnings.add(warning);
         }

@@ -1,7 +1,7 @@
 package org.pauselens.sources.log.syntax;
 
 import org.pauselens.sources.text.ByteCursor;
-import org.pauselens.sources.text.HeapSummary;
+import org.pauselens.sources.text.HeapPrintout;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineStamp;
 import org.pauselens.sources.text.LogFormat;
@@ -119,7 +119,7 @@ public final class Landmarks {
 
     /** Whether it heads the summary of the heap that a JVM writes as it exits. */
     public boolean isExit(Line line) {
-        return HeapSummary.isHeading(message(line));
+        return HeapPrintout.isHeading(message(line));
     }
 
     /** Whether it holds a measured duration, which another JVM is unlikely to repeat. */

@@ -3,7 +3,7 @@ package org.pauselens.sources.log.syntax;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.DateReader;
-import org.pauselens.sources.text.HeapSummary;
+import org.pauselens.sources.text.HeapPrintout;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LogFormat;
 import org.pauselens.sources.text.Token;
@@ -148,14 +148,14 @@ public final class LineStart {
             return true;
         }
         if (stamped) {
-            return HeapSummary.opensBraces(cursor)
+            return HeapPrintout.opensBraces(cursor)
                     || (cursor.peek() == '[' && Character.isUpperCase(cursor.at(cursor.position() + 1)));
         }
         // Programs have threads and loggers with such names too.
         return (cursor.startsWithAny(RECORDS)
                         && !cursor.startsWith(LOGGER_NAME)
                         && Grammar.recognises(LogFormat.LEGACY, rest))
-                || HeapSummary.opensBraces(cursor)
+                || HeapPrintout.opensBraces(cursor)
                 || (cursor.startsWithAny(VM_NAMES) && cursor.contains(JRE));
     }
 

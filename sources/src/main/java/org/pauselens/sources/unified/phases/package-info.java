@@ -1,0 +1,2 @@
+/** From the lines of a pause's phases to their tree. */
+package org.pauselens.sources.unified.phases;
