@@ -334,14 +334,8 @@ public final class ByteCursor {
     }
 
     /** A hash of the bytes between two indexes. */
-    public long hash(int from, int to) {
+    public int hash(int from, int to) {
         return WordScanner.hash(bytes, from, to);
-    }
-
-    /** Moves to a line, and returns a hash of it that spaces at its end do not change. */
-    public long hashOf(Line line) {
-        reset(line).trimEnd();
-        return hash(position, end);
     }
 
     public byte[] bytes() {

@@ -16,7 +16,7 @@ public final class NameTable {
     public String name(ByteCursor cursor, int from, int to) {
         byte[] bytes = cursor.bytes();
         int end = Math.min(to, from + ParserLimits.NAME_BYTES);
-        int hash = (int) WordScanner.hash(bytes, from, end);
+        int hash = WordScanner.hash(bytes, from, end);
         for (int probe = 0; probe < MOST_PROBES; probe++) {
             int slot = (hash + probe) & (slots.length - 1);
             Token known = slots[slot];

@@ -99,13 +99,13 @@ final class WordScanner {
         return (word - ' ' * LOW_BITS) & HIGH_BITS;
     }
 
-    static long hash(byte[] bytes, int from, int to) {
+    static int hash(byte[] bytes, int from, int to) {
         long hash = (long) to - from;
         for (int i = from; i < to; i += Long.BYTES) {
             hash = (hash ^ (at(bytes, i) & mask(Math.min(Long.BYTES, to - i)))) * GOLDEN_RATIO;
             hash ^= hash >>> 32;
         }
-        return hash;
+        return (int) ((hash * GOLDEN_RATIO) >>> 32);
     }
 
     private static long zeros(long word) {

@@ -7,6 +7,7 @@ import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.lines.LogLimits;
 import org.pauselens.sources.log.syntax.Grammar;
 import org.pauselens.sources.log.syntax.Landmarks;
+import org.pauselens.sources.log.syntax.LineHasher;
 import org.pauselens.sources.log.syntax.LinePlace;
 import org.pauselens.sources.log.syntax.PlaceReader;
 import org.pauselens.sources.text.ByteCursor;
@@ -20,7 +21,7 @@ import org.pauselens.sources.text.RememberedBytes;
  */
 public final class OrderCheck implements LineSink {
     /** A store that mixes up the lines of a millisecond does so all along, so the first ones show it. */
-    private static final int CLOSELY_READ_LINES = 20_000;
+    private static final int CLOSELY_READ_LINES = 2000;
 
     private static final int PAUSES_TO_TELL_JVMS_APART = 3;
 
@@ -67,8 +68,9 @@ public final class OrderCheck implements LineSink {
             isTangled |= format != null && Grammar.recognises(format, line);
             return;
         }
-        boolean readsClosely = ++lines <= CLOSELY_READ_LINES;
-        if (!readsClosely && pausesWanted == 0 && latestClocks.takeAt(cursor.reset(line), line.start())) {
+        lines += hasPlaces ? 1 : 0;
+        boolean readsClosely = lines <= CLOSELY_READ_LINES;
+        if (!readsClosely && pausesWanted == 0 && saysNothingNew(line)) {
             return;
         }
         LinePlace place = places.read(line);
@@ -94,7 +96,11 @@ public final class OrderCheck implements LineSink {
         }
     }
 
-    /** Most lines of a unified log have the time of the one before, and so nothing more to say about the order. */
+    /** Most lines of a unified log have the time of the one before, and most of a legacy log are indented rows. */
+    private boolean saysNothingNew(Line line) {
+        return line.firstByte() == ' ' || latestClocks.takeAt(cursor.reset(line), line.start());
+    }
+
     private void rememberClocks(Line line) {
         cursor.reset(line);
         while (cursor.peek() == '[' && ByteCursor.isDigit(cursor.at(cursor.position() + 1)) && cursor.skipPast(']')) {
@@ -105,7 +111,7 @@ public final class OrderCheck implements LineSink {
 
     /** Two parts that begin with the same pauses are one JVM's log, fetched twice. With a date, one pause shows that. */
     private void noteFirstPause(Line line, @Nullable LinePlace place) {
-        beginning = 31 * beginning + cursor.hashOf(line);
+        beginning = 31 * beginning + new LineHasher().hashOf(line);
         pausesWanted = place != null && place.epochNanos().isPresent() ? 0 : pausesWanted - 1;
         isTangled |= pausesWanted == 0 && !beginnings.add(beginning);
     }

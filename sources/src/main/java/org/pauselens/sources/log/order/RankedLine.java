@@ -1,12 +1,12 @@
 package org.pauselens.sources.log.order;
 
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LogFormat;
+import org.pauselens.sources.text.Token;
 
 /**
  * A line whose place among the lines of its pause is known from its text.
@@ -29,8 +29,8 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
         CPU_TIMES
     }
 
-    private static final Pattern UNIFIED = Pattern.compile("GC\\((\\d{1,18})\\) (?:[yYO]: )?( *)(.*)");
-    private static final Pattern PAUSE = Pattern.compile("Pause ([A-Za-z ]*[A-Za-z])");
+    private static final String PAUSE = "Pause ";
+    private static final Token GC_ID = Token.of("GC(");
     private static final Set<String> WHOLE_COLLECTIONS = Set.of("Young", "Full", "Collection");
 
     /** The line's rank, if it has one. */
@@ -38,33 +38,39 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
         if (!HeldLines.canHold(line)) {
             return null;
         }
-        String text = line.toString();
+        ByteCursor cursor = new ByteCursor().reset(line);
         if (line.format() != LogFormat.UNIFIED) {
-            String words = text.stripLeading();
-            Rank rank = line.format() == null ? legacyRank(words) : null;
-            return rank == null ? null : new RankedLine(rank, -1, "", text.length() - words.length());
+            int indent = cursor.skipSpaces();
+            Rank rank = line.format() == null ? legacyRank(cursor.toString()) : null;
+            return rank == null ? null : new RankedLine(rank, -1, "", indent);
         }
-        Matcher parts = UNIFIED.matcher(text);
-        return parts.find()
-                ? unified(
-                        Long.parseLong(parts.group(1)),
-                        parts.group(2).length(),
-                        parts.group(3).strip())
-                : null;
+        long id = cursor.skipPast(GC_ID) ? cursor.integer() : -1;
+        if (id < 0 || !cursor.take(')') || !cursor.take(' ')) {
+            return null;
+        }
+        cursor.skip(cursor.at(cursor.position() + 1) == ':' ? "Y: ".length() : 0); // Generational ZGC's letter.
+        int indent = cursor.skipSpaces();
+        cursor.trimEnd();
+        return indent > 0 ? new RankedLine(Rank.DETAIL, id, "", indent) : unindented(id, cursor.toString());
     }
 
-    private static @Nullable RankedLine unified(long id, int indent, String message) {
-        Matcher pause = PAUSE.matcher(message);
-        if (indent == 0 && pause.lookingAt()) {
-            return new RankedLine(message.endsWith("ms") ? Rank.CLOSING : Rank.OPENING, id, pause.group(1), 0);
+    private static @Nullable RankedLine unindented(long id, String message) {
+        if (message.startsWith(PAUSE)) {
+            int end = PAUSE.length();
+            while (end < message.length() && (Character.isLetter(message.charAt(end)) || message.charAt(end) == ' ')) {
+                end++;
+            }
+            return new RankedLine(
+                    message.endsWith("ms") ? Rank.CLOSING : Rank.OPENING,
+                    id,
+                    message.substring(PAUSE.length(), end).strip(),
+                    0);
         }
         if (message.contains("Collection (") && message.contains("->")) { // ZGC's line at the end of a cycle.
             return new RankedLine(Rank.CLOSING, id, "Collection", 0);
         }
-        Rank rank = message.startsWith("User=")
-                ? Rank.CPU_TIMES
-                : indent > 0 || message.contains("->") ? Rank.DETAIL : null;
-        return rank == null ? null : new RankedLine(rank, id, "", indent);
+        Rank rank = message.startsWith("User=") ? Rank.CPU_TIMES : message.contains("->") ? Rank.DETAIL : null;
+        return rank == null ? null : new RankedLine(rank, id, "", 0);
     }
 
     private static @Nullable Rank legacyRank(String words) {

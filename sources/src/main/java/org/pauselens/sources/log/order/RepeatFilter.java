@@ -8,6 +8,7 @@ import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineFilter;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.syntax.Landmarks;
+import org.pauselens.sources.log.syntax.LineHasher;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
@@ -26,7 +27,7 @@ public final class RepeatFilter extends LineFilter {
     private static final int MOST_PROBES = 2 * MOST_CANDIDATES;
     private static final int BUCKETS = 4 * WINDOW_LINES;
 
-    private final ByteCursor cursor = new ByteCursor();
+    private final LineHasher hasher = new LineHasher();
     private final Landmarks landmarks = new Landmarks();
 
     /** For each line in the window, its hash and the number of the line before it in its bucket. They count from 1. */
@@ -37,6 +38,7 @@ public final class RepeatFilter extends LineFilter {
     private long passedLines;
 
     private final List<Line> held = new ArrayList<>();
+    private final long[] heldHashes = new long[WINDOW_LINES];
 
     /** How many lines back the first held line has been seen, for each place at which all held lines have been. */
     private final int[] distances = new int[MOST_CANDIDATES];
@@ -64,6 +66,7 @@ public final class RepeatFilter extends LineFilter {
             pass(line, hash);
             return;
         }
+        heldHashes[held.size()] = hash;
         held.add(line.copy());
         if (held.size() == distances[0]) {
             endRepeat();
@@ -73,7 +76,7 @@ public final class RepeatFilter extends LineFilter {
     /** A line without a stamp of its own is a repeat only if it was received at the same time too. */
     private long hashOf(Line line) {
         Timestamp received = line.format() == null ? line.wrapperTime() : null;
-        return cursor.hashOf(line) + line.writer().hashCode() + (received == null ? 0 : received.nanos());
+        return hasher.hashOf(line) + line.writer().hashCode() + (received == null ? 0 : received.nanos());
     }
 
     private boolean findCandidates(Line line, long hash) {
@@ -86,7 +89,7 @@ public final class RepeatFilter extends LineFilter {
             }
             number = earlierInBucket[slot(number)];
         }
-        return candidates > 0 && (distances[0] == 1 || mayBeHeld(line));
+        return candidates > 0 && (distances[0] == 1 || HeldLines.canHold(line));
     }
 
     private boolean keepCandidates(Line line, long hash) {
@@ -97,12 +100,7 @@ public final class RepeatFilter extends LineFilter {
             }
         }
         candidates = kept;
-        return kept > 0 && mayBeHeld(line);
-    }
-
-    /** Two JVMs can begin alike, so it takes more than this filter to tell a restart from a repeat. */
-    private boolean mayBeHeld(Line line) {
-        return HeldLines.canHold(line) && !isBanner(line);
+        return kept > 0 && HeldLines.canHold(line);
     }
 
     private boolean isBanner(Line line) {
@@ -111,9 +109,11 @@ public final class RepeatFilter extends LineFilter {
     }
 
     private void endRepeat() throws IOException {
-        isKnownToRepeat =
-                isKnownToRepeat || held.stream().anyMatch(line -> landmarks.endsPause(line) || isBanner(line));
-        if (!isKnownToRepeat && held.stream().allMatch(landmarks::mayRepeat)) {
+        // Two JVMs can begin alike, so it takes more than this filter to tell a restart from a repeat.
+        boolean mayBeRestart = held.size() > 1 && held.stream().anyMatch(this::isBanner);
+        isKnownToRepeat = isKnownToRepeat
+                || (!mayBeRestart && held.stream().anyMatch(line -> landmarks.endsPause(line) || isBanner(line)));
+        if (mayBeRestart || (!isKnownToRepeat && held.stream().allMatch(landmarks::mayRepeat))) {
             release();
         } else {
             doubledLines += held.size() == 1 && held.get(0).format() != null ? 1 : 0;
@@ -123,8 +123,8 @@ public final class RepeatFilter extends LineFilter {
 
     @Override
     protected void release() throws IOException {
-        for (Line line : held) {
-            pass(line, hashOf(line));
+        for (int i = 0; i < held.size(); i++) {
+            pass(held.get(i), heldHashes[i]);
         }
         held.clear();
     }

@@ -1,7 +1,6 @@
 package org.pauselens.sources.log.order;
 
 import java.io.IOException;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,9 @@ import org.pauselens.sources.text.Line;
  */
 final class SkipFinder {
     private static final int MOST_SAMPLES = 1 << 14;
+
+    /** The nearest may have the same uptime under a date that was rounded the other way. */
+    private static final int TRIED_SAMPLES = 4;
 
     /** Evenly spread lines, by their dates or else their uptimes. */
     private final NavigableMap<Long, Mark> samples = new TreeMap<>();
@@ -72,11 +74,15 @@ final class SkipFinder {
 
     /** Whether there are lines of the same JVM between two marks that follow each other in a part. */
     boolean skipsLines(Mark from, Mark to) {
-        Map.Entry<Long, Mark> next = samples.higherEntry(DirectionVotes.comparableTime(from.place));
-        if (next == null || next.getKey() >= DirectionVotes.comparableTime(to.place)) {
-            return false;
-        }
-        Mark between = next.getValue();
+        long fromTime = DirectionVotes.comparableTime(from.place);
+        long toTime = DirectionVotes.comparableTime(to.place);
+        return fromTime < toTime
+                && samples.subMap(fromTime, false, toTime, false).values().stream()
+                        .limit(TRIED_SAMPLES)
+                        .anyMatch(sample -> liesBetween(from, sample, to));
+    }
+
+    private boolean liesBetween(Mark from, Mark between, Mark to) {
         boolean isInside =
                 between.place.position() > from.place.position() && between.place.position() < to.place.position();
         // One clock does not show that they are the same JVM's: uptimes start again, and dates can be set back.

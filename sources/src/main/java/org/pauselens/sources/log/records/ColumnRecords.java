@@ -29,6 +29,11 @@ final class ColumnRecords extends LineFilter {
         picker = new MessagePicker(next);
     }
 
+    /** Whether the lines have turned out to end with their messages, unquoted. */
+    boolean foundNone() {
+        return isPlain;
+    }
+
     @Override
     public void accept(Line line) throws IOException {
         // A table of one column quotes only the lines that have a comma.

@@ -19,10 +19,16 @@ final class CriRecords extends LineFilter {
     private final MessageLines out;
     private final MessageLines err;
 
+    private boolean hasOpenedAny;
+
     CriRecords(LineSink next) {
         super(next);
         out = new MessageLines(next);
         err = new MessageLines(next);
+    }
+
+    boolean hasOpenedAny() {
+        return hasOpenedAny;
     }
 
     @Override
@@ -43,6 +49,7 @@ final class CriRecords extends LineFilter {
         if (message == null || !(isPart || cursor.take('F')) || !(cursor.take(' ') || cursor.atEnd())) {
             return false;
         }
+        hasOpenedAny = true;
         message.begin(line, clock.find(line.bytes(), line.start(), timeEnd), "", "");
         message.append(line.bytes(), cursor.position(), line.end());
         if (!isPart) {

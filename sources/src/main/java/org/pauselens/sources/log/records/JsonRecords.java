@@ -36,6 +36,11 @@ final class JsonRecords extends LineFilter {
         scanner = new JsonScanner(fields);
     }
 
+    /** Whether a JVM's line has been found in a record, or may be in the one that is open. */
+    boolean hasOpenedAny() {
+        return picker.hasFoundMessages() || scanner.isInDocument();
+    }
+
     @Override
     public void accept(Line line) throws IOException {
         boolean continuesLine = line.isFragment() && line.number() == lineNumber;

@@ -64,6 +64,10 @@ final class MessagePicker {
         return deliver(record);
     }
 
+    boolean hasFoundMessages() {
+        return !messageNames.isEmpty();
+    }
+
     /** Passes on lines whose last part never came. */
     void end() throws IOException {
         out.deliver(false);

@@ -7,7 +7,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.log.syntax.LinePlace;
 import org.pauselens.sources.text.ByteCursor;
-import org.pauselens.sources.text.Line;
 
 /**
  * Identifies places in a part, to find where another one's beginning is in it. Three pauses in a row identify a place
@@ -43,22 +42,19 @@ final class Fingerprints {
     }
 
     /**
-     * Takes the next line.
+     * Takes the next line, by its hash.
      *
      * @param isExcerpt whether the part is known to be a stretch of a longer log
      */
-    void add(Line line, @Nullable LinePlace place, boolean endsPause, boolean isExcerpt) {
+    void add(long hash, @Nullable LinePlace place, boolean endsPause, boolean isExcerpt) {
         lines++;
-        long hash = new ByteCursor().hashOf(line);
         hashOfAll = hashOfAll * MULTIPLIER + hash;
         if (endsPause) {
             pauses++;
             System.arraycopy(latestPauses, 1, latestPauses, 0, PAUSES - 1);
             latestPauses[PAUSES - 1] = hash;
             // The end of a record whose beginning is elsewhere is as good as a stamp.
-            byStamp = stamps == 0 && place == null && pauses == 1 && line.format() == null
-                    ? new Anchor(hash, here())
-                    : byStamp;
+            byStamp = stamps == 0 && place == null && pauses == 1 && isExcerpt ? new Anchor(hash, here()) : byStamp;
             note(hash);
         }
         if (place != null) {

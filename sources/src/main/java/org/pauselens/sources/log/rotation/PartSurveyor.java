@@ -6,6 +6,7 @@ import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.syntax.Grammar;
 import org.pauselens.sources.log.syntax.Landmarks;
+import org.pauselens.sources.log.syntax.LineHasher;
 import org.pauselens.sources.log.syntax.PlaceReader;
 import org.pauselens.sources.log.syntax.WrapperClock;
 import org.pauselens.sources.text.Line;
@@ -25,6 +26,7 @@ final class PartSurveyor implements LineSink {
     private final PlaceReader places = new PlaceReader();
     private final Function<Line, LineStamp> unifiedStamps = Grammar.stampReader(LogFormat.UNIFIED);
     private final Function<Line, LineStamp> legacyStamps = Grammar.stampReader(LogFormat.LEGACY);
+    private final LineHasher hasher = new LineHasher();
     private boolean hasOwnClock;
     private boolean isFormatProved;
 
@@ -52,7 +54,8 @@ final class PartSurveyor implements LineSink {
             noteJvmLine(line, format, stamp);
         }
         boolean endsPause = landmarks.isMeasured(line, tail.format == null ? LogFormat.LEGACY : tail.format);
-        survey.fingerprints.add(line, places.read(line), endsPause, !survey.part.isWholeInput() && !survey.opensJvm);
+        boolean isExcerpt = !survey.opensJvm && (!survey.part.isWholeInput() || head.format == null);
+        survey.fingerprints.add(hasher.hashOf(line), places.read(line), endsPause, isExcerpt);
         if (endsPause) {
             survey.exited = false;
             tail.rotated = null;

@@ -60,7 +60,7 @@ public final class DetailLines {
         } else if (cursor.endsWith(MILLIS)) {
             readClosingPhase(cursor, unfinished.tree);
         } else if (!readSpace(cursor, unfinished) && isPhaseName(cursor)) {
-            unfinished.tree.noteStart((int) cursor.hash(cursor.position(), cursor.end()));
+            unfinished.tree.noteStart(cursor.hash(cursor.position(), cursor.end()));
         }
     }
 
@@ -107,7 +107,7 @@ public final class DetailLines {
                     run.names.name(cursor, start, worker - 2), run.names.name(cursor, worker, cursor.end()), nanos);
         } else if (isPhaseName(cursor) && !cursor.startsWith(PRECLEAN) && !cursor.startsWith(PRE_COMPACT)) {
             // Those two are timed under a pause's id, but before it begins.
-            tree.close(run.names.name(cursor, start, cursor.end()), (int) cursor.hash(start, cursor.end()), nanos);
+            tree.close(run.names.name(cursor, start, cursor.end()), cursor.hash(start, cursor.end()), nanos);
         }
     }
 
