@@ -29,7 +29,7 @@ final class StuckDigits {
         return uptimeNanos;
     }
 
-    /** Takes the prefix of a pause or a safepoint. */
+    /** Takes the stamps of a pause or a safepoint. */
     void note(Line line, RecordStamps stamps) {
         long uptimeNanos = stamps.uptimeNanos();
         if (uptimeNanos != ByteCursor.NONE) {

@@ -5,8 +5,5 @@
  * <p>Such a log is not made of lines. The JVM writes a pause as nested brackets, a piece at a time, and other threads,
  * flags and the application write between the pieces. So {@code PieceScanner} finds the pieces wherever they are,
  * {@code BracketTree} nests them, and {@code PauseRecord} reads the pause off the finished tree.
- *
- * <p>Most lines differ from an earlier one only in their digits. {@code UsualLines} and {@code KnownRows} take the figures
- * of those from their places, with the same result.
  */
 package org.pauselens.sources.legacy;

@@ -27,7 +27,7 @@ public final class LegacyClock {
     private boolean hasUptime;
 
     /**
-     * Whether a record with this prefix is from a later JVM.
+     * Whether a record with these stamps is from a later JVM.
      *
      * @param stopsTheWorld whether it is a pause or a safepoint; one thread writes all of those, so they are in order
      */
@@ -43,7 +43,7 @@ public final class LegacyClock {
         boolean bothDated =
                 stamps.epochNanos() != ByteCursor.NONE && before.epochNanos().isPresent();
         if (stamps.uptimeNanos() == ByteCursor.NONE || !hasUptime) {
-            // Either the flags have changed, or a stamp has gone astray.
+            // Either the flags have changed, or another thread has written between a stamp and its record.
             return certain && (!bothDated || startedAfter(stamps, before));
         }
         long backNanos = before.nanos() - stamps.uptimeNanos();
@@ -67,7 +67,7 @@ public final class LegacyClock {
         return lastStop == null || !hasUptime ? -1 : Math.max(0, lastStop.nanos() - (stopsTheWorld ? 0 : STALE_NANOS));
     }
 
-    /** The time of the piece with this prefix. With none, its stamp went astray just before, so the last one serves. */
+    /** The time of a piece with these stamps. If another thread wrote between it and its own, the last time serves. */
     @Nullable
     Timestamp advance(RecordStamps stamps, boolean stopsTheWorld) {
         Timestamp time = stamps.time();

@@ -68,7 +68,7 @@ public final class PausesUnderWay {
         underWay.remove(unfinished);
     }
 
-    /** Learns that a draft has been completed. */
+    /** Learns that a pause has been completed, so that the next can reuse its rows. */
     public void recycle(UnfinishedPause unfinished) {
         spare = unfinished.rows;
     }
