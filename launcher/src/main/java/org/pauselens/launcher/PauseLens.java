@@ -89,7 +89,7 @@ public final class PauseLens implements AutoCloseable {
     }
 
     /**
-     * {@return two reports side by side} One that has several runs is merged first.
+     * {@return two reports side by side, with a verdict} Several runs in one are taken as repeats.
      *
      * @throws InputException if either has no run
      */

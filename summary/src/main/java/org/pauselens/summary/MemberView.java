@@ -9,9 +9,14 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
+import org.pauselens.api.summary.Severity;
 import org.pauselens.summary.history.PauseSample;
 
-/** What a merge keeps of each run. */
+/**
+ * What a merge keeps of each run.
+ *
+ * @param cost absent in a merge that was saved in format 1
+ */
 public record MemberView(
         Run run,
         OptionalLong elapsedNanos,
@@ -20,14 +25,20 @@ public record MemberView(
         OptionalDouble p99OverMedian,
         List<Finding> findings,
         Omissions coverage,
-        PauseSample sample)
+        PauseSample sample,
+        Optional<MemberCost> cost)
         implements Member {
     /** The members of a merge, or a single run as one. */
     public static List<MemberView> allOf(Summary run) {
         if (!run.members().isEmpty()) {
             return run.members().stream().map(MemberView.class::cast).toList();
         }
-        return List.of(new MemberView(
+        return List.of(whole(run));
+    }
+
+    /** A summary as one member, even if it is a merge. */
+    public static MemberView whole(Summary run) {
+        return new MemberView(
                 run.run(),
                 run.elapsedNanos(),
                 run.pausedShare(),
@@ -35,10 +46,11 @@ public record MemberView(
                 OptionalDouble.empty(),
                 run.findings(),
                 run.coverage(),
-                run.history().sample().plus(run.slowest())));
+                run.history().sample().plus(run.slowest()),
+ Optional.of(MemberCost.of(run)));
     }
 
-    /** The members with their p99 set against the median one's, highest first. */
+    /** The members with their p99 set against the median one's; gravest first, then costliest. */
     public static List<Member> ranked(List<MemberView> members) {
         long[] p99s = members.stream()
                 .mapToLong(MemberView::p99)
@@ -48,17 +60,54 @@ public record MemberView(
         long median = p99s.length == 0 ? 0 : p99s[(p99s.length - 1) / 2];
         return members.stream()
                 .<Member>map(member -> member.setAgainst(median))
-                .sorted(Comparator.comparingDouble(
-                                (Member member) -> -member.p99OverMedian().orElse(-1))
+                .sorted(Comparator.comparing(MemberView::gravest)
+                        .thenComparingDouble(member -> member.costShare().orElse(-1))
+                        .thenComparingDouble(member -> member.p99OverMedian().orElse(-1))
+                        .reversed()
                         .thenComparing(member -> member.run().name()))
                 .toList();
+    }
+
+    @Override
+    public OptionalDouble stalledShare() {
+        return cost.map(known -> shareOfElapsed(known.stalledNanos())).orElse(OptionalDouble.empty());
+    }
+
+    @Override
+    public OptionalDouble costShare() {
+        if (pausedShare.isEmpty() && stalledShare().isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        return OptionalDouble.of(pausedShare.orElse(0) + stalledShare().orElse(0) + concurrentCpuShare());
+    }
+
+    private double concurrentCpuShare() {
+        if (cost.isEmpty() || run.availableCpus().orElse(0) == 0) {
+            return 0;
+        }
+        long nanos = cost.get().gcCpuNanos().orElse(0) - cost.get().pauseCpuNanos().orElse(0);
+        return shareOfElapsed(OptionalLong.of(Math.max(0, nanos))).orElse(0) / run.availableCpus().getAsInt();
+    }
+
+    private OptionalDouble shareOfElapsed(OptionalLong nanos) {
+        return nanos.isPresent() && elapsedNanos.orElse(0) > 0
+                ? OptionalDouble.of((double) nanos.getAsLong() / elapsedNanos.getAsLong())
+                : OptionalDouble.empty();
+    }
+
+    /** A note says that nothing is wrong, so it ranks as no finding does. */
+    private static Severity gravest(Member member) {
+        return member.findings().stream()
+                .map(Finding::severity)
+                .max(Comparator.naturalOrder())
+                .orElse(Severity.NOTE);
     }
 
     private MemberView setAgainst(long medianNanos) {
         long p99 = p99(this);
         OptionalDouble ratio =
                 p99 >= 0 && medianNanos > 0 ? OptionalDouble.of((double) p99 / medianNanos) : OptionalDouble.empty();
-        return new MemberView(run, elapsedNanos, pausedShare, pauses, ratio, findings, coverage, sample);
+        return new MemberView(run, elapsedNanos, pausedShare, pauses, ratio, findings, coverage, sample, cost);
     }
 
     private static long p99(Member member) {

@@ -104,6 +104,9 @@ public final class SummaryCodec {
         out.part("findings", part -> DiagnosisCodec.writeFindings(part, member.findings()));
         out.part("coverage", member.coverage()::write);
         out.part("sample", member.sample()::write);
+        if (member.cost().isPresent()) {
+            out.part("cost", member.cost().get()::write);
+        }
     }
 
     private static MemberView readMember(Decoder member, SequenceProvider sequences) throws IOException {
@@ -116,6 +119,7 @@ public final class SummaryCodec {
                 parts.required("rank", Decoder::optionalDouble),
                 parts.required("findings", DiagnosisCodec::readFindings),
                 parts.required("coverage", Omissions::read),
-                parts.required("sample", PauseSample::read));
+                parts.required("sample", PauseSample::read),
+ parts.optional("cost", MemberCost::read));
     }
 }

@@ -184,6 +184,18 @@ public final class Run {
         return flags;
     }
 
+    /**
+     * {@return the JVM's own pause goal, <code>MaxGCPauseMillis</code>, if the input names one}
+     *
+     * @since 1.1
+     */
+    public OptionalLong pauseGoalNanos() {
+        String millis = flags.getOrDefault("MaxGCPauseMillis", "");
+        // A collector without a goal sets the flag to the greatest value of its type, which has ten digits or more.
+        long nanos = millis.matches("\\d{1,9}") ? Long.parseLong(millis) * 1_000_000 : 0;
+        return nanos > 0 ? OptionalLong.of(nanos) : OptionalLong.empty();
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Run that

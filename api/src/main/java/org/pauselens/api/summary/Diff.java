@@ -3,22 +3,67 @@ package org.pauselens.api.summary;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
-/** Two summaries side by side, in figures that do not depend on how long each run was. */
+/** Two summaries side by side, and one verdict on what collection costs them for the same work. */
 public interface Diff {
+    /**
+     * {@return how the new side stands against the base} Where a side has several runs, they count as repeats, and their
+     * spread says what is noise. It is unknown where pauses that are missing could overturn it.
+     *
+     * @since 1.1
+     */
+    DiffVerdict verdict();
+
+    /**
+     * {@return what the verdict rests on and what is behind it, a sentence each}
+     *
+     * @since 1.1
+     */
+    List<String> reasons();
+
+    /**
+     * {@return for an indistinguishable pair, about how many runs a side would show whether they differ} It is absent for
+     * other verdicts, where the runs suffice to rule out a change of 15%, and where a hundred would not.
+     *
+     * @since 1.1
+     */
+    OptionalInt runsToSettle();
+
+    /**
+     * {@return this diff with a verdict on what was read, even if pauses are missing}
+     *
+     * @since 1.1
+     */
+    Diff allowingIncomplete();
+
+    /**
+     * {@return the base's name for people: that of its run, or the folder of its runs and their number}
+     *
+     * @since 1.1
+     */
+    String baseName();
+
+    /**
+     * {@return the new side's name, as in {@link #baseName()}}
+     *
+     * @since 1.1
+     */
+    String candidateName();
+
     /** {@return the summary compared against; merged, if its input held several runs} */
     RunSummary base();
 
     /** {@return the new summary} */
     RunSummary candidate();
 
-    /** {@return the figures, in the order in which to show them} */
+    /** {@return the figures: those of the runs, then the parts of the cost that both sides have, per unit of work} */
     List<Figure> figures();
 
     /** {@return the phases that account for the change in the average pause, largest change either way first} */
     List<Contribution> phases();
 
-    /** {@return every rule with a finding on either side} */
+    /** {@return every rule with a finding on either side, gravest first} */
     List<FindingChange> findings();
 
     /** {@return what limits the comparison: too few pauses, another collector, unequal detail} */
@@ -48,12 +93,18 @@ public interface Diff {
         /** A rate of bytes. */
         BYTES_PER_SECOND,
         /** A rate of events. */
-        PER_SECOND
+        PER_SECOND,
+        /**
+         * A number of things, or an average of such numbers.
+         *
+         * @since 1.1
+         */
+        COUNT
     }
 
     /** One figure on both sides. */
     interface Figure {
-        /** {@return its stable name, as in <code>--fail-on</code>: <code>p99</code>, <code>paused</code> and so on} */
+        /** {@return its stable name, such as <code>p99</code>; the same as in <code>--fail-on</code>, if that has it} */
         String key();
 
         /** {@return its name for people} */
@@ -73,6 +124,13 @@ public interface Diff {
 
         /** {@return whether either side has too few pauses for the figure to mean much} */
         boolean tooFewPauses();
+
+        /**
+         * {@return whether it is better, worse or indistinguishable; absent unless the diff's verdict rests on it}
+         *
+         * @since 1.1
+         */
+        Optional<DiffVerdict> verdict();
     }
 
     /** One rule's gravest finding on each side. */
@@ -85,5 +143,13 @@ public interface Diff {
 
         /** {@return its finding in the new run} */
         Optional<Finding> candidate();
+
+        /**
+         * {@return why a difference between the two says nothing, such as "the goals differ"} The finding is then neither
+         * new nor gone.
+         *
+         * @since 1.1
+         */
+        Optional<String> notComparable();
     }
 }

@@ -20,8 +20,23 @@ public interface Member {
     /** {@return its pauses' durations; absent if they were not logged} */
     Optional<Distribution> pauses();
 
-    /** {@return its p99 over the median p99 of all members, by which they are ranked} */
+    /** {@return its p99 over the median p99 of all members} */
     OptionalDouble p99OverMedian();
+
+    /**
+     * {@return the time that its threads were stalled or paced, added up, over the elapsed time}
+     *
+     * @since 1.1
+     */
+    OptionalDouble stalledShare();
+
+    /**
+     * {@return its whole cost as a fraction of the elapsed time, by which members of equal severity are ranked} That is
+     * the shares paused and stalled and, where known, the share of its processors that the collector took between pauses.
+     *
+     * @since 1.1
+     */
+    OptionalDouble costShare();
 
     /** {@return what the rules found in it} */
     List<Finding> findings();

@@ -82,7 +82,7 @@ public interface RunSummary {
     /** {@return the providers that failed during this run, which make it incomplete} */
     List<Failure> failures();
 
-    /** {@return the runs that were merged into this one, furthest from the rest first; none for a single run} */
+    /** {@return the runs that were merged into this one, gravest and costliest first; none for a single run} */
     List<Member> members();
 
     /**

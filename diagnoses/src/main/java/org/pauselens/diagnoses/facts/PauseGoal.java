@@ -16,10 +16,8 @@ public record PauseGoal(long nanos, boolean stated) {
         if (userNanos.isPresent()) {
             return new PauseGoal(userNanos.getAsLong(), true);
         }
-        String millis = run.flags().getOrDefault("MaxGCPauseMillis", "");
-        // A collector without a goal sets the flag to the greatest value of its type, which has ten digits or more.
-        long flagNanos = millis.matches("[0-9]{1,9}") ? Long.parseLong(millis) * 1_000_000 : 0;
-        return flagNanos > 0 ? new PauseGoal(flagNanos, true) : new PauseGoal(DEFAULT_NANOS, false);
+        OptionalLong flagNanos = run.pauseGoalNanos();
+        return new PauseGoal(flagNanos.orElse(DEFAULT_NANOS), flagNanos.isPresent());
     }
 
     /** Such as "the goal of 50 ms". */

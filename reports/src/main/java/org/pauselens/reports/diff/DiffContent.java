@@ -1,6 +1,10 @@
 package org.pauselens.reports.diff;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Locale;
+import org.pauselens.api.summary.DiffVerdict;
+import org.pauselens.api.summary.Severity;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,12 +35,11 @@ public final class DiffContent {
     private DiffContent() {}
 
     public static void write(Diff diff, PageLimits limits, Page page) {
-        page.title(
-                diff.candidate().run().name() + " against " + diff.base().run().name(), List.of());
+        page.title(diff.candidateName() + " against " + diff.baseName(), List.of());
         ProblemsSection.failures(diff.failures(), limits, page);
         ProblemsSection.coverage(diff.coverage(), limits, page);
-        DiffVerdict.write(diff, page);
-        page.facts(List.of(side("Base", diff.base()), side("New", diff.candidate())));
+        VerdictSection.write(diff, page);
+        page.facts(List.of(side("Base", diff.baseName(), diff.base()), side("New", diff.candidateName(), diff.candidate())));
         if (!diff.notes().isEmpty()) {
             page.list(Tone.NOTE, PageLimits.firstLines(diff.notes(), limits.phaseRows()));
         }
@@ -49,11 +52,11 @@ public final class DiffContent {
         ProblemsSection.warnings(List.copyOf(warnings), limits, page);
     }
 
-    private static Fact side(String label, RunSummary run) {
+    private static Fact side(String label, String name, RunSummary run) {
         List<String> traits = new ArrayList<>(HeadlineSection.traits(run));
         run.pauses().ifPresent(pauses -> traits.add(Amounts.count(pauses.count(), "pause")));
         run.elapsedNanos().ifPresent(nanos -> traits.add(Amounts.duration(nanos)));
-        return new Fact(label, run.run().name(), String.join(", ", traits));
+        return new Fact(label, name, String.join(", ", traits));
     }
 
     private static void figures(Diff diff, Page page) {
@@ -66,7 +69,7 @@ public final class DiffContent {
                 .mapToDouble(figure -> Math.abs(figure.relativeChange().orElse(0)))
                 .max()
                 .orElse(0);
-        for (Diff.Figure figure : diff.figures()) {
+        for (Diff.Figure figure : decidingFirst(diff)) {
             if (figure.base().isPresent() || figure.candidate().isPresent()) {
                 OptionalDouble change = figure.relativeChange();
                 table.add(
@@ -74,9 +77,9 @@ public final class DiffContent {
                                 value(figure.base(), figure.unit()),
                                 value(figure.candidate(), figure.unit()),
                                 change.isPresent() ? CellText.percentChange(change.getAsDouble()) : CellText.ABSENT,
-                                figure.tooFewPauses() ? "too few pauses to tell" : "")
+                                remark(figure))
                         .bar(Math.abs(change.orElse(0)) / Math.max(1, largest))
-                        .tone(DiffVerdict.tone(figure));
+                        .tone(tone(figure));
             }
         }
         if (table.rows().isEmpty()) {
@@ -90,6 +93,27 @@ public final class DiffContent {
         page.percentileChart(curves);
     }
 
+    static List<Diff.Figure> decidingFirst(Diff diff) {
+        return diff.figures().stream()
+                .sorted(Comparator.comparing(figure -> figure.verdict().isEmpty()))
+                .toList();
+    }
+
+    private static String remark(Diff.Figure figure) {
+        return figure.verdict()
+                .map(verdict -> verdict == DiffVerdict.INDISTINGUISHABLE
+                        ? "within noise"
+                        : verdict.name().toLowerCase(Locale.ROOT))
+                .orElse(figure.tooFewPauses() ? "too few pauses to tell" : "");
+    }
+
+    private static Tone tone(Diff.Figure figure) {
+        return figure.verdict()
+                .filter(verdict -> verdict != DiffVerdict.INDISTINGUISHABLE)
+                .map(VerdictSection::tone)
+                .orElse(figure.tooFewPauses() ? Tone.MUTED : Tone.PLAIN);
+    }
+
     static String value(OptionalDouble value, Diff.Unit unit) {
         if (value.isEmpty()) {
             return CellText.ABSENT;
@@ -101,6 +125,7 @@ public final class DiffContent {
             case BYTES -> Amounts.size(amount);
             case BYTES_PER_SECOND -> Phrases.rate(amount);
             case PER_SECOND -> Amounts.threeDigits(amount);
+            case COUNT -> amount == Math.rint(amount) ? Amounts.count((long) amount) : Amounts.threeDigits(amount);
         };
     }
 
@@ -118,27 +143,41 @@ public final class DiffContent {
         if (diff.findings().isEmpty()) {
             return;
         }
-        List<Diff.FindingChange> shown = PageLimits.first(diff.findings(), limits.phaseRows());
+        List<Diff.FindingChange> shown =
+                PageLimits.firstAndCritical(diff.findings(), limits.phaseRows(), DiffContent::isCritical);
         Table table = new Table().text("Rule", "Base", "New", "");
         for (Diff.FindingChange change : shown) {
-            int direction = DiffVerdict.direction(change);
-            String word = change.base().isEmpty()
-                    ? "new"
-                    : change.candidate().isEmpty() ? "gone" : direction > 0 ? "worse" : direction < 0 ? "better" : "";
-            table.add(change.rule(), severity(change.base()), severity(change.candidate()), word);
+            table.add(change.rule(), severity(change.base(), change), severity(change.candidate(), change), word(change));
         }
         PageLimits.countRest(table, diff.findings().size(), shown.size());
         page.section("Findings");
         page.table(table);
         int place = 0;
         for (Diff.FindingChange change : shown) {
-            if (DiffVerdict.direction(change) > 0) {
+            if (VerdictSection.direction(change) > 0 || (change.notComparable().isPresent() && isCritical(change))) {
                 page.card(FindingsSection.card(change.candidate().orElseThrow(), "in the new run", place++, limits));
             }
         }
     }
 
-    private static String severity(Optional<Finding> finding) {
-        return finding.map(found -> Tone.of(found.severity()).word()).orElse("none");
+    private static boolean isCritical(Diff.FindingChange change) {
+        return change.candidate()
+                .filter(finding -> finding.severity() == Severity.CRITICAL)
+                .isPresent();
+    }
+
+    private static String word(Diff.FindingChange change) {
+        int direction = VerdictSection.direction(change);
+        if (direction == 0) {
+            return change.notComparable().orElse("");
+        }
+        return change.base().isEmpty()
+                ? "new"
+                : change.candidate().isEmpty() ? "gone" : direction > 0 ? "worse" : "better";
+    }
+
+    private static String severity(Optional<Finding> finding, Diff.FindingChange change) {
+        return finding.map(found -> Tone.of(found.severity()).word())
+                .orElse(change.notComparable().isPresent() ? CellText.ABSENT : "none");
     }
 }

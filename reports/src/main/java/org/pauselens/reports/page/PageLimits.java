@@ -2,6 +2,8 @@ package org.pauselens.reports.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.pauselens.api.spi.Amounts;
 
 /**
@@ -35,6 +37,16 @@ public record PageLimits(boolean brief, int rows, int phaseRows, double negligib
     /** The first of the items, up to a limit. */
     public static <T> List<T> first(List<T> items, int limit) {
         return items.subList(0, Math.min(limit, items.size()));
+    }
+
+    /**
+     * The first of the items up to a limit, and the critical ones beyond it. Those have a limit too, fifty times as high,
+     * so that a document can still be cut to a size.
+     */
+    public static <T> List<T> firstAndCritical(List<T> items, int limit, Predicate<T> isCritical) {
+        return Stream.concat(first(items, limit).stream(), items.stream().skip(limit).filter(isCritical))
+                .limit(50L * limit)
+                .toList();
     }
 
     /** Adds a last row that counts the rows left out, if there are any. */

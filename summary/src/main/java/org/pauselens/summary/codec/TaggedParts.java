@@ -35,7 +35,7 @@ public final class TaggedParts {
         return values;
     }
 
-    <T> Optional<T> optional(String tag, Content<T> content) throws IOException {
+    public <T> Optional<T> optional(String tag, Content<T> content) throws IOException {
         return all(tag, content).stream().findFirst();
     }
 

@@ -2,113 +2,147 @@ package org.pauselens.summary.compare;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Failure;
-import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.summary.FailureText;
-import org.pauselens.summary.FindingOrder;
-import org.pauselens.summary.ReportView;
-import org.pauselens.summary.RunFigure;
 import org.pauselens.summary.Summary;
 import org.pauselens.summary.attribution.BreakdownDifference;
-import org.pauselens.summary.merge.Merger;
 
-/** A {@link Diff}. Only percentiles, rates and averages are compared, so the runs need not be equally long. */
-public record Comparison(
-        RunSummary base,
-        RunSummary candidate,
-        List<Diff.Figure> figures,
-        List<Contribution> phases,
-        List<Diff.FindingChange> findings,
-        List<String> notes,
-        List<String> warnings,
-        List<Failure> failures,
-        Coverage coverage)
-        implements Diff {
+/** A {@link Diff}. Costs are compared per unit of work, so the runs need not be equally long. */
+public final class Comparison implements Diff {
+    private final DiffSide base;
+    private final DiffSide candidate;
+    private final List<String> warnings;
+    private final List<Failure> failures;
+    private final List<Contribution> phases;
+    private final Judgement judgement;
+    private final List<Diff.Figure> figures;
+    private final List<Diff.FindingChange> findings;
+    private final List<String> notes;
 
-    public static Diff of(Report baseReport, Report candidateReport) throws InputException {
-        Summary base = single(baseReport);
-        Summary candidate = single(candidateReport);
-        List<Diff.Figure> figures = Stream.of(RunFigure.values())
-                .map(metric -> figure(metric, base, candidate))
-                .toList();
+    private Comparison(
+            DiffSide base, DiffSide candidate, List<String> warnings, List<Failure> failures, boolean allowsIncomplete) {
+        this.base = base;
+        this.candidate = candidate;
+        this.warnings = warnings;
+        this.failures = failures;
+        List<Contribution> shared = sharedPhases(base.summary(), candidate.summary());
+        phases = shared.stream().filter(phase -> phase.differenceNanos() != 0).toList();
+        Optional<CostChanges> costs =
+                WorkUnit.sharedBy(base, candidate).map(work -> new CostChanges(base, candidate, work, shared));
+        Judgement ofWhatWasRead = Judgement.of(base, candidate, costs, phases);
+        judgement = allowsIncomplete ? ofWhatWasRead : ofWhatWasRead.mindingGaps(base, candidate);
+        figures = DiffFigures.of(base, candidate, costs, judgement);
+        findings = FindingChanges.of(base, candidate);
+        notes = ComparisonNotes.of(base.summary(), candidate.summary(), figures, costs);
+    }
+
+    public static Diff of(Report base, Report candidate) throws InputException {
         return new Comparison(
-                base,
-                candidate,
-                figures,
-                phases(base, candidate),
-                findings(base, candidate),
-                ComparisonNotes.of(base, candidate, figures),
-                Stream.concat(baseReport.warnings().stream(), candidateReport.warnings().stream())
+                DiffSide.of(base),
+                DiffSide.of(candidate),
+                Stream.concat(base.warnings().stream(), candidate.warnings().stream())
                         .toList(),
-                FailureText.distinct(Stream.concat(baseReport.failures().stream(), candidateReport.failures().stream())
+                FailureText.distinct(Stream.concat(base.failures().stream(), candidate.failures().stream())
                         .toList()),
-                base.coverage()
-                        .plus(candidate.coverage())
-                        .plus(ReportView.skippedIn(baseReport))
-                        .plus(ReportView.skippedIn(candidateReport)));
+                false);
     }
 
-    private static Summary single(Report report) throws InputException {
-        if (report.runs().isEmpty()) {
-            throw new InputException("there is no run to compare");
-        }
-        return Summary.of((report.runs().size() == 1 ? report : Merger.merge(List.of(report)))
-                .runs()
-                .get(0));
-    }
-
-    private static Diff.Figure figure(RunFigure metric, RunSummary base, RunSummary candidate) {
-        OptionalDouble before = metric.of(base);
-        OptionalDouble after = metric.of(candidate);
-        OptionalDouble change = before.orElse(0) != 0 && after.isPresent()
-                ? OptionalDouble.of(after.getAsDouble() / before.getAsDouble() - 1)
-                : OptionalDouble.empty();
-        boolean tooFew = metric.tooFewPauses(base) || metric.tooFewPauses(candidate);
-        return new FigureView(metric.key(), metric.label(), metric.unit(), before, after, change, tooFew);
-    }
-
-    private static List<Contribution> phases(Summary base, Summary candidate) {
+    /** Where the sides log their phases differently, one at 0 ms may just not be logged, and then lies in a remainder. */
+    private static List<Contribution> sharedPhases(Summary base, Summary candidate) {
         if (base.phases().isEmpty() || candidate.phases().isEmpty()) {
             return List.of();
         }
+        boolean alike = ComparisonNotes.logPhasesAlike(base, candidate);
         List<Contribution> parts = BreakdownDifference.between(
                 base.figures().averagePause(), candidate.figures().averagePause());
         return BreakdownDifference.joinMoved(parts).stream()
-                .filter(phase -> phase.differenceNanos() != 0)
+                .filter(phase -> alike || (!phase.unexplained() && phase.baseNanos() != 0 && phase.comparedNanos() != 0))
                 .sorted(Comparator.comparingLong(phase -> -Math.abs(phase.differenceNanos())))
                 .toList();
     }
 
-    private static List<Diff.FindingChange> findings(RunSummary base, RunSummary candidate) {
-        Map<String, Finding> before = FindingOrder.gravestByRule(base);
-        Map<String, Finding> after = FindingOrder.gravestByRule(candidate);
-        return Stream.concat(after.keySet().stream(), before.keySet().stream())
-                .distinct()
-                .<Diff.FindingChange>map(rule -> new FindingChangeView(
-                        rule, Optional.ofNullable(before.get(rule)), Optional.ofNullable(after.get(rule))))
-                .toList();
+    @Override
+    public Diff allowingIncomplete() {
+        return new Comparison(base, candidate, warnings, failures, true);
     }
 
-    private record FigureView(
-            String key,
-            String label,
-            Diff.Unit unit,
-            OptionalDouble base,
-            OptionalDouble candidate,
-            OptionalDouble relativeChange,
-            boolean tooFewPauses)
-            implements Diff.Figure {}
+    @Override
+    public DiffVerdict verdict() {
+        return judgement.verdict();
+    }
 
-    private record FindingChangeView(String rule, Optional<Finding> base, Optional<Finding> candidate)
-            implements Diff.FindingChange {}
+    @Override
+    public List<String> reasons() {
+        return judgement.reasons();
+    }
+
+    @Override
+    public OptionalInt runsToSettle() {
+        return judgement.runsToSettle();
+    }
+
+    @Override
+    public RunSummary base() {
+        return base.summary();
+    }
+
+    @Override
+    public RunSummary candidate() {
+        return candidate.summary();
+    }
+
+    @Override
+    public String baseName() {
+        return base.name();
+    }
+
+    @Override
+    public String candidateName() {
+        return candidate.name();
+    }
+
+    @Override
+    public List<Diff.Figure> figures() {
+        return figures;
+    }
+
+    @Override
+    public List<Contribution> phases() {
+        return phases;
+    }
+
+    @Override
+    public List<Diff.FindingChange> findings() {
+        return findings;
+    }
+
+    @Override
+    public List<String> notes() {
+        return notes;
+    }
+
+    @Override
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public List<Failure> failures() {
+        return failures;
+    }
+
+    @Override
+    public Coverage coverage() {
+        return base.coverage().plus(candidate.coverage());
+    }
 }

@@ -18,7 +18,7 @@ final class ComparisonNotes {
 
     private ComparisonNotes() {}
 
-    static List<String> of(RunSummary base, RunSummary candidate, List<Diff.Figure> figures) {
+    static List<String> of(RunSummary base, RunSummary candidate, List<Diff.Figure> figures, Optional<CostChanges> costs) {
         List<String> notes = new ArrayList<>();
         long basePauses = base.pauses().map(Distribution::count).orElse(0L);
         long candidatePauses = candidate.pauses().map(Distribution::count).orElse(0L);
@@ -44,25 +44,46 @@ final class ComparisonNotes {
             notes.add(
                     "The side with more pauses (" + counts + ") is likely to have the higher maximum by chance alone.");
         }
+        addUnlikeInputs(base, candidate, notes);
+        if (base.heap().allocationIsLowerBound() || candidate.heap().allocationIsLowerBound()) {
+            notes.add("The allocation rate is a lower bound: the input does not say what was allocated during cycles.");
+        }
+        costs.ifPresent(known -> addCostsLeftOut(known, notes));
+        return List.copyOf(notes);
+    }
+
+    private static void addUnlikeInputs(RunSummary base, RunSummary candidate, List<String> notes) {
         Optional<String> baseCollector = base.run().collector();
         Optional<String> candidateCollector = candidate.run().collector();
         if (baseCollector.isPresent() && candidateCollector.isPresent() && !baseCollector.equals(candidateCollector)) {
             notes.add("The collectors differ (" + baseCollector.get() + ", then " + candidateCollector.get()
-                    + "), so their phases do not correspond.");
+                    + "), so only what both have is compared.");
         } else if (!base.phases().isEmpty()
                 && !candidate.phases().isEmpty()
                 && mayNamePhasesApart(base.run(), candidate.run())) {
-            notes.add("The JDKs or the kinds of input differ, and may name or divide phases differently: a phase at"
-                    + " 0 ms on one side may just not be logged there.");
+            notes.add("The JDKs or the kinds of input differ, and may name or divide phases differently, so only the"
+                    + " phases that both have are compared.");
+        } else if (!options(base).equals(options(candidate))) {
+            notes.add("The two sides were logged in different detail, so only what both have is compared.");
         }
-        if (!options(base).equals(options(candidate))) {
-            notes.add("The two sides were logged in different detail, so a phase or finding may be missing from one"
-                    + " for that reason alone.");
+    }
+
+    private static void addCostsLeftOut(CostChanges costs, List<String> notes) {
+        if (costs.work == WorkUnit.RUNNING_TIME) {
+            notes.add("Allocation is not known on both sides, so the verdict assumes that they had the same load.");
         }
-        if (base.heap().allocationIsLowerBound() || candidate.heap().allocationIsLowerBound()) {
-            notes.add("The allocation rate is a lower bound: the input does not say what was allocated during cycles.");
+        if (!costs.comparesStalls) {
+            notes.add("Stalls and pacing were not logged on both sides, so the verdict leaves them out.");
         }
-        return List.copyOf(notes);
+        if (costs.of(CostPart.CPU).isEmpty() && costs.of(CostPart.CYCLES).isEmpty()) {
+            notes.add("The collector's CPU time is not known alike on both sides, so the verdict leaves it out.");
+        }
+    }
+
+    static boolean logPhasesAlike(RunSummary base, RunSummary candidate) {
+        return base.run().collector().equals(candidate.run().collector())
+                && !mayNamePhasesApart(base.run(), candidate.run())
+                && options(base).equals(options(candidate));
     }
 
     private static boolean mayNamePhasesApart(Run base, Run candidate) {

@@ -32,8 +32,11 @@ final class JvmIdentity {
 
     private record Tolerance(long uptimeNanos, long epochNanos, long durationNanos, long heapBytes) {}
 
+    /** The most by which a log and a recording differ in the duration of a pause. */
+    static final long TIMED_APART_NANOS = 400_000;
+
     private static final Tolerance SAME_FORMAT = new Tolerance(1_500_000, 1_500_000, 0, 0);
-    private static final Tolerance OTHER_FORMAT = new Tolerance(1_000_000, 4_000_000, 400_000, 1 << 20);
+    private static final Tolerance OTHER_FORMAT = new Tolerance(1_000_000, 4_000_000, TIMED_APART_NANOS, 1 << 20);
 
     /** Three pauses that agree are proof. One under 0.1 ms counts a third, as it may well agree by chance. */
     private static final int PROOF = 9;

@@ -84,7 +84,8 @@ final class FormatOneMigration {
                 in.optionalDouble(),
                 DiagnosisCodec.readFindings(in),
                 gapsOf(run, elapsedNanos),
-                PauseSample.NONE);
+                PauseSample.NONE,
+                Optional.empty());
     }
 
     private static Omissions lossesIn(List<String> warnings, String prefix) {

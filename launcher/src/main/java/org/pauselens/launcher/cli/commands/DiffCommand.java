@@ -25,10 +25,10 @@ import org.pauselens.launcher.cli.spi.Terminal;
 /** {@code pauselens diff}: compares two runs. */
 public final class DiffCommand extends BuiltInCommand {
     private static final CommandOption FAIL_ON = CommandOption.repeated(
-            "--fail-on", "CONDITION", "exit with 1 if it holds: 'p99>+10%', 'max>200ms', 'severity>=warning'");
+            "--fail-on", "CONDITION", "exit with 1 if it holds: regression, 'p99>+10%', 'max>200ms'");
 
     public DiffCommand() {
-        super("diff", "BASE NEW", "compare two runs, and name the phases behind the change");
+        super("diff", "BASE NEW", "say whether a run is better or worse than another, and why");
     }
 
     @Override
@@ -77,6 +77,14 @@ public final class DiffCommand extends BuiltInCommand {
             reports.add(report);
         }
         Diff diff = lens.diff(reports.get(0), reports.get(1));
+        if (arguments.has(FailOnCheck.ALLOW_INCOMPLETE)) {
+            diff = diff.allowingIncomplete();
+        }
+        return publish(diff, document, failOn, lens, terminal);
+    }
+
+    private static int publish(Diff diff, DocumentWriter document, FailOnCheck failOn, PauseLens lens, Terminal terminal)
+            throws IOException {
         if (!document.isOnScreen()) {
             ProblemPrinter.tellWarnings(diff.warnings(), List.of(diff.base(), diff.candidate()), terminal);
         }

@@ -21,14 +21,25 @@ public final class FailOnCheck {
     public static final CommandOption ALLOW_INCOMPLETE =
             CommandOption.toggle("--allow-incomplete", "let --fail-on pass although pauses are missing from the input");
 
+    /** The one condition that is about a verdict and not about a figure. */
+    private static final String REGRESSION = "regression";
+
     private final Map<String, FailOnCondition> conditions = new LinkedHashMap<>();
+    private final boolean failsOnRegression;
     private final boolean allowsIncomplete;
     private final Terminal terminal;
 
     public FailOnCheck(List<String> texts, boolean hasBase, boolean allowsIncomplete, Terminal terminal) {
         this.allowsIncomplete = allowsIncomplete;
         this.terminal = terminal;
+        failsOnRegression = texts.contains(REGRESSION);
+        if (failsOnRegression && !hasBase) {
+            throw new OptionException("--fail-on regression needs two runs; use pauselens diff");
+        }
         for (String text : texts) {
+            if (text.equals(REGRESSION)) {
+                continue;
+            }
             try {
                 conditions.put(text, FailOnCondition.parse(text, hasBase));
             } catch (OptionException e) {
@@ -42,7 +53,25 @@ public final class FailOnCheck {
     }
 
     public int judge(Diff diff) {
-        return requireComplete(judge(List.of(diff.candidate()), diff.base()), diff.coverage());
+        int status = judge(List.of(diff.candidate()), diff.base());
+        if (failsOnRegression) {
+            FailOnCondition.Outcome outcome = regression(diff);
+            tell(REGRESSION, outcome);
+            // A condition that held needs no verdict beside it.
+            boolean held = status == ExitStatus.CONDITION_HELD || outcome.status() == ExitStatus.CONDITION_HELD;
+            status = held ? ExitStatus.CONDITION_HELD : Math.max(status, outcome.status());
+        }
+        return requireComplete(status, diff.coverage());
+    }
+
+    private static FailOnCondition.Outcome regression(Diff diff) {
+        int status =
+                switch (diff.verdict()) {
+                    case WORSE -> ExitStatus.CONDITION_HELD;
+                    case UNKNOWN -> ExitStatus.INPUT_OUTPUT;
+                    case BETTER, MIXED, INDISTINGUISHABLE -> ExitStatus.DONE;
+                };
+        return new FailOnCondition.Outcome(status, String.join(" ", diff.reasons()), false);
     }
 
     /** That no condition held proves nothing if pauses are missing: one of those might have met it. */

@@ -2,7 +2,9 @@ package org.pauselens.reports.formats.json;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Locale;
 import java.util.OptionalDouble;
+import org.pauselens.api.summary.DiffVerdict;
 import java.util.Set;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
@@ -51,6 +53,10 @@ public final class JsonFormat implements ReportFormat {
     public void writeDiff(Diff diff, Options options, Writer out) throws IOException {
         StringBuilder text = new StringBuilder();
         Json json = new Json(text).object().key("schema").number(SCHEMA);
+        json.key("verdict").text(word(diff.verdict()));
+        json.key("reasons").array(diff.reasons(), Json::text);
+        json.key("runsToSettle").number(diff.runsToSettle());
+        json.key("baseName").text(diff.baseName()).key("newName").text(diff.candidateName());
         json.key("figures").array();
         for (Diff.Figure figure : diff.figures()) {
             figure(json, figure);
@@ -62,6 +68,7 @@ public final class JsonFormat implements ReportFormat {
             json.object().key("rule").text(change.rule());
             json.key("base").orNull(change.base(), FindingsJson::finding);
             json.key("new").orNull(change.candidate(), FindingsJson::finding);
+            json.key("notComparable").text(change.notComparable());
             json.end();
         }
         json.end();
@@ -84,11 +91,17 @@ public final class JsonFormat implements ReportFormat {
                             case BYTES -> "bytes";
                             case BYTES_PER_SECOND -> "bytesPerSecond";
                             case PER_SECOND -> "perSecond";
+ case COUNT -> "count";
                         });
         value(json.key("base"), figure.base(), figure.unit());
         value(json.key("new"), figure.candidate(), figure.unit());
         json.key("relativeChange").decimal(figure.relativeChange());
-        json.key("tooFewPauses").flag(figure.tooFewPauses()).end();
+        json.key("tooFewPauses").flag(figure.tooFewPauses());
+        json.key("verdict").text(figure.verdict().map(JsonFormat::word)).end();
+    }
+
+    private static String word(DiffVerdict verdict) {
+        return verdict.name().toLowerCase(Locale.ROOT);
     }
 
     private static void value(Json json, OptionalDouble value, Diff.Unit unit) {

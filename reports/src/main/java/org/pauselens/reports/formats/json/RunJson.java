@@ -87,6 +87,8 @@ final class RunJson {
         json.key("pausedShare").decimal(member.pausedShare());
         FindingsJson.coverage(json.key("coverage"), member.coverage());
         ValuesJson.durations(json.key("pauses"), member.pauses());
+        json.key("stalledShare").decimal(member.stalledShare());
+        json.key("costShare").decimal(member.costShare());
         json.key("p99OverMedian").decimal(member.p99OverMedian());
         json.key("findings").array(member.findings(), FindingsJson::finding);
         json.end();

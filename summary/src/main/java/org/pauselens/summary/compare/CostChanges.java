@@ -1,0 +1,157 @@
+package org.pauselens.summary.compare;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.pauselens.api.summary.Contribution;
+
+/** The parts of the cost that both sides have, each per unit of work, and which of them moved. */
+final class CostChanges {
+    /** Stalls come when allocation just outruns the collector, so they vary far more than pauses. */
+    private static final double STALL_NOISE_FACTOR = 2;
+
+    /** A busy machine also changes how long workers spin. */
+    private static final double BUSY_CPU_NOISE_FACTOR = 1.5;
+
+    /** A smaller share of the run's time is no change, whatever its ratio. */
+    private static final double LEAST_SHARE = 0.0005;
+
+    /** The same for ZGC and Shenandoah, whose pauses are next to nothing and whose first few stalls are chance. */
+    private static final double LEAST_CONCURRENT_SHARE = 0.02;
+
+    final DiffSide base;
+    final DiffSide candidate;
+    final WorkUnit work;
+    final Optional<MachineLoad> load;
+    final boolean comparesStalls;
+    private final Map<CostPart, MeasuredChange> measured = new EnumMap<>(CostPart.class);
+
+    CostChanges(DiffSide base, DiffSide candidate, WorkUnit work, List<Contribution> phases) {
+        this.base = base;
+        this.candidate = candidate;
+        this.work = work;
+        load = MachineLoad.between(base, candidate, phases);
+        comparesStalls = Stream.of(base, candidate)
+                .allMatch(side -> !side.isConcurrent()
+                        || side.runs().stream().allMatch(run -> run.cost().stalledNanos().isPresent()));
+        measureLostTime();
+        measureCollectorsWork();
+        if (hasPauses(base) && hasPauses(candidate) && !base.isConcurrent() && !candidate.isConcurrent()) {
+            measure(CostPart.PAUSE_COUNT, perWork(run -> OptionalDouble.of((double) run.pauses())), 1);
+        }
+        measure(CostPart.SLOW_PAUSES, MeasuredRun::slowPauseNanos, 1);
+    }
+
+    private void measureLostTime() {
+        if (hasPauses(base) && hasPauses(candidate)) {
+            boolean mostlyStalls = Stream.of(base, candidate)
+                    .allMatch(side -> side.sum(this::stalledNanos) > side.sum(MeasuredRun::pausedNanos));
+            measure(
+                    CostPart.LOST_TIME,
+                    perWork(run -> OptionalDouble.of(run.pausedNanos() + stalledNanos(run))),
+                    mostlyStalls ? STALL_NOISE_FACTOR : 1);
+        }
+    }
+
+    private void measureCollectorsWork() {
+        boolean sameScope = Stream.concat(base.runs().stream(), candidate.runs().stream())
+                        .map(run -> run.cost().cpuScope())
+                        .distinct()
+                        .count()
+                == 1;
+        if (sameScope) {
+            double logNoise = Math.log(load.isPresent() ? BUSY_CPU_NOISE_FACTOR : CostPart.CPU.noiseFactor);
+            double rounding = MachineLoad.cpuRounding(
+                    base, candidate, run -> run.cost().gcCpuNanos().orElse(0));
+            measure(
+                    CostPart.CPU,
+                    perWork(run -> MeasuredRun.decimal(run.cost().gcCpuNanos())),
+                    Math.exp(Math.hypot(logNoise, rounding)));
+        }
+        if (!measured.containsKey(CostPart.CPU) && base.isConcurrent() && haveOneCollector()) {
+            measure(CostPart.CYCLES, perWork(run -> MeasuredRun.decimal(run.cost().cycleNanos())), 1);
+        }
+    }
+
+    private void measure(CostPart part, Function<MeasuredRun, OptionalDouble> figure, double leastNoiseFactor) {
+        Optional<List<Double>> before = base.each(figure);
+        Optional<List<Double>> after = candidate.each(figure);
+        if (before.isPresent() && after.isPresent()) {
+            double noiseFactor = Math.max(part.noiseFactor, leastNoiseFactor);
+            measured.put(part, new MeasuredChange(before.get(), after.get(), noiseFactor));
+        }
+    }
+
+    private Function<MeasuredRun, OptionalDouble> perWork(Function<MeasuredRun, OptionalDouble> figure) {
+        return run -> figure.apply(run).stream()
+                .map(amount -> amount / work.in(run).orElseThrow())
+                .findFirst();
+    }
+
+    private static boolean hasPauses(DiffSide side) {
+        return side.runs().stream().allMatch(run -> run.member().pauses().isPresent());
+    }
+
+    boolean haveOneCollector() {
+        return base.summary().run().collector().equals(candidate.summary().run().collector());
+    }
+
+    double stalledNanos(MeasuredRun run) {
+        return comparesStalls ? run.cost().stalledNanos().orElse(0) : 0;
+    }
+
+    /** An amount of all the side's runs, per unit of their work. */
+    double perWork(DiffSide side, double amount) {
+        return amount / side.sum(run -> work.in(run).orElseThrow());
+    }
+
+    Optional<MeasuredChange> of(CostPart part) {
+        return Optional.ofNullable(measured.get(part));
+    }
+
+    /** The parts that have a say in the verdict, chief first: 1 for each that rose, -1 for each that fell, else 0. */
+    Map<CostPart, Integer> directions() {
+        Map<CostPart, Integer> directions = new EnumMap<>(CostPart.class);
+        measured.forEach((part, change) -> {
+            if (hasASay(part, change)) {
+                directions.put(part, isNegligible(part, change) ? 0 : change.direction());
+            }
+        });
+        return directions;
+    }
+
+    private boolean hasASay(CostPart part, MeasuredChange change) {
+        // Load only lengthens pauses, so those that were shorter on the busier machine still count.
+        boolean loadMayExplain = load.isPresent()
+                && change.direction() != (load.get().busier() == candidate ? -1 : 1);
+        return switch (part) {
+            case LOST_TIME -> !loadMayExplain;
+            case CPU, CYCLES -> true;
+            case PAUSE_COUNT -> load.isPresent() && !cpuLeansAgainst(change);
+            case SLOW_PAUSES -> !loadMayExplain
+                    && Math.max(change.baseMean(), change.candidateMean()) > candidate.goalNanos();
+        };
+    }
+
+    /** Fewer pauses that take more CPU time in all are no gain, nor the reverse a loss. */
+    private boolean cpuLeansAgainst(MeasuredChange count) {
+        return of(CostPart.CPU)
+                .filter(cpu -> count.direction() * (cpu.candidateMean() - cpu.baseMean()) < 0)
+                .isPresent();
+    }
+
+    private boolean isNegligible(CostPart part, MeasuredChange change) {
+        if (part == CostPart.PAUSE_COUNT || part == CostPart.SLOW_PAUSES) {
+            return false;
+        }
+        DiffSide costlier = change.candidateMean() > change.baseMean() ? candidate : base;
+        double elapsedNanos = perWork(
+                costlier, costlier.sum(run -> run.member().elapsedNanos().orElse(0)));
+        double leastShare = base.isConcurrent() && candidate.isConcurrent() ? LEAST_CONCURRENT_SHARE : LEAST_SHARE;
+        return Math.abs(change.candidateMean() - change.baseMean()) < leastShare * elapsedNanos;
+    }
+}
