@@ -120,6 +120,38 @@ class TextFormatTest {
                         "1 of 3 runs needs attention: weak", "1 run has a p99 of twice", "slow.log", "10.0x", "a.log");
     }
 
+    private static Finding finding(String rule, Severity severity, long atStakeMs) {
+        return Finding.builder(rule, severity, "It costs " + atStakeMs + " ms.")
+                .atStakeNanos(atStakeMs * MS)
+                .build();
+    }
+
+    @Test
+    void aRulesCardShowsTheRunWithMostAtStakeAndListsTheOthers() throws IOException {
+        Report fleet = Merger.merge(List.of(Fixtures.report(
+                Fixtures.diagnosed(Fixtures.steady("a.log", 10, 9 * MS), finding("weak", Severity.WARNING, 5)),
+                Fixtures.diagnosed(Fixtures.steady("b.log", 10, MS), finding("weak", Severity.WARNING, 700)),
+                Fixtures.diagnosed(Fixtures.steady("c.log", 10, 2 * MS), finding("weak", Severity.WARNING, 60)))));
+        assertThat(Fixtures.write("text", fleet))
+                .containsSubsequence("in 3 runs, most of all in b.log", "It costs 700 ms.", "Also in c.log, a.log.");
+    }
+
+    @Test
+    void noCriticalRunIsCutFromALongTableOrShownByItsWarning() throws IOException {
+        Report runs = Fixtures.report(IntStream.range(0, 60)
+                .mapToObj(i -> Fixtures.diagnosed(
+                        Fixtures.steady("run" + i + ".log", 10, (100 - i) * MS),
+                        finding("cause", Severity.WARNING, 9).toBuilder()
+                                .explains(Set.of("dying"))
+                                .build(),
+                        finding("dying", i < 30 ? Severity.NOTE : Severity.CRITICAL, 1)))
+                .toArray(RunSummary[]::new));
+        for (Report report : List.of(runs, Merger.merge(List.of(runs)))) {
+            assertThat(Fixtures.write("text", report).lines().filter(line -> line.matches(" *run\\d+\\.log .*dying \\+1")))
+                    .hasSize(30);
+        }
+    }
+
     @Test
     void aDiffSaysWhichWayAndWhichPhase() throws IOException {
         Summary fast = Fixtures.steady("fast.log", 200, MS);
@@ -127,30 +159,31 @@ class TextFormatTest {
         assertThat(Fixtures.diff("text", fast, slow).replaceAll(" +", " "))
                 .contains("The new run is worse", "StringTable Weak 1.00 ms 6.00 ms +5.00 ms");
         assertThat(Fixtures.diff("text", slow, fast)).contains("The new run is better");
-        assertThat(Fixtures.diff("text", fast, fast)).contains("No notable change");
+        assertThat(Fixtures.diff("text", fast, fast)).contains("The runs are indistinguishable");
     }
 
     @Test
     void aMicrosecondMoreIsNoRegression() throws IOException {
-        List<Summary> sides = Stream.of(8_000, 9_000)
+        List<Summary> sides = Stream.of(8_000, 16_000)
                 .map(nanos -> Fixtures.summary(
                         Run.builder("z").build(),
-                        Stream.generate(() -> Pause.builder("Mark End", nanos).build())
-                                .limit(200)))
+                        IntStream.range(0, 200).mapToObj(second -> Pause.builder("Mark End", nanos)
+                                .start(Timestamp.ofUptime(second * 1_000 * MS))
+                                .build())))
                 .toList();
-        assertThat(Fixtures.diff("text", sides.get(0), sides.get(1))).contains("No notable change", "+12.5%");
+        assertThat(Fixtures.diff("text", sides.get(0), sides.get(1))).contains("indistinguishable", "+100%");
     }
 
     @Test
     void aDiffPointsOutOneMuchLongerPause() throws IOException {
-        assertThat(Fixtures.diff("text", Fixtures.steady("a", 100, MS), Fixtures.withOneSlowPause("b")))
-                .contains("The new run has a much longer pause", "The longest took 31.0 ms, against 5.01 ms");
+        assertThat(Fixtures.diff("text", Fixtures.steady("a", 100, MS), Fixtures.withOneSlowPause("b")).replaceAll("\\s+", " "))
+                .contains("indistinguishable", "The longest stop took 31.0 ms, against 5.01 ms");
     }
 
     @Test
     void aDiffOfFewPausesGivesNoVerdict() throws IOException {
         assertThat(Fixtures.diff("text", Fixtures.steady("a", 3, MS), Fixtures.steady("b", 3, 9 * MS)))
-                .contains("Too few pauses to tell")
+                .contains("The verdict is unknown", "too few pauses to tell a change")
                 .doesNotContain("worse");
     }
 

@@ -83,6 +83,7 @@ class CommandLineTest {
             2 | report -o @x --save @x @base              | two outputs
             2 | convert -o @x.pdf @base                   | .csv
             2 | convert --sink csv -o @./base @base       | is an input too
+            2 | report --fail-on regression @base         | needs two runs
             2 | diff @base                                | BASE and NEW
             3 | report @absent                            | absent: no such file
             3 | report @base @absent                      | absent: no such file
@@ -109,6 +110,8 @@ class CommandLineTest {
             1 | report --fail-on severity>=note --goal 1ms --merge @base @slow
             3 | report --fail-on promotion>1m/s --fail-on max>1ms @base
             1 | diff --fail-on p99>+10% @base @slow
+            0 | diff --fail-on regression @base @slow
+            1 | diff --fail-on regression --fail-on p99>+10% @base @slow
             0 | diff --fail-on p99>+20% @base @slow
             0 | diff --fail-on p99>+10% @slow @base
             1 | diff --fail-on p99.9<-1ms @slow @base

@@ -111,6 +111,7 @@ class IncompleteInputTest {
             0 | report --fail-on max>1s --to 20s @hole.jfr                  |
             1 | report --fail-on max>1ms @hole.jfr                          | holds
             0 | report --fail-on max>1s --allow-incomplete @hole.jfr        |
+            3 | diff --fail-on regression @whole.jfr @hole.jfr              | --allow-incomplete
             3 | diff --fail-on max>+10% @hole.jfr @whole.jfr                | --allow-incomplete
             3 | diff --fail-on max>+10% @whole.jfr @skipped.summary         | other.log: is damaged
             0 | diff --fail-on max>+10% --allow-incomplete @whole.jfr @hole.jfr |

@@ -25,7 +25,8 @@ public final class FindingsSection {
             return;
         }
         page.section("Findings");
-        List<Finding> shown = PageLimits.first(findings, limits.phaseRows());
+        List<Finding> shown = PageLimits.firstAndCritical(
+findings, limits.phaseRows(), finding -> finding.severity() == Severity.CRITICAL);
         for (int i = 0; i < shown.size(); i++) {
             page.card(card(shown.get(i), atStake(shown.get(i)), i, limits));
         }
@@ -64,10 +65,15 @@ public final class FindingsSection {
         return findings.stream().max(Comparator.comparing(Finding::severity)).orElse(null);
     }
 
-    /** The rules with a finding of at least that severity, each once. */
+    static boolean hasCritical(List<Finding> findings) {
+        return findings.stream().anyMatch(finding -> finding.severity() == Severity.CRITICAL);
+    }
+
+    /** The rules with a finding of at least that severity, each once and the gravest first. */
     static List<String> rules(List<Finding> findings, Severity least) {
         return findings.stream()
                 .filter(finding -> finding.severity().compareTo(least) >= 0)
+                .sorted(Comparator.comparing(Finding::severity).reversed())
                 .map(Finding::rule)
                 .distinct()
                 .toList();

@@ -2,15 +2,14 @@ package org.pauselens.reports.sections;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.reports.page.Card;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
 import org.pauselens.reports.page.Tone;
@@ -19,31 +18,34 @@ import org.pauselens.reports.page.Tone;
 final class FleetSection {
     private static final double OUTLIER_RATIO = 2;
 
+    private static final Comparator<Sighting> MOST_AT_STAKE_FIRST = Comparator.comparing(
+                    (Sighting sighting) -> sighting.finding.severity())
+            .thenComparingLong(sighting -> sighting.finding.atStakeNanos().orElse(0))
+            .reversed();
+
+    /** A rule's finding in one run. */
+    private record Sighting(Finding finding, String runName) {}
+
     private FleetSection() {}
 
     static void write(List<Member> members, PageLimits limits, Page page) {
-        double largest = 0;
-        int outliers = 0;
-        for (Member member : members) {
-            largest = Math.max(largest, member.p99OverMedian().orElse(0));
-            outliers += isOutlier(member) ? 1 : 0;
-        }
+        double largest = members.stream()
+                .mapToDouble(member -> member.costShare().orElse(0))
+                .max()
+                .orElse(0);
+        long outliers = members.stream().filter(FleetSection::isOutlier).count();
         RunTable rows = new RunTable(members.stream().map(Member::run).toList(), limits);
-        for (Member member : PageLimits.first(members, limits.listedRuns())) {
-            String findings = RunTable.chiefRule(member.findings());
-            rows.add(
-                            member.run().name(),
-                            member.run(),
-                            member.elapsedNanos(),
-                            member.pausedShare(),
-                            member.pauses(),
-                            member.p99OverMedian(),
-                            findings)
-                    .bar(member.p99OverMedian().orElse(0) / largest)
-                    .tone(isOutlier(member) ? Tone.WARNING : Tone.PLAIN);
+        List<Member> shown = PageLimits.firstAndCritical(
+                members, limits.listedRuns(), member -> FindingsSection.hasCritical(member.findings()));
+        for (Member member : shown) {
+            Finding gravest = FindingsSection.gravest(member.findings());
+            Severity severity = gravest == null ? Severity.NOTE : gravest.severity();
+            rows.add(member)
+                    .bar(largest > 0 ? member.costShare().orElse(0) / largest : 0)
+                    .tone(severity == Severity.NOTE ? Tone.PLAIN : Tone.of(severity));
         }
-        PageLimits.countRest(rows.table(), members.size(), limits.listedRuns());
-        page.section("Members, outliers first");
+        PageLimits.countRest(rows.table(), members.size(), shown.size());
+        page.section("Members, gravest and costliest first");
         page.paragraph((outliers == 0 ? "No run" : Amounts.count(outliers, "run")) + (outliers > 1 ? " have" : " has")
                 + " a p99 of twice the median run's or more.");
         page.table(rows.table());
@@ -55,43 +57,49 @@ final class FleetSection {
     }
 
     private static void findings(List<Member> members, PageLimits limits, Page page) {
-        Map<String, Spread> byRule = new LinkedHashMap<>();
-        for (Member member : members) {
-            Set<String> counted = new HashSet<>();
-            for (Finding finding : member.findings()) {
-                Spread one = new Spread(finding, member.run().name(), counted.add(finding.rule()) ? 1 : 0);
-                byRule.merge(finding.rule(), one, Spread::plus);
-            }
-        }
-        if (byRule.isEmpty()) {
+        List<List<Sighting>> rules = sightingsByRule(members);
+        if (rules.isEmpty()) {
             return;
         }
-        List<Spread> spreads = new ArrayList<>(byRule.values());
-        spreads.sort(Comparator.comparing(Spread::severity)
-                .thenComparingInt(Spread::runs)
-                .reversed());
         page.section("Findings");
-        int shown = 0;
-        for (Spread spread : PageLimits.first(spreads, limits.phaseRows())) {
-            String remark = spread.runs() == 1
-                    ? "in " + spread.runName()
-                    : "in " + Amounts.count(spread.runs(), "run") + ", such as " + spread.runName();
-            page.card(FindingsSection.card(spread.gravest(), remark, shown++, limits));
+        List<List<Sighting>> shown = PageLimits.firstAndCritical(
+                rules, limits.phaseRows(), rule -> rule.get(0).finding.severity() == Severity.CRITICAL);
+        for (int place = 0; place < shown.size(); place++) {
+            page.card(card(shown.get(place), place, limits));
         }
-        if (spreads.size() > limits.phaseRows()) {
-            page.aside(Amounts.count(spreads.size() - limits.phaseRows(), "more finding") + " not shown.");
+        if (rules.size() > shown.size()) {
+            page.aside(Amounts.count(rules.size() - shown.size(), "more finding") + " not shown.");
         }
     }
 
-    /** One rule over the fleet: its gravest finding, where that was, and in how many runs it fired. */
-    private record Spread(Finding gravest, String runName, int runs) {
-        Severity severity() {
-            return gravest.severity();
+    /** For each rule, the runs in which it fired. Both the rules and their runs have the most at stake first. */
+    private static List<List<Sighting>> sightingsByRule(List<Member> members) {
+        Map<String, List<Sighting>> byRule = new LinkedHashMap<>();
+        for (Member member : members) {
+            Map<String, Sighting> own = new LinkedHashMap<>();
+            member.findings().stream()
+                    .map(finding -> new Sighting(finding, member.run().name()))
+                    .sorted(MOST_AT_STAKE_FIRST)
+                    .forEach(sighting -> own.putIfAbsent(sighting.finding.rule(), sighting));
+            own.forEach((rule, sighting) ->
+                    byRule.computeIfAbsent(rule, key -> new ArrayList<>()).add(sighting));
         }
+        byRule.values().forEach(sightings -> sightings.sort(MOST_AT_STAKE_FIRST));
+        return byRule.values().stream()
+                .sorted(Comparator.comparing(sightings -> sightings.get(0), MOST_AT_STAKE_FIRST))
+                .toList();
+    }
 
-        Spread plus(Spread other) {
-            Spread graver = other.severity().compareTo(severity()) > 0 ? other : this;
-            return new Spread(graver.gravest, graver.runName, runs + other.runs);
+    private static Card card(List<Sighting> sightings, int place, PageLimits limits) {
+        Sighting chief = sightings.get(0);
+        if (sightings.size() == 1) {
+            return FindingsSection.card(chief.finding, "in " + chief.runName, place, limits);
         }
+        String remark = "in " + Amounts.count(sightings.size(), "run") + ", most of all in " + chief.runName;
+        Card card = FindingsSection.card(chief.finding, remark, place, limits);
+        List<String> others = sightings.stream().skip(1).map(Sighting::runName).toList();
+        List<String> evidence = new ArrayList<>(card.evidence());
+        evidence.add("Also in " + Phrases.some(others, limits.rows()) + ".");
+        return new Card(card.tone(), card.rule(), card.remark(), card.message(), evidence, card.advice());
     }
 }

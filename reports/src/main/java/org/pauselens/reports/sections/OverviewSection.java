@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -33,27 +32,20 @@ final class OverviewSection {
         ProblemsSection.failures(report.failures(), limits, page);
         ProblemsSection.coverage(report.coverage(), limits, page);
         verdict(runs, report.coverage(), page);
-        List<RunSummary> detailed = worst(runs, limits.runs());
+        List<RunSummary> ranked = ranked(runs);
+        List<RunSummary> detailed = inOrderOf(runs, PageLimits.first(ranked, limits.runs()));
         if (!runs.isEmpty()) {
             RunTable rows = new RunTable(runs.stream().map(RunSummary::run).toList(), limits);
-            for (RunSummary run : worst(runs, limits.listedRuns())) {
-                String findings = RunTable.chiefRule(FindingsSection.all(run));
-                rows.add(
-                        names.apply(run),
-                        run.run(),
-                        run.elapsedNanos(),
-                        run.pausedShare(),
-                        run.pauses(),
-                        OptionalDouble.empty(),
-                        findings);
-            }
-            PageLimits.countRest(rows.table(), runs.size(), limits.listedRuns());
+            List<RunSummary> listed = PageLimits.firstAndCritical(
+                    ranked, limits.listedRuns(), run -> FindingsSection.hasCritical(FindingsSection.all(run)));
+            inOrderOf(runs, listed).forEach(run -> rows.add(names.apply(run), run));
+            PageLimits.countRest(rows.table(), runs.size(), listed.size());
             page.section("Runs");
             page.table(rows.table());
         }
         if (detailed.size() < runs.size()) {
             page.aside("Only the " + Amounts.count(detailed.size(), "run")
-                    + " with the gravest findings and longest pauses are shown in full.");
+                    + " with the gravest findings and highest cost are shown in full.");
         }
         Set<RunSummary> shown = identitySet(detailed);
         List<String> warnings = new ArrayList<>(report.warnings());
@@ -85,7 +77,7 @@ final class OverviewSection {
     private static void verdict(List<RunSummary> runs, Coverage coverage, Page page) {
         long troubled = runs.stream().filter(run -> gravity(run) > 0).count();
         int gravest = runs.stream().mapToInt(OverviewSection::gravity).max().orElse(0);
-        String detail = "Each run is reported on its own; --merge adds them up and ranks the outliers.";
+        String detail = "Each run is reported on its own; --merge adds them up and ranks them.";
         if (troubled == 0 && !coverage.isComplete()) {
             page.verdict(Tone.NOTE, Phrases.PAUSES_ARE_MISSING, detail);
         } else if (troubled == 0) {
@@ -111,17 +103,24 @@ final class OverviewSection {
                 .orElse(0L);
     }
 
-    private static List<RunSummary> worst(List<RunSummary> runs, int limit) {
-        if (runs.size() <= limit) {
-            return runs;
-        }
-        Set<RunSummary> kept = identitySet(runs.stream()
-                .sorted(Comparator.comparingInt(OverviewSection::gravity)
-                        .thenComparingLong(OverviewSection::longestNanos)
+    private static List<RunSummary> ranked(List<RunSummary> runs) {
+        record Ranked(RunSummary run, int gravity, double lostShare, long longestNanos) {}
+        return runs.stream()
+                .map(run -> new Ranked(
+                        run,
+                        gravity(run),
+                        run.pausedShare().orElse(0) + RunTable.stalledShare(run).orElse(0),
+                        longestNanos(run)))
+                .sorted(Comparator.comparingInt(Ranked::gravity)
+                        .thenComparingDouble(Ranked::lostShare)
+                        .thenComparingLong(Ranked::longestNanos)
                         .reversed())
-                .limit(limit)
-                .toList());
-        return runs.stream().filter(kept::contains).limit(limit).toList();
+                .map(Ranked::run)
+                .toList();
+    }
+
+    private static List<RunSummary> inOrderOf(List<RunSummary> runs, List<RunSummary> some) {
+        return runs.stream().filter(identitySet(some)::contains).limit(some.size()).toList();
     }
 
     private static Set<RunSummary> identitySet(List<RunSummary> runs) {

@@ -8,6 +8,8 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.Member;
+import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.PageLimits;
@@ -31,8 +33,8 @@ final class RunTable {
         table.with(
                 Table.Type.NAME, folder.isEmpty() ? "Run" : "Run in " + SafeText.shortened(folder, MAX_FOLDER_LENGTH));
         table.text("Collector")
-                .numbers("Elapsed", "Pauses", "Paused", "p99", "Max")
-                .gauge("p99/median")
+                .numbers("Elapsed", "Pauses", "Paused", "Stalled", "p99", "Max", "p99/median")
+                .gauge("Cost")
                 .text("Findings");
     }
 
@@ -52,27 +54,60 @@ final class RunTable {
         return table;
     }
 
-    Table.Row add(
+    Table.Row add(Member member) {
+        return add(
+                member.run().name(),
+                member.run(),
+                member.elapsedNanos(),
+                member.pauses(),
+                new Shares(member.pausedShare(), member.stalledShare(), member.costShare()),
+                member.p99OverMedian(),
+                member.findings());
+    }
+
+    Table.Row add(String name, RunSummary run) {
+        return add(
+                name,
+                run.run(),
+                run.elapsedNanos(),
+                run.pauses(),
+                new Shares(run.pausedShare(), stalledShare(run), OptionalDouble.empty()),
+                OptionalDouble.empty(),
+                FindingsSection.all(run));
+    }
+
+    static OptionalDouble stalledShare(RunSummary run) {
+        return run.allocationStalls().stream()
+                .filter(stalls -> run.elapsedNanos().orElse(0) > 0)
+                .mapToDouble(stalls -> (double) stalls.sum() / run.elapsedNanos().getAsLong())
+                .findFirst();
+    }
+
+    private record Shares(OptionalDouble paused, OptionalDouble stalled, OptionalDouble whole) {}
+
+    private Table.Row add(
             String name,
             Run run,
             OptionalLong elapsedNanos,
-            OptionalDouble pausedShare,
             Optional<Distribution> pauses,
+            Shares shares,
             OptionalDouble p99OverMedian,
-            String findings) {
+            List<Finding> findings) {
         return table.add(
                 name.substring(folder.length()),
                 severalCollectors ? run.collector().orElse(CellText.ABSENT) : "",
                 brief ? "" : CellText.duration(elapsedNanos),
                 pauses.isPresent() ? Amounts.count(pauses.get().count()) : CellText.ABSENT,
-                CellText.percent(pausedShare),
+                brief && shares.whole.isPresent() ? "" : CellText.percent(shares.paused),
+                shares.stalled.orElse(0) > 0 ? CellText.percent(shares.stalled) : "",
                 pauses.isPresent() ? Phrases.quantile(pauses.get(), 0.99) : CellText.ABSENT,
                 pauses.isPresent() ? Phrases.quantile(pauses.get(), 1) : CellText.ABSENT,
                 CellText.ratio(p99OverMedian),
-                findings);
+                shares.whole.isPresent() ? CellText.percent(shares.whole) : "",
+                chiefRule(findings));
     }
 
-    static String chiefRule(List<Finding> findings) {
+    private static String chiefRule(List<Finding> findings) {
         List<String> rules = FindingsSection.rules(findings, Severity.WARNING);
         return rules.isEmpty() ? "" : rules.get(0) + (rules.size() > 1 ? " +" + (rules.size() - 1) : "");
     }

@@ -133,7 +133,7 @@ final class CostChanges {
             case CPU, CYCLES -> true;
             case PAUSE_COUNT -> load.isPresent() && !cpuLeansAgainst(change);
             case SLOW_PAUSES -> !loadMayExplain
-                    && Math.max(change.baseMean(), change.candidateMean()) > candidate.goalNanos();
+                    && (base.breaksGoal(change.baseMean()) || candidate.breaksGoal(change.candidateMean()));
         };
     }
 

@@ -32,6 +32,7 @@ record DiffSide(Summary summary, List<MeasuredRun> runs, Omissions coverage) {
 
     private static final long ASSUMED_GOAL_NANOS = 200_000_000;
     private static final Set<String> CONCURRENT = Set.of(Names.Collector.ZGC, Names.Collector.SHENANDOAH);
+    private static final Set<String> FOR_THROUGHPUT = Set.of(Names.Collector.SERIAL, Names.Collector.PARALLEL);
 
     static DiffSide of(Report report) throws InputException {
         if (report.runs().isEmpty()) {
@@ -108,6 +109,12 @@ record DiffSide(Summary summary, List<MeasuredRun> runs, Omissions coverage) {
 
     long goalNanos() {
         return summary.goalNanos().orElse(summary.run().pauseGoalNanos().orElse(ASSUMED_GOAL_NANOS));
+    }
+
+    /** Serial and Parallel aim at throughput, so they are held only to a goal that was stated. */
+    boolean breaksGoal(double stopNanos) {
+        boolean isStated = summary.goalNanos().isPresent() || summary.run().pauseGoalNanos().isPresent();
+        return stopNanos > goalNanos() && (isStated || summary.run().collector().filter(FOR_THROUGHPUT::contains).isEmpty());
     }
 
     long longestStopNanos() {

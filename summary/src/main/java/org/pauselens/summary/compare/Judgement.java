@@ -115,14 +115,13 @@ record Judgement(
 
     /** Whether a lower cost was bought with stops over the goal, where the base had none or only shorter ones. */
     private static boolean tradeBreaksGoal(CostChanges costs) {
-        long goalNanos = costs.candidate.goalNanos();
         long before = costs.base.longestStopNanos();
         long after = costs.candidate.longestStopNanos();
         boolean loadMayExplain =
                 costs.load.filter(load -> load.busier() == costs.candidate).isPresent();
-        return after > goalNanos
+        return costs.candidate.breaksGoal((double) after)
                 && after > before
                 && !loadMayExplain
-                && (before <= goalNanos || VerdictReasons.arePausesFewerAndLonger(costs));
+                && (!costs.candidate.breaksGoal((double) before) || VerdictReasons.arePausesFewerAndLonger(costs));
     }
 }

@@ -46,7 +46,7 @@ final class VerdictReasons {
         addLoad(reasons);
         directions.forEach((part, direction) -> {
             if (direction != 0) {
-                String goal = part == CostPart.SLOW_PAUSES ? "; the goal is " + goal() : "";
+                String goal = part == CostPart.SLOW_PAUSES ? "; the goal is " + goal(direction > 0 ? costs.candidate : costs.base) : "";
                 reasons.add(movement(part, direction > 0 ? "rose" : "fell") + goal + ".");
             }
         });
@@ -60,7 +60,7 @@ final class VerdictReasons {
         }
         if (breaksGoal) {
             reasons.add("But the longest stop, " + Amounts.duration(costs.candidate.longestStopNanos())
-                    + ", breaks the goal of " + goal() + ".");
+                    + ", breaks the goal of " + goal(costs.candidate) + ".");
         }
         ChangeCause.of(costs, phases, direction).ifPresent(reasons::add);
         addAllocation(reasons);
@@ -112,7 +112,7 @@ final class VerdictReasons {
         return part.unit == Diff.Unit.NANOSECONDS ? Amounts.duration(Math.round(value)) : Amounts.threeDigits(value);
     }
 
-    private String goal() {
-        return Amounts.duration(costs.candidate.goalNanos());
+    private static String goal(DiffSide side) {
+        return Amounts.duration(side.goalNanos());
     }
 }

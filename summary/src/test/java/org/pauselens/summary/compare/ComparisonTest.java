@@ -16,6 +16,7 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Report;
 import org.pauselens.summary.Fixtures;
 
@@ -37,8 +38,9 @@ class ComparisonTest {
     @Test
     void findsNoChangeInALongerRunOfTheSameProgram() throws IOException {
         Diff diff = Comparison.of(run(1_000, 2), run(9_000, 2));
+        assertThat(diff.verdict()).isEqualTo(DiffVerdict.INDISTINGUISHABLE);
         assertThat(diff.figures().stream().flatMapToDouble(figure -> figure.relativeChange().stream()))
-                .hasSize(8)
+                .hasSizeGreaterThanOrEqualTo(10)
                 .allMatch(change -> Math.abs(change) < 1e-9);
         assertThat(diff.phases()).isEmpty();
     }

@@ -22,7 +22,7 @@ public final class AnalysisOptions {
             CommandOption.of("--from", "TIME", "start at an uptime (90s) or a date (2026-03-01T14:30)");
     public static final CommandOption TO = CommandOption.of("--to", "TIME", "end before an uptime or a date");
     public static final CommandOption MERGE =
-            CommandOption.toggle("--merge", "combine all runs into one summary, and rank the outliers");
+            CommandOption.toggle("--merge", "combine all runs into one summary, and rank them");
     public static final CommandOption FORCE =
             CommandOption.toggle("--force", "let an output replace GC data that pauselens did not write");
 
