@@ -92,7 +92,8 @@ class DiffVerdictTest {
         for (Path recording : recordings) {
             Path plain = Path.of(recording.toString().replace(".jfr", ".log"));
             Path log = Files.exists(plain) ? plain : Path.of(plain + ".gz");
-            assertThat(List.of(diff(log, recording).verdict(), diff(recording, log).verdict()))
+            assertThat(List.of(
+                            diff(log, recording).verdict(), diff(recording, log).verdict()))
                     .as("%s", recording)
                     .containsOnly(DiffVerdict.INDISTINGUISHABLE);
         }

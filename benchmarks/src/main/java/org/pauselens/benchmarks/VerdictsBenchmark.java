@@ -47,16 +47,14 @@ public final class VerdictsBenchmark {
             benchmark.read(Path.of(arguments.length > 0 ? arguments[0] : "../shared/samples/sizing"));
             benchmark.judge(
                     "Identical quiet runs (target: at most 5% not indistinguishable)",
-                    (base, next) -> next.repeats(base) && base.isQuiet && next.isQuiet,
-                    DiffVerdict.INDISTINGUISHABLE);
+                    (base, next) -> next.repeats(base) && base.isQuiet && next.isQuiet, DiffVerdict.INDISTINGUISHABLE);
             benchmark.judge(
                     "Identical runs, one on a busy machine",
                     (base, next) -> next.repeats(base) && base.isQuiet != next.isQuiet,
                     DiffVerdict.INDISTINGUISHABLE);
             benchmark.judge(
                     "Total pause and collector CPU both doubled (target: at least 95% worse)",
-                    (base, next) -> next.doubles(base),
-                    DiffVerdict.WORSE);
+                    (base, next) -> next.doubles(base), DiffVerdict.WORSE);
             benchmark.judge("Both halved", (base, next) -> base.doubles(next), DiffVerdict.BETTER);
         }
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,8 +16,10 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
+import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
 import org.pauselens.summary.Summary;
 import org.pauselens.summary.merge.Merger;
 
@@ -147,7 +151,9 @@ class TextFormatTest {
                         finding("dying", i < 30 ? Severity.NOTE : Severity.CRITICAL, 1)))
                 .toArray(RunSummary[]::new));
         for (Report report : List.of(runs, Merger.merge(List.of(runs)))) {
-            assertThat(Fixtures.write("text", report).lines().filter(line -> line.matches(" *run\\d+\\.log .*dying \\+1")))
+            assertThat(Fixtures.write("text", report)
+                            .lines()
+                            .filter(line -> line.matches(" *run\\d+\\.log .*dying \\+1")))
                     .hasSize(30);
         }
     }
@@ -167,16 +173,18 @@ class TextFormatTest {
         List<Summary> sides = Stream.of(8_000, 16_000)
                 .map(nanos -> Fixtures.summary(
                         Run.builder("z").build(),
-                        IntStream.range(0, 200).mapToObj(second -> Pause.builder("Mark End", nanos)
-                                .start(Timestamp.ofUptime(second * 1_000 * MS))
-                                .build())))
+                        IntStream.range(0, 200)
+                                .mapToObj(second -> Pause.builder("Mark End", nanos)
+                                        .start(Timestamp.ofUptime(second * 1_000 * MS))
+                                        .build())))
                 .toList();
         assertThat(Fixtures.diff("text", sides.get(0), sides.get(1))).contains("indistinguishable", "+100%");
     }
 
     @Test
     void aDiffPointsOutOneMuchLongerPause() throws IOException {
-        assertThat(Fixtures.diff("text", Fixtures.steady("a", 100, MS), Fixtures.withOneSlowPause("b")).replaceAll("\\s+", " "))
+        assertThat(Fixtures.diff("text", Fixtures.steady("a", 100, MS), Fixtures.withOneSlowPause("b"))
+                        .replaceAll("\\s+", " "))
                 .contains("indistinguishable", "The longest stop took 31.0 ms, against 5.01 ms");
     }
 

@@ -39,7 +39,10 @@ public record MemberCost(
                 .mapToLong(cpu -> cpu.userNanos() + cpu.systemNanos())
                 .findFirst();
         return new MemberCost(
-                run.pauses().stream().filter(p -> p.count() > 0).mapToLong(Distribution::max).findFirst(),
+                run.pauses().stream()
+                        .filter(p -> p.count() > 0)
+                        .mapToLong(Distribution::max)
+                        .findFirst(),
                 OptionalLong.of(run.allocationStalls().map(Distribution::sum).orElse(0L)),
                 pauseCpuNanos,
                 "",

@@ -47,7 +47,7 @@ public record MemberView(
                 run.findings(),
                 run.coverage(),
                 run.history().sample().plus(run.slowest()),
- Optional.of(MemberCost.of(run)));
+                Optional.of(MemberCost.of(run)));
     }
 
     /** The members with their p99 set against the median one's; gravest first, then costliest. */
@@ -85,8 +85,10 @@ public record MemberView(
         if (cost.isEmpty() || run.availableCpus().orElse(0) == 0) {
             return 0;
         }
-        long nanos = cost.get().gcCpuNanos().orElse(0) - cost.get().pauseCpuNanos().orElse(0);
-        return shareOfElapsed(OptionalLong.of(Math.max(0, nanos))).orElse(0) / run.availableCpus().getAsInt();
+        long nanos =
+                cost.get().gcCpuNanos().orElse(0) - cost.get().pauseCpuNanos().orElse(0);
+        return shareOfElapsed(OptionalLong.of(Math.max(0, nanos))).orElse(0)
+                / run.availableCpus().getAsInt();
     }
 
     private OptionalDouble shareOfElapsed(OptionalLong nanos) {

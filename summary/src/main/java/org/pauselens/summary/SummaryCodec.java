@@ -120,6 +120,6 @@ public final class SummaryCodec {
                 parts.required("findings", DiagnosisCodec::readFindings),
                 parts.required("coverage", Omissions::read),
                 parts.required("sample", PauseSample::read),
- parts.optional("cost", MemberCost::read));
+                parts.optional("cost", MemberCost::read));
     }
 }

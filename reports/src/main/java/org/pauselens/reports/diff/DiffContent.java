@@ -2,12 +2,10 @@ package org.pauselens.reports.diff;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Locale;
-import org.pauselens.api.summary.DiffVerdict;
-import org.pauselens.api.summary.Severity;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -15,9 +13,11 @@ import java.util.Set;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
 import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
@@ -39,7 +39,8 @@ public final class DiffContent {
         ProblemsSection.failures(diff.failures(), limits, page);
         ProblemsSection.coverage(diff.coverage(), limits, page);
         VerdictSection.write(diff, page);
-        page.facts(List.of(side("Base", diff.baseName(), diff.base()), side("New", diff.candidateName(), diff.candidate())));
+        page.facts(List.of(
+                side("Base", diff.baseName(), diff.base()), side("New", diff.candidateName(), diff.candidate())));
         if (!diff.notes().isEmpty()) {
             page.list(Tone.NOTE, PageLimits.firstLines(diff.notes(), limits.phaseRows()));
         }
@@ -147,7 +148,8 @@ public final class DiffContent {
                 PageLimits.firstAndCritical(diff.findings(), limits.phaseRows(), DiffContent::isCritical);
         Table table = new Table().text("Rule", "Base", "New", "");
         for (Diff.FindingChange change : shown) {
-            table.add(change.rule(), severity(change.base(), change), severity(change.candidate(), change), word(change));
+            table.add(
+                    change.rule(), severity(change.base(), change), severity(change.candidate(), change), word(change));
         }
         PageLimits.countRest(table, diff.findings().size(), shown.size());
         page.section("Findings");

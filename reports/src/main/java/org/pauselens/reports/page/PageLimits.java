@@ -44,7 +44,8 @@ public record PageLimits(boolean brief, int rows, int phaseRows, double negligib
      * so that a document can still be cut to a size.
      */
     public static <T> List<T> firstAndCritical(List<T> items, int limit, Predicate<T> isCritical) {
-        return Stream.concat(first(items, limit).stream(), items.stream().skip(limit).filter(isCritical))
+        return Stream.concat(
+                        first(items, limit).stream(), items.stream().skip(limit).filter(isCritical))
                 .limit(50L * limit)
                 .toList();
     }

@@ -26,7 +26,7 @@ public final class FindingsSection {
         }
         page.section("Findings");
         List<Finding> shown = PageLimits.firstAndCritical(
-findings, limits.phaseRows(), finding -> finding.severity() == Severity.CRITICAL);
+                findings, limits.phaseRows(), finding -> finding.severity() == Severity.CRITICAL);
         for (int i = 0; i < shown.size(); i++) {
             page.card(card(shown.get(i), atStake(shown.get(i)), i, limits));
         }

@@ -120,7 +120,10 @@ final class OverviewSection {
     }
 
     private static List<RunSummary> inOrderOf(List<RunSummary> runs, List<RunSummary> some) {
-        return runs.stream().filter(identitySet(some)::contains).limit(some.size()).toList();
+        return runs.stream()
+                .filter(identitySet(some)::contains)
+                .limit(some.size())
+                .toList();
     }
 
     private static Set<RunSummary> identitySet(List<RunSummary> runs) {

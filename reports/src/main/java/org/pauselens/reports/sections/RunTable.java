@@ -79,7 +79,8 @@ final class RunTable {
     static OptionalDouble stalledShare(RunSummary run) {
         return run.allocationStalls().stream()
                 .filter(stalls -> run.elapsedNanos().orElse(0) > 0)
-                .mapToDouble(stalls -> (double) stalls.sum() / run.elapsedNanos().getAsLong())
+                .mapToDouble(
+                        stalls -> (double) stalls.sum() / run.elapsedNanos().getAsLong())
                 .findFirst();
     }
 

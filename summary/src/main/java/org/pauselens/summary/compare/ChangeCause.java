@@ -37,13 +37,17 @@ final class ChangeCause {
             return Optional.of("stalled threads, " + fromTo(costs::stalledNanos));
         }
         if (fulls > Math.max(0, others)) {
-            return Optional.of("full collections" + chiefFullCause() + ", " + fromTo(run -> run.cost().fullNanos()));
+            return Optional.of("full collections" + chiefFullCause() + ", "
+                    + fromTo(run -> run.cost().fullNanos()));
         }
         if (others <= 0) {
             return Optional.empty();
         }
         if (!costs.haveOneCollector()) {
-            return Optional.of("the pauses of " + costlier.summary().run().collector().orElse("another collector"));
+            return costlier.summary().kinds().stream()
+                    .findFirst()
+                    .map(kind -> "the change of collector, above all the " + kind.name() + " pauses of "
+                            + (direction > 0 ? "the new side" : "the base"));
         }
         double countFactor = perWork(costlier, MeasuredRun::pauses) / perWork(cheaper, MeasuredRun::pauses);
         double lengthFactor = (double) VerdictReasons.averagePause(costlier) / VerdictReasons.averagePause(cheaper);

@@ -30,7 +30,11 @@ public final class Comparison implements Diff {
     private final List<String> notes;
 
     private Comparison(
-            DiffSide base, DiffSide candidate, List<String> warnings, List<Failure> failures, boolean allowsIncomplete) {
+            DiffSide base,
+            DiffSide candidate,
+            List<String> warnings,
+            List<Failure> failures,
+            boolean allowsIncomplete) {
         this.base = base;
         this.candidate = candidate;
         this.warnings = warnings;
@@ -66,7 +70,8 @@ public final class Comparison implements Diff {
         List<Contribution> parts = BreakdownDifference.between(
                 base.figures().averagePause(), candidate.figures().averagePause());
         return BreakdownDifference.joinMoved(parts).stream()
-                .filter(phase -> alike || (!phase.unexplained() && phase.baseNanos() != 0 && phase.comparedNanos() != 0))
+                .filter(phase ->
+                        alike || (!phase.unexplained() && phase.baseNanos() != 0 && phase.comparedNanos() != 0))
                 .sorted(Comparator.comparingLong(phase -> -Math.abs(phase.differenceNanos())))
                 .toList();
     }

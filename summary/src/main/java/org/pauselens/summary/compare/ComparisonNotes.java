@@ -18,7 +18,8 @@ final class ComparisonNotes {
 
     private ComparisonNotes() {}
 
-    static List<String> of(RunSummary base, RunSummary candidate, List<Diff.Figure> figures, Optional<CostChanges> costs) {
+    static List<String> of(
+            RunSummary base, RunSummary candidate, List<Diff.Figure> figures, Optional<CostChanges> costs) {
         List<String> notes = new ArrayList<>();
         long basePauses = base.pauses().map(Distribution::count).orElse(0L);
         long candidatePauses = candidate.pauses().map(Distribution::count).orElse(0L);

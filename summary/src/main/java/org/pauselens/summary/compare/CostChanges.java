@@ -23,6 +23,8 @@ final class CostChanges {
     /** The same for ZGC and Shenandoah, whose pauses are next to nothing and whose first few stalls are chance. */
     private static final double LEAST_CONCURRENT_SHARE = 0.02;
 
+    private static final double LEAST_SHARE_FACTOR = 1.25;
+
     final DiffSide base;
     final DiffSide candidate;
     final WorkUnit work;
@@ -37,7 +39,8 @@ final class CostChanges {
         load = MachineLoad.between(base, candidate, phases);
         comparesStalls = Stream.of(base, candidate)
                 .allMatch(side -> !side.isConcurrent()
-                        || side.runs().stream().allMatch(run -> run.cost().stalledNanos().isPresent()));
+                        || side.runs().stream()
+                                .allMatch(run -> run.cost().stalledNanos().isPresent()));
         measureLostTime();
         measureCollectorsWork();
         if (hasPauses(base) && hasPauses(candidate) && !base.isConcurrent() && !candidate.isConcurrent()) {
@@ -73,7 +76,10 @@ final class CostChanges {
                     Math.exp(Math.hypot(logNoise, rounding)));
         }
         if (!measured.containsKey(CostPart.CPU) && base.isConcurrent() && haveOneCollector()) {
-            measure(CostPart.CYCLES, perWork(run -> MeasuredRun.decimal(run.cost().cycleNanos())), 1);
+            measure(
+                    CostPart.CYCLES,
+                    perWork(run -> MeasuredRun.decimal(run.cost().cycleNanos())),
+                    1);
         }
     }
 
@@ -126,14 +132,14 @@ final class CostChanges {
 
     private boolean hasASay(CostPart part, MeasuredChange change) {
         // Load only lengthens pauses, so those that were shorter on the busier machine still count.
-        boolean loadMayExplain = load.isPresent()
-                && change.direction() != (load.get().busier() == candidate ? -1 : 1);
+        boolean loadMayExplain =
+                load.isPresent() && change.direction() != (load.get().busier() == candidate ? -1 : 1);
         return switch (part) {
             case LOST_TIME -> !loadMayExplain;
             case CPU, CYCLES -> true;
             case PAUSE_COUNT -> load.isPresent() && !cpuLeansAgainst(change);
-            case SLOW_PAUSES -> !loadMayExplain
-                    && (base.breaksGoal(change.baseMean()) || candidate.breaksGoal(change.candidateMean()));
+            case SLOW_PAUSES ->
+                !loadMayExplain && (base.breaksGoal(change.baseMean()) || candidate.breaksGoal(change.candidateMean()));
         };
     }
 
@@ -149,9 +155,21 @@ final class CostChanges {
             return false;
         }
         DiffSide costlier = change.candidateMean() > change.baseMean() ? candidate : base;
-        double elapsedNanos = perWork(
-                costlier, costlier.sum(run -> run.member().elapsedNanos().orElse(0)));
-        double leastShare = base.isConcurrent() && candidate.isConcurrent() ? LEAST_CONCURRENT_SHARE : LEAST_SHARE;
-        return Math.abs(change.candidateMean() - change.baseMean()) < leastShare * elapsedNanos;
+        double moreNanos = Math.max(change.baseMean(), change.candidateMean());
+        double lessNanos = Math.min(change.baseMean(), change.candidateMean());
+        if (!base.isConcurrent() || !candidate.isConcurrent()) {
+            return moreNanos - lessNanos < LEAST_SHARE * elapsedNanos(costlier);
+        }
+        // These collectors give no sign of a busy machine. But that slows the program as much as it does their cycles
+        // and stalls, which then keep their share of the time.
+        boolean keptItsShare = part != CostPart.CPU
+                && moreNanos * elapsedNanos(costlier == base ? candidate : base)
+                        < LEAST_SHARE_FACTOR * lessNanos * elapsedNanos(costlier);
+        return keptItsShare || moreNanos - lessNanos < LEAST_CONCURRENT_SHARE * elapsedNanos(costlier);
+    }
+
+    /** Per unit of work; 0 without timestamps. */
+    private double elapsedNanos(DiffSide side) {
+        return perWork(side, side.sum(run -> run.member().elapsedNanos().orElse(0)));
     }
 }

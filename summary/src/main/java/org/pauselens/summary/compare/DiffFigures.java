@@ -25,7 +25,8 @@ final class DiffFigures {
                     Optional.empty()));
         }
         figures.add(count("full", "Full collections in a run", fullCollections(base), fullCollections(candidate)));
-        figures.add(count("exhausted", "Runs that exhausted the heap", base.exhaustedRuns(), candidate.exhaustedRuns()));
+        figures.add(
+                count("exhausted", "Runs that exhausted the heap", base.exhaustedRuns(), candidate.exhaustedRuns()));
         costs.ifPresent(known -> addCosts(known, judgement, figures));
         return List.copyOf(figures);
     }

@@ -90,9 +90,8 @@ record DiffSide(Summary summary, List<MeasuredRun> runs, Omissions coverage) {
 
     /** A figure of every run; absent if any run lacks it. */
     Optional<List<Double>> each(Function<MeasuredRun, OptionalDouble> figure) {
-        List<Double> values = runs.stream()
-                .flatMap(run -> figure.apply(run).stream().boxed())
-                .toList();
+        List<Double> values =
+                runs.stream().flatMap(run -> figure.apply(run).stream().boxed()).toList();
         return values.size() == runs.size() ? Optional.of(values) : Optional.empty();
     }
 
@@ -113,8 +112,14 @@ record DiffSide(Summary summary, List<MeasuredRun> runs, Omissions coverage) {
 
     /** Serial and Parallel aim at throughput, so they are held only to a goal that was stated. */
     boolean breaksGoal(double stopNanos) {
-        boolean isStated = summary.goalNanos().isPresent() || summary.run().pauseGoalNanos().isPresent();
-        return stopNanos > goalNanos() && (isStated || summary.run().collector().filter(FOR_THROUGHPUT::contains).isEmpty());
+        boolean isStated = summary.goalNanos().isPresent()
+                || summary.run().pauseGoalNanos().isPresent();
+        return stopNanos > goalNanos()
+                && (isStated
+                        || summary.run()
+                                .collector()
+                                .filter(FOR_THROUGHPUT::contains)
+                                .isEmpty());
     }
 
     long longestStopNanos() {

@@ -32,7 +32,8 @@ final class FindingChanges {
     }
 
     private static Optional<String> blindness(String rule, DiffSide side, Map<String, Finding> found, String name) {
-        return found.containsKey(rule) || (side.wasJudgedBy(rule) && side.coverage().isComplete())
+        return found.containsKey(rule)
+                        || (side.wasJudgedBy(rule) && side.coverage().isComplete())
                 ? Optional.empty()
                 : Optional.of(name + " could not be judged");
     }
@@ -60,6 +61,7 @@ final class FindingChanges {
                 .orElseThrow();
     }
 
-    private record View(String rule, Optional<Finding> base, Optional<Finding> candidate, Optional<String> notComparable)
+    private record View(
+            String rule, Optional<Finding> base, Optional<Finding> candidate, Optional<String> notComparable)
             implements Diff.FindingChange {}
 }

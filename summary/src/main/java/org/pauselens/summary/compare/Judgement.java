@@ -99,7 +99,8 @@ record Judgement(
             return new Judgement(DiffVerdict.UNKNOWN, "There are too few pauses to tell a change from chance.");
         }
         boolean breaksGoal = !rose && tradeBreaksGoal(costs);
-        DiffVerdict verdict = (rose && fell) || breaksGoal ? DiffVerdict.MIXED : rose ? DiffVerdict.WORSE : DiffVerdict.BETTER;
+        DiffVerdict verdict =
+                (rose && fell) || breaksGoal ? DiffVerdict.MIXED : rose ? DiffVerdict.WORSE : DiffVerdict.BETTER;
         return new Judgement(verdict, reasons.ofChange(directions, breaksGoal), OptionalInt.empty(), directions);
     }
 

@@ -20,7 +20,9 @@ record MachineLoad(DiffSide busier, double busyCores, double quietCores) {
     static Optional<MachineLoad> between(DiffSide base, DiffSide candidate, List<Contribution> phases) {
         double before = cores(base);
         double after = cores(candidate);
-        if (before == 0 || after == 0 || !haveTheSameWorkers(base.summary().run(), candidate.summary().run())) {
+        if (before == 0
+                || after == 0
+                || !haveTheSameWorkers(base.summary().run(), candidate.summary().run())) {
             return Optional.empty();
         }
         double margin = Math.hypot(Math.log(CORES_FACTOR), cpuRounding(base, candidate, MachineLoad::pauseCpuNanos));
@@ -69,7 +71,8 @@ record MachineLoad(DiffSide busier, double busyCores, double quietCores) {
 
     private static double cores(DiffSide side) {
         double pausedNanos = side.sum(MeasuredRun::pausedNanos);
-        boolean stated = side.runs().stream().allMatch(run -> run.cost().pauseCpuNanos().isPresent());
+        boolean stated =
+                side.runs().stream().allMatch(run -> run.cost().pauseCpuNanos().isPresent());
         return stated && pausedNanos > 0 ? side.sum(MachineLoad::pauseCpuNanos) / pausedNanos : 0;
     }
 

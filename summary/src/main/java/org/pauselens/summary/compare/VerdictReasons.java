@@ -26,7 +26,7 @@ final class VerdictReasons {
                 + (change.direction() == 0
                         ? ", and runs like these differ by a factor of up to " + Amounts.threeDigits(change.margin())
                                 + " by chance."
-                        : ", which is next to nothing of the run's time."));
+                        : ", but its share of the run's time hardly moved."));
         OptionalInt runs = change.runsToSettle();
         if (runs.isPresent()) {
             reasons.add("About " + runs.getAsInt() + " runs a side, in a folder each, would settle it.");
@@ -46,7 +46,9 @@ final class VerdictReasons {
         addLoad(reasons);
         directions.forEach((part, direction) -> {
             if (direction != 0) {
-                String goal = part == CostPart.SLOW_PAUSES ? "; the goal is " + goal(direction > 0 ? costs.candidate : costs.base) : "";
+                String goal = part == CostPart.SLOW_PAUSES
+                        ? "; the goal is " + goal(direction > 0 ? costs.candidate : costs.base)
+                        : "";
                 reasons.add(movement(part, direction > 0 ? "rose" : "fell") + goal + ".");
             }
         });
@@ -62,13 +64,18 @@ final class VerdictReasons {
             reasons.add("But the longest stop, " + Amounts.duration(costs.candidate.longestStopNanos())
                     + ", breaks the goal of " + goal(costs.candidate) + ".");
         }
-        ChangeCause.of(costs, phases, direction).ifPresent(reasons::add);
+        // Of a concurrent collector's work, the pauses say nothing.
+        if (!costs.base.isConcurrent() || directions.getOrDefault(CostPart.LOST_TIME, 0) != 0) {
+            ChangeCause.of(costs, phases, direction).ifPresent(reasons::add);
+        }
         addAllocation(reasons);
         return List.copyOf(reasons);
     }
 
     static boolean arePausesFewerAndLonger(CostChanges costs) {
-        return costs.of(CostPart.PAUSE_COUNT).filter(count -> count.direction() < 0).isPresent()
+        return costs.of(CostPart.PAUSE_COUNT)
+                        .filter(count -> count.direction() < 0)
+                        .isPresent()
                 && averagePause(costs.candidate) > MeasuredChange.LEAST_FACTOR * averagePause(costs.base);
     }
 
@@ -99,7 +106,9 @@ final class VerdictReasons {
     }
 
     private double allocationWhileRunning(DiffSide side) {
-        return 1 / costs.perWork(side, side.sum(run -> WorkUnit.RUNNING_TIME.in(run).orElse(0)));
+        return 1
+                / costs.perWork(
+                        side, side.sum(run -> WorkUnit.RUNNING_TIME.in(run).orElse(0)));
     }
 
     private String movement(CostPart part, String verb) {

@@ -19,8 +19,8 @@ enum WorkUnit {
     /** The best unit that every run of both sides has. */
     static Optional<WorkUnit> sharedBy(DiffSide base, DiffSide candidate) {
         return Stream.of(values())
-                .filter(unit ->
-                        base.each(unit::in).isPresent() && candidate.each(unit::in).isPresent())
+                .filter(unit -> base.each(unit::in).isPresent()
+                        && candidate.each(unit::in).isPresent())
                 .findFirst();
     }
 
@@ -30,11 +30,10 @@ enum WorkUnit {
 
     /** How much work the run did. */
     OptionalDouble in(MeasuredRun run) {
-        double work =
-                switch (this) {
-                    case ALLOCATION -> run.cost().allocatedBytes().orElse(0) / 0x1p30;
-                    case RUNNING_TIME -> (run.member().elapsedNanos().orElse(0) - run.pausedNanos()) / 1e9;
-                };
+        double work = switch (this) {
+            case ALLOCATION -> run.cost().allocatedBytes().orElse(0) / 0x1p30;
+            case RUNNING_TIME -> (run.member().elapsedNanos().orElse(0) - run.pausedNanos()) / 1e9;
+        };
         return work > 0 ? OptionalDouble.of(work) : OptionalDouble.empty();
     }
 }

@@ -154,11 +154,20 @@ class JudgementTest {
     void aFindingIsNewOnlyIfTheBaseWasJudgedAlike() throws IOException {
         Summary found = judged(run(100, 20), 10, FOUND);
         Verdict blind = Verdict.cannotTell(MissingDetail.of("phases", "-Xlog:gc*"));
-        assertThat(diff(judged(run(100, 20), 10, Verdict.clear()), found).findings().get(0).notComparable())
+        assertThat(diff(judged(run(100, 20), 10, Verdict.clear()), found)
+                        .findings()
+                        .get(0)
+                        .notComparable())
                 .isEmpty();
-        assertThat(diff(judged(run(100, 20), 99, Verdict.clear()), found).findings().get(0).notComparable())
+        assertThat(diff(judged(run(100, 20), 99, Verdict.clear()), found)
+                        .findings()
+                        .get(0)
+                        .notComparable())
                 .hasValue("the goals differ");
-        assertThat(diff(judged(run(100, 20), 10, blind), found).findings().get(0).notComparable())
+        assertThat(diff(judged(run(100, 20), 10, blind), found)
+                        .findings()
+                        .get(0)
+                        .notComparable())
                 .hasValue("the base could not be judged");
     }
 }

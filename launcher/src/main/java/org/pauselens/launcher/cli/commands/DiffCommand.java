@@ -83,7 +83,8 @@ public final class DiffCommand extends BuiltInCommand {
         return publish(diff, document, failOn, lens, terminal);
     }
 
-    private static int publish(Diff diff, DocumentWriter document, FailOnCheck failOn, PauseLens lens, Terminal terminal)
+    private static int publish(
+            Diff diff, DocumentWriter document, FailOnCheck failOn, PauseLens lens, Terminal terminal)
             throws IOException {
         if (!document.isOnScreen()) {
             ProblemPrinter.tellWarnings(diff.warnings(), List.of(diff.base(), diff.candidate()), terminal);

@@ -65,12 +65,11 @@ public final class FailOnCheck {
     }
 
     private static FailOnCondition.Outcome regression(Diff diff) {
-        int status =
-                switch (diff.verdict()) {
-                    case WORSE -> ExitStatus.CONDITION_HELD;
-                    case UNKNOWN -> ExitStatus.INPUT_OUTPUT;
-                    case BETTER, MIXED, INDISTINGUISHABLE -> ExitStatus.DONE;
-                };
+        int status = switch (diff.verdict()) {
+            case WORSE -> ExitStatus.CONDITION_HELD;
+            case UNKNOWN -> ExitStatus.INPUT_OUTPUT;
+            case BETTER, MIXED, INDISTINGUISHABLE -> ExitStatus.DONE;
+        };
         return new FailOnCondition.Outcome(status, String.join(" ", diff.reasons()), false);
     }
 

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import org.pauselens.api.summary.DiffVerdict;
 import java.util.Set;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 
@@ -91,7 +91,7 @@ public final class JsonFormat implements ReportFormat {
                             case BYTES -> "bytes";
                             case BYTES_PER_SECOND -> "bytesPerSecond";
                             case PER_SECOND -> "perSecond";
- case COUNT -> "count";
+                            case COUNT -> "count";
                         });
         value(json.key("base"), figure.base(), figure.unit());
         value(json.key("new"), figure.candidate(), figure.unit());
