@@ -6,8 +6,8 @@ import org.pauselens.api.summary.Diff;
 enum CostPart {
     LOST_TIME("time-per-work", "Time paused or stalled", Diff.Unit.NANOSECONDS, 1.4),
     CPU("cpu-per-work", "Collector CPU time", Diff.Unit.NANOSECONDS, 1.4),
-    /** Stands in for the CPU time of ZGC and Shenandoah, where the input lacks that. */
-    CYCLES("cycles-per-work", "Time in concurrent cycles", Diff.Unit.NANOSECONDS, 1.4),
+    /** Stands in for the CPU time of ZGC and Shenandoah, where the input lacks that. It includes waiting for a core. */
+    CYCLES("cycles-per-work", "Time in concurrent cycles", Diff.Unit.NANOSECONDS, 1.8),
     /** Decides only on a busy machine. */
     PAUSE_COUNT("pauses-per-work", "Pauses", Diff.Unit.COUNT, 1.25),
     /** Decides only if it is over the goal. */

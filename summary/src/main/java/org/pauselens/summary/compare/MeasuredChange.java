@@ -24,6 +24,9 @@ record MeasuredChange(List<Double> base, List<Double> candidate, double noiseFac
     /** The normal distribution's quantile for 2.5% on both sides. */
     private static final double Z = 2.2414;
 
+    /** The normal distribution's quantile for 80%: how often the runs that are asked for would show the change. */
+    private static final double POWER_Z = 0.8416;
+
     double baseMean() {
         return mean(base);
     }
@@ -60,7 +63,7 @@ record MeasuredChange(List<Double> base, List<Double> candidate, double noiseFac
             return OptionalInt.empty();
         }
         return IntStream.rangeClosed(Math.max(3, Math.min(base.size(), candidate.size()) + 1), MOST_RUNS)
-                .filter(runs -> student(2 * runs - 2) * deviation * Math.sqrt(2.0 / runs) < sought)
+                .filter(runs -> (student(2 * runs - 2) + POWER_Z) * deviation * Math.sqrt(2.0 / runs) < sought)
                 .findFirst();
     }
 

@@ -77,8 +77,8 @@ class JudgementTest {
     }
 
     @Test
-    void aQuarterMoreInOneRunIsNoiseThatSomeRepeatsWouldSettle() throws IOException {
-        Diff diff = diff(run(100, 20), run(100, 25));
+    void thirtyPercentMoreInOneRunIsNoiseThatFiveRepeatsWouldSettle() throws IOException {
+        Diff diff = diff(run(100, 20), run(100, 26));
         assertThat(diff.verdict()).isEqualTo(INDISTINGUISHABLE);
         assertThat(diff.runsToSettle()).hasValue(5);
     }
