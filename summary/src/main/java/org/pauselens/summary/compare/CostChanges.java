@@ -133,7 +133,7 @@ final class CostChanges {
     private boolean hasASay(CostPart part, MeasuredChange change) {
         // Load only lengthens pauses, so those that were shorter on the busier machine still count.
         boolean loadMayExplain =
-                load.isPresent() && change.direction() != (load.get().busier() == candidate ? -1 : 1);
+                load.isPresent() && change.direction() != (load.get().candidateIsBusier() ? -1 : 1);
         return switch (part) {
             case LOST_TIME -> !loadMayExplain;
             case CPU, CYCLES -> true;
@@ -154,7 +154,8 @@ final class CostChanges {
         if (part == CostPart.PAUSE_COUNT || part == CostPart.SLOW_PAUSES) {
             return false;
         }
-        DiffSide costlier = change.candidateMean() > change.baseMean() ? candidate : base;
+        boolean rose = change.candidateMean() > change.baseMean();
+        DiffSide costlier = rose ? candidate : base;
         double moreNanos = Math.max(change.baseMean(), change.candidateMean());
         double lessNanos = Math.min(change.baseMean(), change.candidateMean());
         if (!base.isConcurrent() || !candidate.isConcurrent()) {
@@ -163,7 +164,7 @@ final class CostChanges {
         // These collectors give no sign of a busy machine. But that slows the program as much as it does their cycles
         // and stalls, which then keep their share of the time.
         boolean keptItsShare = part != CostPart.CPU
-                && moreNanos * elapsedNanos(costlier == base ? candidate : base)
+                && moreNanos * elapsedNanos(rose ? base : candidate)
                         < LEAST_SHARE_FACTOR * lessNanos * elapsedNanos(costlier);
         return keptItsShare || moreNanos - lessNanos < LEAST_CONCURRENT_SHARE * elapsedNanos(costlier);
     }

@@ -119,7 +119,7 @@ record Judgement(
         long before = costs.base.longestStopNanos();
         long after = costs.candidate.longestStopNanos();
         boolean loadMayExplain =
-                costs.load.filter(load -> load.busier() == costs.candidate).isPresent();
+                costs.load.filter(MachineLoad::candidateIsBusier).isPresent();
         return costs.candidate.breaksGoal((double) after)
                 && after > before
                 && !loadMayExplain

@@ -10,7 +10,7 @@ import org.pauselens.api.summary.Contribution;
  * A side that ran on a busier machine. It shows in the cores that its pauses got: their CPU time over their duration.
  * Workers that wait for a processor make a pause longer without using more CPU time.
  */
-record MachineLoad(DiffSide busier, double busyCores, double quietCores) {
+record MachineLoad(boolean candidateIsBusier, double busyCores, double quietCores) {
     private static final double CORES_FACTOR = 1.15;
 
     /** Full collections keep fewer workers busy, so this much more of them in the pause time explains fewer cores. */
@@ -33,7 +33,7 @@ record MachineLoad(DiffSide busier, double busyCores, double quietCores) {
                 || onePhaseExplains(phases, after < before)) {
             return Optional.empty();
         }
-        return Optional.of(new MachineLoad(busier, Math.min(before, after), Math.max(before, after)));
+        return Optional.of(new MachineLoad(after < before, Math.min(before, after), Math.max(before, after)));
     }
 
     /** How far the logarithm of the sides' ratio in a CPU time may be off by rounding alone: two standard errors. */

@@ -84,7 +84,7 @@ final class VerdictReasons {
     }
 
     private void addLoad(List<String> reasons) {
-        costs.load.ifPresent(load -> reasons.add((load.busier() == costs.base ? "The base" : "The new side")
+        costs.load.ifPresent(load -> reasons.add((load.candidateIsBusier() ? "The new side" : "The base")
                 + " seems to have run on a busier machine: its pauses got " + Amounts.threeDigits(load.busyCores())
                 + " cores against " + Amounts.threeDigits(load.quietCores())
                 + ", so the count of pauses and the CPU time judge."));
