@@ -9,6 +9,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        InterruptGuard.exit(new CommandLine(Terminal.system()).run(List.of(args)));
+        Terminal terminal = Terminal.system();
+        InterruptGuard.install(terminal);
+        InterruptGuard.exit(new CommandLine(terminal).run(List.of(args)));
     }
 }

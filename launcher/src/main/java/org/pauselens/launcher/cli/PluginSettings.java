@@ -1,9 +1,11 @@
 package org.pauselens.launcher.cli;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
+import org.pauselens.api.spi.Quantity;
 import org.pauselens.launcher.cli.reading.SinkSpec;
 import org.pauselens.launcher.cli.spi.Arguments;
 import org.pauselens.launcher.cli.spi.CommandOption;
@@ -13,6 +15,8 @@ import org.pauselens.launcher.plugin.PluginHost;
 /** The settings of {@code --set NAME:KEY=VALUE,...}. */
 final class PluginSettings {
     static final CommandOption SET = CommandOption.repeated("--set", "NAME:KEY=VALUE,...", "give settings to a plugin");
+
+    private static final String CALL_LIMIT = "pauselens.call.limit";
 
     private PluginSettings() {}
 
@@ -31,6 +35,14 @@ final class PluginSettings {
         }
         PluginHost.Builder host = PluginHost.builder();
         settings.forEach(host::settings);
+        String limit = System.getProperty(CALL_LIMIT);
+        if (limit != null) {
+            long limitNanos = (long) Quantity.DURATION.parse(limit);
+            if (limitNanos == 0) {
+                throw new OptionException(CALL_LIMIT + " must be more than 0");
+            }
+            host.callLimit(Duration.ofNanos(limitNanos));
+        }
         return host.build();
     }
 

@@ -70,6 +70,7 @@ public final class ReadingTask {
     public Report run() throws IOException {
         OutputGuard guard = OutputGuard.install(outputs::requireReplaceable);
         try {
+            follower.start();
             read();
             requireRuns(snapshot());
             sinks.finish();

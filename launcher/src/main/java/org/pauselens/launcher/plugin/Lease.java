@@ -1,5 +1,6 @@
 package org.pauselens.launcher.plugin;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,7 +59,18 @@ public final class Lease implements AutoCloseable {
                 return new ThrownFailure(named.name(), named.origin(), message, cause);
             }
         }
-        return new ThrownFailure(provider.name(), NamedProvider.originOf(provider.getClass()), message, cause);
+        return new ThrownFailure(
+                NamedProvider.nameInContext(provider), NamedProvider.originOf(provider.getClass()), message, cause);
+    }
+
+    /**
+     * {@return how long one call to a provider may take}
+     *
+     * @see PluginHost.Builder#callLimit
+     * @since 1.1
+     */
+    public Duration callLimit() {
+        return registry.callLimit;
     }
 
     /** Gives the providers back. A plugin that was waiting for this lease stops before this returns. */

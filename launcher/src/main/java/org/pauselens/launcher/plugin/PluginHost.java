@@ -33,8 +33,8 @@ public final class PluginHost implements AutoCloseable {
     private final PluginRegistry registry;
     private final List<FolderWatch> watches = new ArrayList<>();
 
-    private PluginHost(Map<String, Options> settings) {
-        registry = new PluginRegistry(settings);
+    private PluginHost(Map<String, Options> settings, Duration callLimit) {
+        registry = new PluginRegistry(settings, callLimit);
     }
 
     /** {@return a host with the built-in providers and no plugins} */
@@ -59,7 +59,23 @@ public final class PluginHost implements AutoCloseable {
     public static final class Builder {
         private final Map<String, Options> settings = new HashMap<>();
 
+        private Duration callLimit = Duration.ofSeconds(30);
+
         private Builder() {}
+
+        /**
+         * {@return this builder, with the time after which a provider that is inside one call is dropped as failed} It
+         * is 30 seconds by default. Sources, sinks and commands at work may wait as long as they like.
+         *
+         * @throws IllegalArgumentException if it is not positive
+         */
+        public Builder callLimit(Duration limit) {
+            if (limit.isNegative() || limit.isZero()) {
+                throw new IllegalArgumentException("the limit must be positive: " + limit);
+            }
+            callLimit = limit;
+            return this;
+        }
 
         /**
          * {@return this builder, with the settings of a plugin} Its activators get them at each start, however late
@@ -78,7 +94,7 @@ public final class PluginHost implements AutoCloseable {
 
         /** {@return a host with the built-in providers and no plugins} */
         public PluginHost build() {
-            return new PluginHost(settings);
+            return new PluginHost(settings, callLimit);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.pauselens.launcher.plugin;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -46,7 +47,10 @@ final class PluginRegistry {
     private long instancesMade;
     private int leases;
 
-    PluginRegistry(Map<String, Options> settings) {
+    final Duration callLimit;
+
+    PluginRegistry(Map<String, Options> settings, Duration callLimit) {
+        this.callLimit = callLimit;
         contexts = new ActivatorContexts(settings, this::inform, this::warn);
         activators = new BuiltInActivators(lifecycle, contexts);
         builtIns = new BuiltInProviders(activators);

@@ -19,6 +19,7 @@ import org.pauselens.launcher.cli.spi.BuiltInCommand;
 import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.providers.ProviderCalls;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.ProviderException;
 
@@ -73,7 +74,7 @@ public final class ConvertCommand extends BuiltInCommand {
             Optional<PhaseTimeSink> sink =
                     providers.claiming(PhaseTimeSink.class, PhaseTimeSink::extensions, FileOperands.extension(file));
             if (sink.isPresent()) {
-                return sink.get().name();
+                return ProviderCalls.nameOf(sink.get());
             }
             // The sink for it may be the one that failed.
             if (!providers.failures().isEmpty()) {

@@ -25,6 +25,7 @@ import org.pauselens.launcher.cli.spi.Arguments;
 import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.providers.ProviderCalls;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.ProviderException;
 
@@ -65,7 +66,7 @@ public final class DocumentWriter {
         }
         return providers
                 .claiming(ReportFormat.class, ReportFormat::extensions, FileOperands.extension(output))
-                .map(ReportFormat::name)
+                .map(ProviderCalls::nameOf)
                 .orElse(TEXT);
     }
 

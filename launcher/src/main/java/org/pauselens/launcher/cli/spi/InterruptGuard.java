@@ -1,21 +1,41 @@
 package org.pauselens.launcher.cli.spi;
 
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import org.pauselens.launcher.engine.providers.CallsUnderWay;
 
 /**
  * Lets a command finish after Ctrl-C or a polite kill, and the program end with that command's status. By then the JVM
- * is shutting down, and would end with the signal's status as soon as its hooks return.
+ * is shutting down, and would end with the signal's status as soon as its hooks return. A second signal ends it at once.
  */
 public final class InterruptGuard implements AutoCloseable {
-    private static final long PATIENCE_SECONDS = 60;
-    private static final CompletableFuture<Integer> EXIT_STATUS = new CompletableFuture<>();
+    /** Programs such as timeout send one signal twice: to the process and to its group. */
+    private static final long ECHO_MILLIS = 100;
 
-    private final Thread hook = new Thread(this::awaitExit, "pauselens-interrupted");
-    private volatile boolean interrupted;
+    private static final long SILENCE_MILLIS = 2_000;
+    private static final long PATIENCE_MILLIS = 60_000;
+    private static final CompletableFuture<Integer> EXIT_STATUS = new CompletableFuture<>();
+    private static final List<InterruptGuard> OPEN = new CopyOnWriteArrayList<>();
+
+    private final CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
 
     public InterruptGuard() {
-        Runtime.getRuntime().addShutdownHook(hook);
+        OPEN.add(this);
+    }
+
+    /** Takes charge of the end of the process. */
+    public static void install(Terminal terminal) {
+        Runtime.getRuntime().addShutdownHook(new Thread("pauselens-interrupted") {
+            @Override
+            public void run() {
+                if (!EXIT_STATUS.isDone()) {
+                    onSignal(terminal);
+                }
+            }
+        });
     }
 
     public static void exit(int status) {
@@ -24,23 +44,47 @@ public final class InterruptGuard implements AutoCloseable {
     }
 
     public boolean wasInterrupted() {
-        return interrupted;
+        return interrupted.isDone();
     }
 
-    private void awaitExit() {
-        interrupted = true;
-        Runtime.getRuntime()
-                .halt(EXIT_STATUS
-                        .completeOnTimeout(ExitStatus.INPUT_OUTPUT, PATIENCE_SECONDS, TimeUnit.SECONDS)
-                        .join());
+    /** Runs an action on another thread when the signal comes. */
+    public void onInterrupt(Runnable action) {
+        var unused = interrupted.thenRunAsync(action);
+    }
+
+    private static void onSignal(Terminal terminal) {
+        List<InterruptGuard> guards = List.copyOf(OPEN);
+        guards.forEach(guard -> guard.interrupted.complete(true));
+        CallsUnderWay.hurry();
+        CompletableFuture.delayedExecutor(ECHO_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(InterruptGuard::haltAtNextSignal);
+        if (guards.isEmpty()) {
+            CallsUnderWay.names().forEach(name -> terminal.tell("interrupted while waiting for " + name));
+            return;
+        }
+        if (statusWithin(SILENCE_MILLIS, -1) < 0) {
+            CallsUnderWay.names()
+                    .forEach(name -> terminal.tell("still waiting for " + name + "; interrupt again to end at once"));
+        }
+        Runtime.getRuntime().halt(statusWithin(PATIENCE_MILLIS, ExitStatus.INPUT_OUTPUT));
+    }
+
+    private static int statusWithin(long millis, int otherwise) {
+        return EXIT_STATUS
+                .copy()
+                .completeOnTimeout(otherwise, millis, TimeUnit.MILLISECONDS)
+                .join();
+    }
+
+    /** With the status that a shell gives a program which that signal killed. */
+    private static void haltAtNextSignal() {
+        Map.of("HUP", 129, "INT", 130, "TERM", 143)
+                .forEach((name, status) ->
+                        Signals.handle(name, () -> Runtime.getRuntime().halt(status)));
     }
 
     @Override
     public void close() {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException e) {
-            // The signal has come, and the hook is waiting for the status.
-        }
+        OPEN.remove(this);
     }
 }

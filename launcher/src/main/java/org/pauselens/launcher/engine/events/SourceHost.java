@@ -21,6 +21,7 @@ import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.engine.inputs.InputRouter;
 import org.pauselens.launcher.engine.inputs.Progress;
 import org.pauselens.launcher.engine.providers.Abort;
+import org.pauselens.launcher.engine.providers.ContextLoader;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.request.Address;
 import org.pauselens.launcher.engine.request.Window;
@@ -162,7 +163,8 @@ public final class SourceHost implements SourceContext {
 
     @Override
     public void closeAtEnd(Closeable resource) {
-        shared.closeAtEnd.accept(resource);
+        ContextLoader ofCaller = ContextLoader.current();
+        shared.closeAtEnd.accept(() -> ofCaller.run(resource::close));
     }
 
     @Override

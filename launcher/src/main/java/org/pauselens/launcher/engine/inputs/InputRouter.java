@@ -14,6 +14,7 @@ import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.launcher.engine.providers.Abort;
+import org.pauselens.launcher.engine.providers.ContextLoader;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
 
@@ -128,7 +129,7 @@ public final class InputRouter {
             });
             for (Input content : contents.orElse(List.of())) {
                 // Opening an entry runs the source's code too.
-                calls.tell(source, () -> add(content, nesting + 1));
+                calls.tell(source, () -> add(ContextLoader.around(content, source), nesting + 1));
             }
         } catch (Abort e) {
             if (e.getCause() instanceof IOException refusal) {

@@ -3,6 +3,7 @@ package org.pauselens.launcher.engine.providers;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.pauselens.api.spi.Sequence;
@@ -19,7 +20,7 @@ final class GuardedSequences implements SequenceProvider {
     private final ProviderCalls calls;
 
     GuardedSequences(SequenceProvider provider, ProviderCalls calls) {
-        this.name = provider.name();
+        this.name = ProviderCalls.nameOf(provider);
         this.provider = provider;
         this.calls = calls;
     }
@@ -27,6 +28,15 @@ final class GuardedSequences implements SequenceProvider {
     @Override
     public String name() {
         return name;
+    }
+
+    /** Does work that calls its sequences many times, without a change of threads for each. */
+    void during(Runnable work) {
+        try {
+            calls.step(provider, work);
+        } catch (TimedCalls.NoAnswer e) {
+            throw new ProviderException(List.of(calls.lease().failure(provider, e)), e);
+        }
     }
 
     private interface Change<X extends Exception> {

@@ -26,7 +26,7 @@ public final class LeasedProviders {
 
     public LeasedProviders(Lease lease) {
         this.lease = lease;
-        calls = new ProviderCalls(lease, failures, false, failure -> {});
+        calls = new ProviderCalls(lease, failures, new TimedCalls(lease.callLimit()), false, failure -> {});
     }
 
     public ProviderCalls calls() {
@@ -44,10 +44,11 @@ public final class LeasedProviders {
     public <P extends Provider> Optional<P> named(Class<P> service, String what, String name) {
         List<String> known = new ArrayList<>();
         for (P provider : all(service)) {
-            if (provider.name().equals(name)) {
+            String own = ProviderCalls.nameOf(provider);
+            if (own.equals(name)) {
                 return Optional.of(provider);
             }
-            known.add(provider.name());
+            known.add(own);
         }
         unknown(what, name, "use " + String.join(", ", known));
         return Optional.empty();

@@ -7,17 +7,23 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.ProviderException;
+import org.pauselens.launcher.plugin.service.NamedProvider;
 
 /**
  * The one way into a provider's code. What a provider throws is recorded as its failure, and the work goes on without it.
+ * A plugin's code runs with its own context class loader, and fails too if it is past the limit of {@code timed}.
  * Thread-safe.
  */
-public record ProviderCalls(Lease lease, List<Failure> failures, boolean doesIo, Consumer<Failure> onFailure) {
+public record ProviderCalls(
+        Lease lease, List<Failure> failures, @Nullable TimedCalls timed, boolean doesIo, Consumer<Failure> onFailure) {
+    static final String RETURNED_NULL = "the provider returned null";
+
     /** A call that has a result. */
     public interface Question<T, X extends Exception> {
         T answer() throws X;
@@ -30,18 +36,23 @@ public record ProviderCalls(Lease lease, List<Failure> failures, boolean doesIo,
 
     /** For sources and sinks at work. A bad input, output or option is not their fault, and ends the reading. */
     public ProviderCalls doingIo() {
-        return new ProviderCalls(lease, failures, true, onFailure);
+        return new ProviderCalls(lease, failures, null, true, onFailure);
+    }
+
+    /** For calls that may rightly wait. They stay on the caller's thread. */
+    public ProviderCalls withoutLimit() {
+        return new ProviderCalls(lease, failures, null, doesIo, onFailure);
     }
 
     /** For a caller that keeps the failures of its own calls too. */
     public ProviderCalls notifying(Consumer<Failure> listener) {
-        return new ProviderCalls(lease, failures, doesIo, listener);
+        return new ProviderCalls(lease, failures, timed, doesIo, listener);
     }
 
     /** The answer, or nothing if the provider failed. */
     public <T> Optional<T> ask(Provider provider, Question<T, IOException> question) {
         try {
-            return Optional.of(answer(question));
+            return Optional.of(answer(provider, question));
         } catch (Throwable e) {
             boolean isNotItsFault = e instanceof IOException
                     || e instanceof UncheckedIOException
@@ -67,7 +78,7 @@ public record ProviderCalls(Lease lease, List<Failure> failures, boolean doesIo,
     /** The answer of a provider that the caller cannot do without. Its failure is a {@link ProviderException}. */
     public <T, X extends Exception> T demand(Provider provider, Question<T, X> question) throws X {
         try {
-            return answer(question);
+            return answer(provider, question);
         } catch (OptionException | ProviderException | OutOfMemoryError e) {
             throw e;
         } catch (RuntimeException | Error e) {
@@ -75,8 +86,35 @@ public record ProviderCalls(Lease lease, List<Failure> failures, boolean doesIo,
         }
     }
 
-    private static <T, X extends Exception> T answer(Question<T, X> question) throws X {
-        return Objects.requireNonNull(question.answer(), "the provider returned null");
+    /** A provider's name, which it gave once before when it was loaded. */
+    public static String nameOf(Provider provider) {
+        return ContextLoader.isBuiltIn(provider) ? provider.name() : NamedProvider.nameInContext(provider);
+    }
+
+    /** Makes a call, and leaves what it throws to the caller. Inside another call to that provider it costs next to nothing. */
+    void step(Provider provider, Runnable call) {
+        answer(provider, () -> {
+            call.run();
+            return true;
+        });
+    }
+
+    /** Whether a call changes threads, so that it pays to make many in one. */
+    boolean isTimed(Provider provider) {
+        return timed != null && !ContextLoader.isBuiltIn(provider);
+    }
+
+    private <T, X extends Exception> T answer(Provider provider, Question<T, X> question) throws X {
+        T answer;
+        if (ContextLoader.isBuiltIn(provider)) {
+            answer = question.answer();
+        } else if (timed != null) {
+            answer = timed.call(provider, question);
+        } else {
+            answer = CallsUnderWay.<T, X>during(
+                    provider, () -> ContextLoader.of(provider).call(question));
+        }
+        return Objects.requireNonNull(answer, RETURNED_NULL);
     }
 
     /** Records a provider's failure. Running out of memory is no one provider's fault, and ends the reading. */
@@ -90,6 +128,13 @@ public record ProviderCalls(Lease lease, List<Failure> failures, boolean doesIo,
                         ? other.failures().get(0)
                         : lease.failure(provider, thrown);
         onFailure.accept(firstLike(failure));
+    }
+
+    /** Records the failure of a plugin that came after the lease was taken. */
+    public void record(Failure failure) {
+        if (!lease.failures().contains(failure)) {
+            firstLike(failure);
+        }
     }
 
     /** Only a provider's first failure is kept: a rule may fail in each of a million runs, with a new message each time. */

@@ -42,7 +42,11 @@ public final class SequenceChoice {
     public void forEach(String runName, Consumer<SequenceProvider> work) {
         for (SequenceProvider provider : working) {
             try {
-                work.accept(provider);
+                if (provider instanceof GuardedSequences guarded) {
+                    guarded.during(() -> work.accept(provider));
+                } else {
+                    work.accept(provider);
+                }
             } catch (Abort e) {
                 throw e;
             } catch (Throwable e) {

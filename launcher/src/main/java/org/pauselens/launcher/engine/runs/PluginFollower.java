@@ -10,10 +10,12 @@ import org.pauselens.api.spi.Rule;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.request.Request;
 import org.pauselens.launcher.plugin.Lease;
+import org.pauselens.launcher.plugin.Plugin;
 import org.pauselens.launcher.plugin.PluginHost;
+import org.pauselens.launcher.plugin.PluginListener;
 
 /** Holds a reading's rules. If the request says so, it takes up the rules and awaited sinks of plugins that come, change or go. */
-public final class PluginFollower implements AutoCloseable {
+public final class PluginFollower implements AutoCloseable, PluginListener {
     private static final long INTERVAL_NANOS = 250_000_000;
 
     private final PluginHost host;
@@ -36,6 +38,23 @@ public final class PluginFollower implements AutoCloseable {
         rules = request.withRules() ? providers.all(Rule.class) : List.of();
         rulebook = new Rulebook(rules, request, providers);
         rulebook.rejectUnknown(request.thresholds().keySet(), providers);
+    }
+
+    /** From now on, a plugin that fails is among the reading's failures, even if it is mended or removed later. */
+    public void start() {
+        if (request.followPlugins()) {
+            host.addListener(this);
+            host.plugins().forEach(this::recordFailures);
+        }
+    }
+
+    @Override
+    public void onState(Plugin plugin, Plugin.State state, String reason) {
+        recordFailures(plugin);
+    }
+
+    private void recordFailures(Plugin plugin) {
+        plugin.failures().forEach(providers.calls()::record);
     }
 
     Rulebook rulebook() {
@@ -85,6 +104,7 @@ public final class PluginFollower implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        host.removeListener(this);
         held.forEach(Lease::close);
     }
 }

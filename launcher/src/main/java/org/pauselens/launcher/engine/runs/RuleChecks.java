@@ -43,7 +43,7 @@ final class RuleChecks {
     }
 
     void tell(Consumer<RunListener> call) {
-        checks.forEach((rule, check) -> call.accept(check));
+        checks.tell(call);
     }
 
     void addFailures(List<Failure> more) {

@@ -13,6 +13,7 @@ import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.providers.ProviderCalls;
 import org.pauselens.launcher.engine.request.Request;
 
 /** The rules of one reading, with the user's thresholds checked against them. Immutable. */
@@ -36,7 +37,7 @@ final class Rulebook {
     }
 
     private static String key(Rule rule, Threshold threshold) {
-        return rule.name() + "." + threshold.key();
+        return ProviderCalls.nameOf(rule) + "." + threshold.key();
     }
 
     private static String checked(String key, Threshold threshold, String given) {

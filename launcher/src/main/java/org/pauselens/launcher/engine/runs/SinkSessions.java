@@ -15,6 +15,7 @@ import org.pauselens.api.spi.Provider;
 import org.pauselens.api.spi.SinkContext;
 import org.pauselens.launcher.engine.providers.Abort;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.launcher.engine.providers.LentProvider;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
 import org.pauselens.launcher.engine.providers.ProviderFanout;
 import org.pauselens.launcher.engine.request.Request;
@@ -34,10 +35,13 @@ public final class SinkSessions {
     /** One use of a sink; the same sink may be chosen twice. */
     private record Open(PhaseTimeSink sink, PhaseTimeSink.Session session) {}
 
-    private record Context(Options options, LeasedProviders leased, Consumer<String> messages) implements SinkContext {
+    private record Context(PhaseTimeSink sink, Options options, LeasedProviders leased, Consumer<String> messages)
+            implements SinkContext {
         @Override
         public <T extends Provider> List<T> providers(Class<T> service) {
-            return leased.all(service);
+            return leased.all(service).stream()
+                    .map(provider -> LentProvider.to(sink, service, provider, leased.calls()))
+                    .toList();
         }
 
         @Override
@@ -47,7 +51,7 @@ public final class SinkSessions {
 
         @Override
         public void failed(Provider provider, Throwable cause) {
-            leased.calls().failed(provider, cause);
+            leased.calls().failed(LentProvider.original(provider), cause);
         }
     }
 
@@ -72,7 +76,7 @@ public final class SinkSessions {
 
     private static @Nullable PhaseTimeSink find(Request.SinkChoice choice, List<PhaseTimeSink> sinks) {
         return sinks.stream()
-                .filter(sink -> sink.name().equals(choice.name()))
+                .filter(sink -> ProviderCalls.nameOf(sink).equals(choice.name()))
                 .findFirst()
                 .orElse(null);
     }
@@ -89,7 +93,7 @@ public final class SinkSessions {
         }
         calls.ask(sink, () -> {
                     try {
-                        return sink.open(new Context(options, providers, messages));
+                        return sink.open(new Context(sink, options, providers, messages));
                     } catch (OptionException e) {
                         throw new OptionException("sink " + sink.name() + ": " + e.getMessage());
                     }
@@ -132,7 +136,7 @@ public final class SinkSessions {
     }
 
     synchronized void tell(Consumer<RunListener> call) {
-        listeners.forEach((sink, listener) -> call.accept(listener));
+        listeners.tell(call);
     }
 
     synchronized void endRun() {
@@ -166,6 +170,6 @@ public final class SinkSessions {
 
     private void close(Open use) {
         open.removeIf(other -> other.session == use.session);
-        providers.calls().tell(use.sink, use.session::close);
+        providers.calls().withoutLimit().tell(use.sink, use.session::close);
     }
 }

@@ -23,6 +23,18 @@ public record NamedProvider(
         return new NamedProvider(service, provider, name, jar);
     }
 
+    /** Asks a provider for its name again, with its own loader as the thread's context. */
+    public static String nameInContext(Provider provider) {
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(provider.getClass().getClassLoader());
+        try {
+            return provider.name();
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
     public String origin() {
         return jar != null ? jar : originOf(provider.getClass());
     }
