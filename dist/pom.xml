@@ -56,4 +56,49 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- One Javadoc for all that a plugin or an embedding program can use. The Javadoc plugin passes over a pom module. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <exec executable="${java.home}/bin/javadoc" dir="${project.basedir}/.." failonerror="true">
+                      <arg line="-quiet -notimestamp -Xdoclint:none -encoding UTF-8 -d dist/target/javadoc"/>
+                      <arg value="--module-path"/>
+                      <arg pathref="maven.test.classpath"/>
+                      <arg line="--module-source-path org.pauselens.api=api/src/main/java"/>
+                      <arg line="--module-source-path org.pauselens.histograms=histograms/src/main/java"/>
+                      <arg line="--module-source-path org.pauselens.phases=phases/src/main/java"/>
+                      <arg line="--module-source-path org.pauselens.serializers=serializers/src/main/java"/>
+                      <arg line="--module-source-path org.pauselens.summary=summary/src/main/java"/>
+                      <arg line="--module-source-path org.pauselens.launcher=launcher/src/main/java"/>
+                      <arg value="--module"/>
+                      <arg value="org.pauselens.api,org.pauselens.histograms,org.pauselens.phases,org.pauselens.serializers,org.pauselens.launcher"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

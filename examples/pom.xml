@@ -17,6 +17,7 @@
     <module>zstd</module>
     <module>alerts</module>
     <module>alerts-webhook</module>
+    <module>ranking</module>
     <module>first-rule</module>
     <module>embedding</module>
   </modules>

@@ -19,6 +19,10 @@
         <include>samples/*.log</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>target/javadoc</directory>
+      <outputDirectory>docs/javadoc</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

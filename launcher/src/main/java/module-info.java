@@ -3,6 +3,9 @@ import org.jspecify.annotations.NullMarked;
 /**
  * The plugin host, the programmatic API and the command line. Start at {@link org.pauselens.launcher.PauseLens}.
  *
+ * @provides org.pauselens.api.spi.Command the built-in commands
+ * @provides java.util.spi.ToolProvider the command line, as the tool {@code pauselens}
+ * @uses org.pauselens.api.spi.Command for the command line
  * @uses org.pauselens.api.spi.PhaseTimeSink for the sinks that a reading names
  * @uses org.pauselens.api.spi.PluginActivator to start and stop plugins
  * @uses org.pauselens.api.spi.ReportFormat to write reports and diffs
@@ -21,6 +24,7 @@ module org.pauselens.launcher {
     exports org.pauselens.launcher;
     exports org.pauselens.launcher.plugin;
 
+    uses org.pauselens.api.spi.Command;
     uses org.pauselens.api.spi.PhaseTimeSink;
     uses org.pauselens.api.spi.PluginActivator;
     uses org.pauselens.api.spi.ReportFormat;
@@ -28,4 +32,15 @@ module org.pauselens.launcher {
     uses org.pauselens.api.spi.SequenceProvider;
     uses org.pauselens.api.spi.Source;
     uses org.pauselens.api.spi.TypeSerializer;
+
+    provides org.pauselens.api.spi.Command with
+            org.pauselens.launcher.cli.commands.ConvertCommand,
+            org.pauselens.launcher.cli.commands.DiffCommand,
+            org.pauselens.launcher.cli.commands.ImageCommand,
+            org.pauselens.launcher.cli.commands.ReportCommand,
+            org.pauselens.launcher.cli.commands.plugins.PluginsCommand,
+            org.pauselens.launcher.cli.commands.run.RunCommand,
+            org.pauselens.launcher.cli.commands.watch.WatchCommand;
+    provides java.util.spi.ToolProvider with
+            org.pauselens.launcher.cli.CommandLineTool;
 }

@@ -36,6 +36,31 @@ class OutsideProjectTest {
 
     @Test
     void theExamplesBuildAndPassTheirTests() throws Exception {
+        Path examples = copyOfExamples();
+
+        assertThat(build(examples)).contains("com.example.embedding.RecipesTest");
+        assertThat(Product.run("plugins", "--plugins", examples.resolve("target/plugins"))
+                        .out())
+                .contains("hdrhistogram", "sqlite");
+    }
+
+    @Test
+    void aNewProjectBuildsAndItsRuleWorks() throws Exception {
+        Path project = folder.resolve("My Rule 2");
+        Path jar = project.resolve("target/my-rule-2-1.0.0.jar");
+
+        assertThat(Product.run("plugins", "new", project).err())
+                .contains(project.relativize(jar).toString());
+
+        assertThat(build(project)).contains("LongPausesTest").doesNotContain("Tests run: 0");
+        assertThat(Product.run("plugins", "check", jar).status()).isZero();
+        assertThat(Product.run("report", "--plugins", jar, "--threshold", "my-rule-2.limit=1us", Samples.own("g1.log"))
+                        .out())
+                .contains("24 pauses took over");
+    }
+
+    /** Returns what Maven printed. */
+    private String build(Path project) throws Exception {
         Path repository = repositoryWithoutUs();
         install(Samples.root(), "parent", repository);
         for (String module : PUBLISHED) {
@@ -45,15 +70,11 @@ class OutsideProjectTest {
                     built.resolve("target/" + jar),
                     install(built, module, repository).resolve(jar));
         }
-        Path examples = copyOfExamples();
         Command build = Command.run(Product.process()
                 .command(Needs.program("mvn").toString(), "--batch-mode", "-Dmaven.repo.local=" + repository, "verify")
-                .directory(examples.toFile()));
+                .directory(project.toFile()));
         assertThat(build.status()).as(build.out()).isZero();
-        assertThat(build.out()).contains("com.example.embedding.RecipesTest");
-        assertThat(Product.run("plugins", "--plugins", examples.resolve("target/plugins"))
-                        .out())
-                .contains("hdrhistogram", "sqlite");
+        return build.out();
     }
 
     /** Links to all that Maven has downloaded, so that nothing is fetched again and nothing of ours is installed for good. */

@@ -6,10 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.histograms.NumberSeq;
 import org.pauselens.testsupport.Command;
+import org.pauselens.testsupport.CountPlugin;
 import org.pauselens.testsupport.JarBuilder;
+import org.pauselens.testsupport.Needs;
 import org.pauselens.testsupport.Product;
 import org.pauselens.testsupport.Samples;
 
@@ -51,6 +55,29 @@ class PluginCommandsTest {
         assertThat(Product.run("plugins", "check", folder.resolve("absent.jar")).status())
                 .isEqualTo(3);
         assertThat(Product.run("plugins", "check").status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--plugins @ cou, count",
+        "--plugins = @ --set a : b = c count --the, --then",
+        "count --plugins @ --forma, --format",
+        "plugins n, new"
+    })
+    void bashCompletesAPluginsCommand(String typed, String completed) throws Exception {
+        CountPlugin.named("count").writeTo(folder.resolve("counter.jar"));
+        String script = "source \"$0/completion/pauselens.bash\"; COMP_WORDS=(\"$0/bin/pauselens\" "
+                + typed.replace("@", "\"$1\"")
+                + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pauselens; echo \"${COMPREPLY[*]}\"";
+        ProcessBuilder bash = Product.process()
+                .command(
+                        Needs.program("bash").toString(),
+                        "-c",
+                        script,
+                        Installation.LIB.getParent().toString(),
+                        folder.toString());
+
+        assertThat(Command.run(bash).out()).isEqualTo(completed + "\n");
     }
 
     @Test

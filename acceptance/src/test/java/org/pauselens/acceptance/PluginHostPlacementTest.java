@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.testsupport.Command;
+import org.pauselens.testsupport.CountPlugin;
 import org.pauselens.testsupport.JarBuilder;
 import org.pauselens.testsupport.Product;
 import org.pauselens.testsupport.Samples;
@@ -101,6 +102,19 @@ class PluginHostPlacementTest {
     @Test
     void onTheClassPath() throws Exception {
         assertWorks(Command.run(JAVA, "-cp", path, "app.Main", LOG, plugins));
+    }
+
+    @Test
+    void aPluginsCommandRunsOnEitherPath() throws Exception {
+        Path jar = CountPlugin.named("count").writeTo(folder.resolve("counter.jar"));
+        String main = "org.pauselens.launcher.cli.Main";
+        Command counted = new Command(0, "24 counted\n", "");
+
+        assertThat(Command.run(JAVA, "-cp", path, main, "--plugins", jar, "count", LOG))
+                .isEqualTo(counted);
+        assertThat(Command.run(
+                        JAVA, "-p", path, "-m", "org.pauselens.launcher/" + main, "count", "--plugins", jar, LOG))
+                .isEqualTo(counted);
     }
 
     @Test

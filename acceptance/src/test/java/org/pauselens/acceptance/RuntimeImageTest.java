@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.testsupport.Command;
+import org.pauselens.testsupport.CountPlugin;
 import org.pauselens.testsupport.JarBuilder;
 import org.pauselens.testsupport.Needs;
 import org.pauselens.testsupport.Product;
@@ -39,6 +40,8 @@ class RuntimeImageTest {
         JarBuilder.modularRule("twin", "\"\"", "").writeTo(plugins.resolve("b.jar"));
         JarBuilder.plainRule("plain", "java.util.prefs.Preferences.class.getName()", "")
                 .writeTo(plugins.resolve("c.jar"));
+        CountPlugin.named("count").writeTo(plugins.resolve("counter.jar"));
+        Path added = CountPlugin.named("tally").writeTo(folder.resolve("added/tally.jar"));
         Path later =
                 JarBuilder.modularRule("later", "\"\"", "requires java.sql;").writeTo(folder.resolve("later/d.jar"));
         ProcessBuilder link = Product.process("image", folder.resolve("made/image"), "--plugins", plugins);
@@ -47,7 +50,7 @@ class RuntimeImageTest {
         Command linked = Command.run(link);
 
         assertThat(linked.status()).as(linked.err()).isZero();
-        assertThat(linked.err()).contains("a is linked in", "b is copied in", "c is copied in");
+        assertThat(linked.err()).contains("a is linked in", "b is copied in", "c is copied in", "counter is linked in");
         Path image = Files.move(folder.resolve("made/image"), folder.resolve("moved here"));
         Files.move(plugins, folder.resolve("gone"));
         assertThat(folder.resolve("made")).isEmptyDirectory();
@@ -62,6 +65,9 @@ class RuntimeImageTest {
                         "plain  java.util.prefs.Preferences",
                         "rule  later")
                 .doesNotContain("failed  ");
+        assertThat(run(image, "", "count", LOG)).isEqualTo(new Command(0, "24 counted\n", "start stop"));
+        assertThat(run(image, "", "--plugins", added, "tally", LOG).out()).isEqualTo("24 counted\n");
+        assertThat(run(image, "", "--help").out()).contains("count the pauses");
         assertThat(run(image, "", "image", folder.resolve("second")).err()).contains("run pauselens on a full JDK");
         assertThat(Command.run(image.resolve("bin/java"), "--list-modules").out())
                 .contains("jdk.attach", "jdk.httpserver");

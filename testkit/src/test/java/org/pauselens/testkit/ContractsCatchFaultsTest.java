@@ -14,14 +14,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.spi.Command;
 import org.pauselens.api.spi.ConstantPoolWriter;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PhaseTimeSink;
+import org.pauselens.api.spi.PluginActivator;
+import org.pauselens.api.spi.PluginContext;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Sequence;
@@ -37,6 +41,47 @@ import org.pauselens.api.summary.Severity;
 
 /** A suite that no provider can fail is worth nothing, so each gets a provider with a typical fault. */
 class ContractsCatchFaultsTest {
+    @Test
+    void anActivatorThatPrintsKeepsAThreadAndTakesAnySetting() {
+        Semaphore end = new Semaphore(0);
+        PluginActivatorContract suite = new PluginActivatorContract() {
+            @Override
+            protected PluginActivator activator() {
+                return new PluginActivator() {
+                    @Override
+                    public void start(PluginContext context) {
+                        System.out.print(context.settings().get("greeting").orElse(" "));
+                        new Thread(end::acquireUninterruptibly, "left running").start();
+                    }
+                };
+            }
+        };
+
+        try {
+            assertThatThrownBy(suite::isDeclaredAsAService).hasMessageContaining("is not declared");
+            assertThatThrownBy(suite::printsNothing).hasMessageContaining("inform or warn");
+            assertThatThrownBy(suite::leavesNothingBehind).hasMessageContaining("left running");
+            assertThatThrownBy(suite::refusesAnUnknownSetting).hasMessageContaining("OptionException");
+        } finally {
+            end.release(100);
+        }
+    }
+
+    @Test
+    void aCommandWhoseNameIsTaken() {
+        Command usurper = mock(Command.class);
+        when(usurper.name()).thenReturn("report");
+        when(usurper.description()).thenReturn("count the pauses");
+        CommandContract suite = new CommandContract() {
+            @Override
+            protected Command provider() {
+                return usurper;
+            }
+        };
+
+        assertThatThrownBy(suite::hasHelp).hasMessageContaining("another command");
+    }
+
     @Test
     void aSequenceThatOverstatesItsPrecision() {
         SequenceProvider binary = ServiceLoader.load(SequenceProvider.class).stream()

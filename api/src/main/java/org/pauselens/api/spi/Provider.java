@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /**
- * What the six services share: each is a stateless, thread-safe, named factory of the objects that hold one run's
+ * What the services share: each is a stateless, thread-safe, named factory of the objects that hold one run's
  * state. It needs a public constructor without arguments.
  *
  * <p>Unless a service says otherwise, a provider that throws an {@link OptionException} has been used wrongly, and one

@@ -3,18 +3,17 @@ package org.pauselens.launcher.cli;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import org.pauselens.api.spi.Arguments;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.launcher.cli.reading.SinkSpec;
-import org.pauselens.launcher.cli.spi.Arguments;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
+import org.pauselens.launcher.cli.syntax.CommonOptions;
 import org.pauselens.launcher.plugin.PluginHost;
 
 /** The settings of {@code --set NAME:KEY=VALUE,...}. */
 final class PluginSettings {
-    static final CommandOption SET = CommandOption.repeated("--set", "NAME:KEY=VALUE,...", "give settings to a plugin");
 
     private static final String CALL_LIMIT = "pauselens.call.limit";
 
@@ -23,7 +22,7 @@ final class PluginSettings {
     /** A host with the settings. Those of one name add up, and the last value of a key counts. */
     static PluginHost host(Arguments arguments) {
         Map<String, Options> settings = new HashMap<>();
-        for (String text : arguments.all(SET)) {
+        for (String text : arguments.all(CommonOptions.SET)) {
             int colon = text.indexOf(':');
             Options before = colon > 0 ? settings.getOrDefault(text.substring(0, colon), Options.none()) : null;
             Options all = before == null ? null : SinkSpec.withSettings(before, text.substring(colon + 1));
@@ -48,7 +47,7 @@ final class PluginSettings {
 
     /** Refuses settings that nothing took, or only warns if their plugin may have failed or be still to come. */
     static void checkUsed(Arguments arguments, PluginHost host, boolean moreMayCome, Terminal terminal) {
-        if (arguments.all(SET).isEmpty()) {
+        if (arguments.all(CommonOptions.SET).isEmpty()) {
             return;
         }
         for (String name : host.unusedSettings()) {

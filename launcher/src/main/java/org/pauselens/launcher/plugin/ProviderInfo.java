@@ -33,7 +33,7 @@ public final class ProviderInfo {
         return service;
     }
 
-    /** {@return the service in a word: source, sink, sequence, serializer, rule or format} */
+    /** {@return the service in a word: source, sink, sequence, serializer, rule, format or command} */
     public String kind() {
         return ServiceType.word(service);
     }

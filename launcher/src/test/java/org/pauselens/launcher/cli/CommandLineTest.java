@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.pauselens.launcher.cli.spi.Command;
+import org.pauselens.api.spi.Command;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 class CommandLineTest {
@@ -172,7 +173,7 @@ class CommandLineTest {
 
     @Test
     void everyCommandHasHelp() throws IOException {
-        for (Command command : CommandLine.commands()) {
+        for (Command command : ServiceLoader.load(Command.class)) {
             assertThat(run(command.name() + " --help")).isZero();
             assertThat(out()).startsWith("Usage: pauselens " + command.name()).contains("--plugins DIR");
         }

@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
-import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.testsupport.JarBuilder;
 

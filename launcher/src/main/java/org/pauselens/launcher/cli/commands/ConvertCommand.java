@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.summary.Report;
@@ -14,9 +16,7 @@ import org.pauselens.launcher.cli.reading.FileOperands;
 import org.pauselens.launcher.cli.reading.ProgressBar;
 import org.pauselens.launcher.cli.reading.SinkSpec;
 import org.pauselens.launcher.cli.results.ProblemPrinter;
-import org.pauselens.launcher.cli.spi.Arguments;
 import org.pauselens.launcher.cli.spi.BuiltInCommand;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
@@ -25,8 +25,9 @@ import org.pauselens.launcher.plugin.ProviderException;
 
 /** {@code pauselens convert}: gives the events of the inputs to one sink. */
 public final class ConvertCommand extends BuiltInCommand {
-    private static final CommandOption OUTPUT =
-            new CommandOption("--output", "-o", "FILE", false, "the file to write: .jfr, .csv or .log");
+    private static final CommandOption OUTPUT = CommandOption.of(
+                    "--output", "FILE", "the file to write: .jfr, .csv or .log")
+            .withLetter('o');
     private static final CommandOption SINK = CommandOption.of(
             "--sink", "NAME[:KEY=VALUE,...]", "the sink, if not the one that the extension stands for");
 

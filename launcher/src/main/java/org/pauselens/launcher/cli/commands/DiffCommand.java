@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Failure;
@@ -17,9 +19,7 @@ import org.pauselens.launcher.cli.reading.ProgressBar;
 import org.pauselens.launcher.cli.results.DocumentWriter;
 import org.pauselens.launcher.cli.results.FailOnCheck;
 import org.pauselens.launcher.cli.results.ProblemPrinter;
-import org.pauselens.launcher.cli.spi.Arguments;
 import org.pauselens.launcher.cli.spi.BuiltInCommand;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 /** {@code pauselens diff}: compares two runs. */

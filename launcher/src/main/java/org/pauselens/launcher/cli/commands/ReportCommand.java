@@ -2,15 +2,15 @@ package org.pauselens.launcher.cli.commands;
 
 import java.io.IOException;
 import java.util.List;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.AnalysisOptions;
 import org.pauselens.launcher.cli.reading.FileOperands;
 import org.pauselens.launcher.cli.reading.ProgressBar;
 import org.pauselens.launcher.cli.results.ReportPublisher;
-import org.pauselens.launcher.cli.spi.Arguments;
 import org.pauselens.launcher.cli.spi.BuiltInCommand;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 /** {@code pauselens report}: reports on inputs that are complete. */

@@ -2,11 +2,11 @@ package org.pauselens.launcher.cli.reading;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
-import org.pauselens.launcher.cli.spi.Arguments;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 /** The options that shape a reading, which several commands share. */

@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.OutputFile;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.FileOperands;
-import org.pauselens.launcher.cli.spi.Arguments;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
@@ -33,8 +33,9 @@ import org.pauselens.launcher.plugin.ProviderException;
 public final class DocumentWriter {
     public static final CommandOption FORMAT =
             CommandOption.of("--format", "NAME", "text (default), json, markdown or html");
-    public static final CommandOption OUTPUT = new CommandOption(
-            "--output", "-o", "FILE", false, "write to a file, whose extension may choose the format");
+    public static final CommandOption OUTPUT = CommandOption.of(
+                    "--output", "FILE", "write to a file, whose extension may choose the format")
+            .withLetter('o');
     public static final CommandOption ALL = CommandOption.toggle("--all", "show negligible phases and rows too");
 
     private static final String TEXT = "text";
@@ -117,7 +118,7 @@ public final class DocumentWriter {
         return new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray()));
     }
 
-    static void writeFile(String name, InputStream content) throws IOException {
+    public static void writeFile(String name, InputStream content) throws IOException {
         try (OutputFile output = OutputFile.create(Path.of(name))) {
             try {
                 content.transferTo(output.stream());

@@ -4,13 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.CommandOption;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.launcher.cli.spi.CommandOption;
-import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 /** Checks results against the {@code --fail-on} conditions, tells the user, and gives the exit status. */

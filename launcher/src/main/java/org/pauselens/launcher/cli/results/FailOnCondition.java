@@ -7,13 +7,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.summary.FindingOrder;
 
 /** One {@code --fail-on} condition, such as {@code max>200ms}, {@code p99>+10%} or {@code severity>=warning}. */

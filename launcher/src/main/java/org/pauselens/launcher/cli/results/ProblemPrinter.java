@@ -2,9 +2,9 @@ package org.pauselens.launcher.cli.results;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.RunSummary;
-import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.summary.FailureText;
 

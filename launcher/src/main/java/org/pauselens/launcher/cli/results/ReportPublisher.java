@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
@@ -13,8 +15,6 @@ import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.AnalysisOptions;
 import org.pauselens.launcher.cli.reading.FileOperands;
-import org.pauselens.launcher.cli.spi.Arguments;
-import org.pauselens.launcher.cli.spi.CommandOption;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 /** Does with a finished report what the options of {@code report} ask: shows it, saves it and judges it. */

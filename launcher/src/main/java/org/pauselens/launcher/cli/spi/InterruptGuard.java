@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.launcher.engine.providers.CallsUnderWay;
 
 /**

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.Command;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
@@ -23,9 +24,11 @@ public final class ServiceType {
             SequenceProvider.class,
             TypeSerializer.class,
             Rule.class,
-            ReportFormat.class);
+            ReportFormat.class,
+            Command.class);
 
-    private static final List<String> WORDS = List.of("source", "sink", "sequence", "serializer", "rule", "format");
+    private static final List<String> WORDS =
+            List.of("source", "sink", "sequence", "serializer", "rule", "format", "command");
 
     private ServiceType() {}
 

@@ -11,17 +11,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.results.ProblemPrinter;
-import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.plugin.Plugin;
 import org.pauselens.launcher.plugin.PluginException;
 import org.pauselens.launcher.plugin.PluginHost;
 import org.pauselens.launcher.plugin.PluginListener;
+import org.pauselens.launcher.plugin.ProviderInfo;
+import org.pauselens.launcher.plugin.fault.ThrownFailure;
 
-/** Takes plugins through their whole life, beside the built-ins and any others, and says what went wrong. */
+/** Takes plugins through their whole life, with a trial run of each provider, beside the built-ins and any others, and says what went wrong. */
 final class PluginCheck {
+    private final PauseLens lens;
     private final PluginHost host;
     private final Terminal terminal;
     private final PluginListing listing = new PluginListing();
@@ -29,8 +33,9 @@ final class PluginCheck {
     private final List<PluginException> unreadable = new ArrayList<>();
     private final Set<Failure> warned = new HashSet<>();
 
-    PluginCheck(PluginHost host, Terminal terminal) {
-        this.host = host;
+    PluginCheck(PauseLens lens, Terminal terminal) {
+        this.lens = lens;
+        this.host = lens.plugins();
         this.terminal = terminal;
     }
 
@@ -47,14 +52,22 @@ final class PluginCheck {
         }
         tried.addAll(host.plugins());
         tried.removeAll(others);
-        tried.forEach(plugin -> listing.add(plugin, host.plugins()));
-        long failed = unreadable.size()
-                + tried.stream().filter(plugin -> !plugin.failures().isEmpty()).count();
+        host.unusedSettings()
+                .forEach(name -> terminal.tell("warning: --set " + name + ": no plugin of that name takes settings"));
+        long failed = unreadable.size();
+        List<Failure> failures = new ArrayList<>();
+        for (Plugin plugin : tried) {
+            List<Failure> own = new ArrayList<>(plugin.failures());
+            own.addAll(tryProviders(plugin));
+            listing.add(plugin, host.plugins(), own);
+            failures.addAll(own);
+            failed += own.isEmpty() ? 0 : 1;
+        }
         StringBuilder text = new StringBuilder(listing.toString());
         unreadable.forEach(e -> text.append("error: " + Terminal.plain(String.valueOf(e.getMessage())) + "\n"));
         terminal.print(text.toString());
 
-        tried.forEach(plugin -> plugin.failures().forEach(failure -> ProblemPrinter.tellStackTrace(failure, terminal)));
+        failures.forEach(failure -> ProblemPrinter.tellStackTrace(failure, terminal));
         tried.forEach(Plugin::uninstall);
         for (Failure leak : host.findLeaks()) {
             if (warned.add(leak)) {
@@ -68,6 +81,22 @@ final class PluginCheck {
                         + (warned.isEmpty() ? ", leaving nothing behind" : ", with warnings");
         terminal.print("\n" + verdict + "\n");
         return failed > 0 ? ExitStatus.PLUGIN_FAILED : ExitStatus.DONE;
+    }
+
+    private List<Failure> tryProviders(Plugin plugin) throws IOException {
+        List<Failure> failures = new ArrayList<>();
+        for (ProviderInfo provider : plugin.providers()) {
+            ProviderTrial trial = new ProviderTrial(lens, provider);
+            trial.failure()
+                    .ifPresent(failure -> failures.add(new ThrownFailure(
+                            failure.provider(),
+                            failure.origin(),
+                            "the " + provider + " failed its trial run: " + failure.message(),
+                            failure.stackTrace())));
+            trial.obstacle()
+                    .ifPresent(reason -> terminal.tell("the " + provider + " could not be tried in full: " + reason));
+        }
+        return failures;
     }
 
     private void load(Path path) throws IOException {

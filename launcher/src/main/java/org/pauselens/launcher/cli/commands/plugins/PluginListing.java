@@ -30,7 +30,7 @@ final class PluginListing {
     }
 
     /** Adds a plugin, with its place among all the plugins. */
-    void add(Plugin plugin, List<Plugin> all) {
+    void add(Plugin plugin, List<Plugin> all, List<Failure> failures) {
         String state = plugin.state().name().toLowerCase(Locale.ROOT);
         add(
                 plugin.name(),
@@ -39,7 +39,7 @@ final class PluginListing {
                 plugin.origin().toString(),
                 plugin.providers(),
                 graphLines(plugin, all),
-                plugin.failures());
+                failures);
     }
 
     private void add(

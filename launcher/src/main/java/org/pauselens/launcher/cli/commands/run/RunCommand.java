@@ -5,16 +5,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.CommandOption;
+import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.AnalysisOptions;
 import org.pauselens.launcher.cli.reading.ProgressBar;
 import org.pauselens.launcher.cli.results.ReportPublisher;
-import org.pauselens.launcher.cli.spi.Arguments;
 import org.pauselens.launcher.cli.spi.BuiltInCommand;
-import org.pauselens.launcher.cli.spi.CommandOption;
-import org.pauselens.launcher.cli.spi.ExitStatus;
 import org.pauselens.launcher.cli.spi.Terminal;
 
 /** {@code pauselens run}: runs a Java program and reports on its log. */

@@ -1,4 +1,4 @@
-package org.pauselens.launcher.cli.spi;
+package org.pauselens.api.spi;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -7,15 +7,21 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.pauselens.api.spi.OptionException;
-import org.pauselens.api.spi.Quantity;
 
-/** The words after a command's name, sorted into options and operands. */
+/**
+ * The words after a {@link Command}'s name, sorted into options and operands. Immutable.
+ *
+ * @since 1.1
+ */
 public final class Arguments {
     private final Map<String, List<String>> values = new HashMap<>();
     private final List<String> operands = new ArrayList<>();
 
-    /** Takes {@code --name value} and {@code --name=value} anywhere before {@code --}. */
+    /**
+     * Takes {@code --name value} and {@code --name=value} anywhere before {@code --}.
+     *
+     * @throws OptionException if an option is unknown, lacks its value or may not be repeated
+     */
     public Arguments(List<CommandOption> options, List<String> words) {
         Iterator<String> rest = words.iterator();
         while (rest.hasNext()) {
@@ -58,19 +64,26 @@ public final class Arguments {
         throw new OptionException("unknown option " + name);
     }
 
+    /** {@return whether the option was given} */
     public boolean has(CommandOption option) {
         return values.containsKey(option.name());
     }
 
+    /** {@return the option's value} */
     public Optional<String> get(CommandOption option) {
         return all(option).stream().findFirst();
     }
 
+    /** {@return each value of the option, in order} */
     public List<String> all(CommandOption option) {
-        return values.getOrDefault(option.name(), List.of());
+        return List.copyOf(values.getOrDefault(option.name(), List.of()));
     }
 
-    /** The option's value as a duration. */
+    /**
+     * {@return the option's value as a duration, such as 200ms}
+     *
+     * @throws OptionException if it is none
+     */
     public Optional<Duration> duration(CommandOption option) {
         try {
             return get(option).map(text -> Duration.ofNanos((long) Quantity.DURATION.parse(text)));
@@ -79,7 +92,8 @@ public final class Arguments {
         }
     }
 
+    /** {@return the words that are no options, and all those after <code>--</code>} */
     public List<String> operands() {
-        return operands;
+        return List.copyOf(operands);
     }
 }

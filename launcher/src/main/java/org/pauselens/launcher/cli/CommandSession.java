@@ -1,0 +1,200 @@
+package org.pauselens.launcher.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.pauselens.api.spi.Arguments;
+import org.pauselens.api.spi.Command;
+import org.pauselens.api.spi.ExitStatus;
+import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.InputException;
+import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.Failure;
+import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.Analysis;
+import org.pauselens.launcher.PauseLens;
+import org.pauselens.launcher.cli.reading.AnalysisOptions;
+import org.pauselens.launcher.cli.results.DocumentWriter;
+import org.pauselens.launcher.cli.results.ProblemPrinter;
+import org.pauselens.launcher.cli.spi.BuiltInCommand;
+import org.pauselens.launcher.cli.spi.InterruptGuard;
+import org.pauselens.launcher.cli.spi.Terminal;
+import org.pauselens.launcher.cli.syntax.CommandSyntax;
+import org.pauselens.launcher.engine.providers.Abort;
+import org.pauselens.launcher.engine.providers.ContextLoader;
+import org.pauselens.launcher.engine.providers.LeasedProviders;
+
+/** One run of a command, and the host as that command sees it. Thread-safe. */
+final class CommandSession implements BuiltInCommand.Context {
+    private static final int MAX_STATUS = 255;
+    private static final String CLEAR_LINE = "\r\033[K";
+
+    private final Arguments arguments;
+    private final PauseLens lens;
+    private final Terminal terminal;
+    private final List<Input> filesRead = new CopyOnWriteArrayList<>();
+    private final List<Failure> failures = new CopyOnWriteArrayList<>();
+    private final List<InterruptGuard> guards = new CopyOnWriteArrayList<>();
+
+    /** Those of the arguments that the host applies. An option of the command's own may be called --goal too. */
+    private volatile Arguments shared = new Arguments(List.of(), List.of());
+
+    private volatile boolean showsProgress;
+
+    CommandSession(Arguments arguments, PauseLens lens, Terminal terminal) {
+        this.arguments = arguments;
+        this.lens = lens;
+        this.terminal = terminal;
+    }
+
+    /** Runs a plugin's command, names the providers that failed meanwhile, and returns the exit status. */
+    int run(Command command, CommandSyntax syntax, LeasedProviders providers) throws IOException {
+        shared = syntax.sharedAmong(arguments);
+        // A wrong format or output is refused before the work, which may be long.
+        document();
+        try {
+            Optional<Integer> status = providers.calls().doingIo().ask(command, () -> checked(command.run(this)));
+            clearProgress();
+            return Math.max(
+                    status.orElse(ExitStatus.DONE),
+                    ProblemPrinter.tellFailures(providers.failures(), failures, terminal));
+        } catch (Abort e) {
+            throw Abort.unwrap(e);
+        } finally {
+            guards.forEach(InterruptGuard::close);
+        }
+    }
+
+    private static int checked(int status) {
+        if (status < 0 || status > MAX_STATUS) {
+            throw new IllegalStateException("it returned the exit status " + status + ", which is not from 0 to 255");
+        }
+        return status;
+    }
+
+    @Override
+    public PauseLens lens() {
+        return lens;
+    }
+
+    @Override
+    public Terminal terminal() {
+        return terminal;
+    }
+
+    @Override
+    public Arguments arguments() {
+        return arguments;
+    }
+
+    @Override
+    public Optional<Duration> goal() {
+        return shared.duration(AnalysisOptions.GOAL);
+    }
+
+    @Override
+    public InputStream standardInput() {
+        return terminal.in();
+    }
+
+    @Override
+    public void printLine(String line) throws IOException {
+        clearProgress();
+        terminal.print(Terminal.plain(line) + "\n");
+    }
+
+    @Override
+    public void inform(String message) {
+        terminal.tell(message);
+    }
+
+    @Override
+    public void showProgress(String line) {
+        if (terminal.errIsTty()) {
+            showsProgress = true;
+            terminal.err().print(CLEAR_LINE + Terminal.plain(line));
+        }
+    }
+
+    private void clearProgress() {
+        if (showsProgress) {
+            showsProgress = false;
+            terminal.err().print(CLEAR_LINE);
+        }
+    }
+
+    @Override
+    public void onInterrupt(Runnable action) {
+        ContextLoader ofCommand = ContextLoader.current();
+        InterruptGuard guard = new InterruptGuard();
+        guards.add(guard);
+        guard.onInterrupt(() -> ofCommand.call(() -> {
+            action.run();
+            return true;
+        }));
+    }
+
+    @Override
+    public Report read(List<Input> inputs) throws IOException {
+        Analysis analysis = AnalysisOptions.analysis(shared, lens, terminal);
+        inputs.forEach(analysis::input);
+        inputs.stream().filter(input -> input.path().isPresent()).forEach(filesRead::add);
+        document().file().map(Path::of).ifPresent(analysis::output);
+        Report report = analysis.run();
+        ProblemPrinter.tellWarnings(report.warnings(), report.runs(), terminal);
+        failures.addAll(report.failures());
+        return report;
+    }
+
+    @Override
+    public Report merge(List<Report> reports) throws InputException {
+        return lens.merge(reports);
+    }
+
+    @Override
+    public Diff diff(Report base, Report candidate) throws InputException {
+        return lens.diff(base, candidate);
+    }
+
+    @Override
+    public void write(Report report) throws IOException {
+        write((format, options, out) -> lens.write(report, format, options, out));
+    }
+
+    @Override
+    public void write(Diff diff) throws IOException {
+        write((format, options, out) -> out.write(lens.format(diff, format, options)));
+    }
+
+    @Override
+    public void write(Document content) throws IOException {
+        clearProgress();
+        failures.addAll(document().write(content::write));
+    }
+
+    @Override
+    public void save(Report report, Path file) throws IOException {
+        requireReplaceable(file);
+        ByteArrayOutputStream saved = new ByteArrayOutputStream();
+        lens.save(report, saved);
+        DocumentWriter.writeFile(file.toString(), new ByteArrayInputStream(saved.toByteArray()));
+    }
+
+    private DocumentWriter document() {
+        DocumentWriter document = new DocumentWriter(shared, lens, terminal);
+        document.file().map(Path::of).ifPresent(this::requireReplaceable);
+        return document;
+    }
+
+    private void requireReplaceable(Path file) {
+        Analysis soFar = AnalysisOptions.analysis(shared, lens, terminal);
+        filesRead.forEach(soFar::input);
+        soFar.requireReplaceable(file);
+    }
+}
