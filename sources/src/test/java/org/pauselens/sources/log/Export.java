@@ -127,6 +127,13 @@ enum Export {
                     + "000000\",\"body\":{\"stringValue\":" + json(row.text) + "}}]}]}]}")),
     JSON_BEHIND_A_PREFIX(rows ->
             lines(rows, row -> row.iso() + "\t" + row.pod + "\t{\"any key\":" + json(row.text) + ",\"n\":1.5e3}")),
+    RECORDS_BY_NUMBER(rows -> "{"
+            + join(
+                    rows,
+                    ",",
+                    row -> "\"" + row.id + "\":{\"pod\":" + json(row.pod) + ",\"msg\":" + json(row.text) + "}")
+            + "}"),
+    MARKUP(rows -> lines(rows, row -> row.pod + " <line>" + row.text + "</line>")),
     ARRAY_OF_STRINGS(rows -> "[" + join(rows, ", ", row -> json(row.text)) + "]");
 
     private static final Pattern UPTIME = Pattern.compile("(\\d+)\\.(\\d{3})(?:s]|: )");

@@ -78,6 +78,21 @@ class OrderTest {
     }
 
     @Test
+    void theLinesOfALegacyRecordAreOrderedByWhatTheySay() throws IOException {
+        String log = Logs.legacy(1, 0, 20)
+                .replace(
+                        "[GC ",
+                        "[GC (Allocation Failure) \nDesired survivor size 9 bytes, new threshold 7 (max 15)\n[PSYoungGen: 9K->1K(20K)] ");
+        List<Export.Row> rows = Export.rowsOf(log, "");
+        Collections.shuffle(rows, new Random(1));
+        rows.sort(Comparator.comparingLong(Export.Row::millis));
+
+        assertThat(Host.of(Export.TSV.of(rows)).pauses())
+                .hasSize(20)
+                .isEqualTo(Host.of(log).pauses());
+    }
+
+    @Test
     void jvmsWithUptimesAloneAreToldApartByTheWrappersDates() throws IOException {
         List<Export.Row> rows = Export.rowsOf(Logs.unified(1, 0, 100), "");
         for (Export.Row row : Export.rowsOf(Logs.unified(2, 0, 30), "")) {

@@ -74,17 +74,18 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
     }
 
     private static @Nullable Rank legacyRank(String words) {
-        if (words.startsWith("[")) {
-            return words.startsWith("[Times: ")
-                    ? Rank.CPU_TIMES
-                    : words.startsWith("[Eden: ") ? Rank.LEGACY_SIZES : isLegacyPhase(words) ? Rank.LEGACY_PHASE : null;
+        if (words.startsWith("[Times: ")) {
+            return Rank.CPU_TIMES;
+        } else if (words.contains(" secs]")) {
+            return Rank.CLOSING;
+        } else if (words.startsWith("[Eden: ")) {
+            return Rank.LEGACY_SIZES;
+        } else if (words.startsWith("[") && isLegacyPhase(words)) {
+            return Rank.LEGACY_PHASE;
+        } else if (words.startsWith("Desired survivor size ")) {
+            return Rank.AGES_HEADING;
         }
-        if (words.startsWith(", ") || words.startsWith(": ")) {
-            return words.contains(" secs]") ? Rank.CLOSING : null;
-        }
-        return words.startsWith("Desired survivor size ")
-                ? Rank.AGES_HEADING
-                : words.startsWith("- age ") ? Rank.AGE : null;
+        return words.startsWith("- age ") ? Rank.AGE : null;
     }
 
     private static boolean isLegacyPhase(String words) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineSink;
@@ -31,6 +32,9 @@ final class JsonFields {
 
     /** An object such as {@code {"field": "@message", "value": "..."}} is one field of the record around it. */
     private static final Set<String> KEYS_THAT_NAME = Set.of("field", "key", "name");
+
+    /** An object under such a key is one of many records, as an array's element is. */
+    private static final Pattern KEY_THAT_NUMBERS = Pattern.compile("\\d+|(\\D*\\d){3}.*");
 
     private final MessagePicker picker;
     private final LineSink warnings;
@@ -57,6 +61,7 @@ final class JsonFields {
         String nameOfValue;
 
         boolean isOneField;
+        boolean isNumbered;
 
         /** Journald writes a message that is not printable as an array of its bytes. */
         @Nullable
@@ -91,11 +96,16 @@ final class JsonFields {
 
     /** Returns whether an object or array may begin here. */
     boolean open(boolean isArray) {
-        String name = containers.isEmpty() ? "" : takeName();
+        Container outer = containers.peek();
+        boolean isNumbered = outer != null
+                && outer.key != null
+                && KEY_THAT_NUMBERS.matcher(outer.key).matches();
+        String name = outer == null ? "" : takeName();
         if (name == null || containers.size() == LogLimits.JSON_DEPTH) {
             return false;
         }
-        containers.push(new Container(name, isArray, fields.size(), chars));
+        containers.push(new Container(outer != null && isNumbered ? outer.name : name, isArray, fields.size(), chars));
+        containers.element().isNumbered = isNumbered;
         return true;
     }
 
@@ -110,7 +120,7 @@ final class JsonFields {
             add(closed.name, closed.messageBytes.toString(UTF_8));
         }
         Container outer = containers.peek();
-        if (outer == null || (outer.isArray && !closed.isOneField)) {
+        if (outer == null || closed.isNumbered || (outer.isArray && !closed.isOneField)) {
             endRecord(closed);
         }
         return true;

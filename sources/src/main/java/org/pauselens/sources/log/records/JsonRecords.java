@@ -49,14 +49,18 @@ final class JsonRecords extends LineFilter {
             return;
         }
         int start = continuesLine ? -1 : findDocument(line);
-        if (start < 0
-                || !scan(
-                        line,
-                        start,
-                        cursor.reset(line).text(line.start(), start).stripLeading())) {
+        if (start < 0 || !scan(line, start, prefixBefore(line, start))) {
             sawBareLine = sawBareLine || finder.find(line) >= 0;
             next.accept(line);
         }
+    }
+
+    /** An object may be the last element of a row, whose bracket would seem to open a legacy record. */
+    private String prefixBefore(Line line, int start) {
+        String prefix = cursor.reset(line).text(line.start(), start).stripLeading();
+        return prefix.lastIndexOf('[') > prefix.lastIndexOf(']')
+                ? prefix.substring(0, prefix.lastIndexOf('['))
+                : prefix;
     }
 
     /** Returns whether the line has been dealt with, as it is JSON or has given a message all the same. */

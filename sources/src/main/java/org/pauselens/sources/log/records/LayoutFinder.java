@@ -2,7 +2,9 @@ package org.pauselens.sources.log.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -30,8 +32,11 @@ final class LayoutFinder {
     /** This many pauses must be followed by the same kind of text, as one may be followed by the program's. */
     private static final int AGREEING_TAILS = 3;
 
+    private static final int RECENT_ROWS = 16;
+
     private final JvmLineFinder finder = new JvmLineFinder();
     private final List<String> tails = new ArrayList<>();
+    private final Deque<String> recentRows = new ArrayDeque<>();
     private @Nullable String firstRow;
 
     /** What stands before the JVM's part, in the latest row that has one. */
@@ -68,6 +73,10 @@ final class LayoutFinder {
     }
 
     private void noteTail(String row) {
+        recentRows.add(row);
+        if (recentRows.size() > RECENT_ROWS) {
+            recentRows.remove();
+        }
         Matcher end = END_OF_PAUSE.matcher(row);
         if (end.find()) {
             String tail = row.substring(end.end());
@@ -99,15 +108,18 @@ final class LayoutFinder {
     }
 
     private RowLayout layoutBefore(String tail, String before) {
-        // A legacy log's line may end in a space of its own.
+        // A legacy pause's last line may end in a space of its own. Its other lines show whether the next word is glued
+        // on.
         String columns = tail.startsWith(" ") && !tail.startsWith(" | ") ? tail.substring(1) : tail;
         char first = columns.charAt(0);
         if (SEPARATORS.contains(first)) {
             return delimited(
                     first, before, DelimitedLayout.cells(columns, first).size() - 1, false);
         }
-        // What stands for a line end, such as rsyslog's #015, follows that space too.
-        String[] words = (!isUnified && (first == '#' || first == '\\' || first == '^') ? columns : tail)
+        String firstWord = columns.stripLeading().split("\\s", 2)[0];
+        boolean isGlued = recentRows.stream()
+                .anyMatch(row -> row.lastIndexOf(firstWord) > 0 && row.charAt(row.lastIndexOf(firstWord) - 1) != ' ');
+        String[] words = (!isUnified && isGlued && columns.startsWith(firstWord) ? columns : tail)
                 .stripTrailing()
                 .split("\\s+", -1);
         return new SuffixLayout(words[0], words.length - 1);

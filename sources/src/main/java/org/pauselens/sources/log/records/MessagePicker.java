@@ -4,22 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.log.lines.LineCleaner;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.syntax.JvmLineFinder;
-import org.pauselens.sources.log.syntax.WrapperClock;
-import org.pauselens.sources.log.syntax.WriterWords;
 import org.pauselens.sources.text.Line;
 
 /**
@@ -30,7 +25,6 @@ final class MessagePicker {
     private static final int HELD_RECORDS = 512;
     private static final int HELD_RECORD_CHARS = 16_384;
     private static final int REMEMBERED_NAMES = 4096;
-    private static final int WRITER_WORD_CHARS = 128;
 
     /** Docker splits lines at this length. */
     private static final int DOCKER_CHUNK_BYTES = 16 * 1024;
@@ -38,9 +32,9 @@ final class MessagePicker {
     private final MessageLines out;
     private final MessageLines err;
     private final JvmLineFinder finder = new JvmLineFinder();
-    private final WrapperClock clock = new WrapperClock();
+    private final RecordLabels labels = new RecordLabels();
     private final Set<String> messageNames = new HashSet<>();
-    private final Map<String, FieldRole> roles = new HashMap<>();
+
     private final Deque<ExportRecord> held = new ArrayDeque<>();
     private boolean keepsLineEnds;
 
@@ -91,7 +85,7 @@ final class MessagePicker {
         String firstMessage = null;
         for (ExportField field : record.fields()) {
             String message = jvmLineIn(field.value());
-            if (message != null && (firstMessage == null || !beginAlike(message, firstMessage))) {
+            if (message != null && (firstMessage == null || !isSameLine(message, firstMessage))) {
                 firstMessage = firstMessage == null ? message : firstMessage;
                 if (messageNames.size() == REMEMBERED_NAMES) {
                     messageNames.clear();
@@ -102,9 +96,10 @@ final class MessagePicker {
         return firstMessage != null;
     }
 
-    private static boolean beginAlike(String one, String other) {
-        return one.regionMatches(0, other, 0, Math.min("[0.000s][info]".length(), other.length()))
-                && (one.startsWith(other) || other.startsWith(one) || one.contains("<") || one.contains("\\"));
+    /** Whether two texts are one line, though one may have markup or escapes in it, or more after it. */
+    private static boolean isSameLine(String one, String other) {
+        int alike = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        return alike < 0 || alike == Math.min(one.length(), other.length()) || "<\\@".indexOf(one.charAt(alike)) >= 0;
     }
 
     /** The JVM's part of the first line in the text that has one. */
@@ -121,20 +116,20 @@ final class MessagePicker {
     }
 
     private boolean deliver(ExportRecord record) throws IOException {
-        boolean delivered = false;
-        Timestamp time = null;
-        for (ExportField field : record.fields()) {
-            if (messageNames.contains(field.name())) {
-                // In a row such as Loki's ["1746518400000000000", "line"], all values have one name.
-                Timestamp ofRow = record.fields().size() > 1 ? clock.readWhole(field.value()) : null;
-                time = ofRow != null ? ofRow : delivered || time != null ? time : timeOf(record);
-                if (ofRow == null) {
-                    deliver(field, record, time);
-                }
-                delivered = true;
+        List<ExportField> messages = record.fields().stream()
+                .filter(field -> messageNames.contains(field.name()))
+                .toList();
+        Timestamp time = messages.isEmpty() ? null : labels.timeOf(record);
+        for (ExportField message : messages) {
+            // In a row such as Loki's ["1746518400000000000", "line"], all values have one name.
+            Timestamp timeInRow = messages.size() > 1 ? labels.timeIn(message) : null;
+            if (timeInRow == null) {
+                deliver(message, record, time);
+            } else {
+                time = timeInRow;
             }
         }
-        return delivered;
+        return !messages.isEmpty();
     }
 
     private void deliver(ExportField message, ExportRecord record, @Nullable Timestamp time) throws IOException {
@@ -142,56 +137,11 @@ final class MessagePicker {
         boolean isDockers = message.name().equals("log");
         keepsLineEnds |= isDockers && text.endsWith("\n");
         MessageLines lines = record.fields().contains(new ExportField("stream", "stderr")) ? err : out;
-        lines.begin(record.source(), time, writerOf(record), record.prefix());
+        lines.begin(record.source(), time, labels.writerOf(record, messageNames), record.prefix());
         byte[] bytes = text.getBytes(UTF_8);
         lines.append(bytes, 0, bytes.length);
         if (!isDockers || text.endsWith("\n") || !(keepsLineEnds || bytes.length >= DOCKER_CHUNK_BYTES)) {
             lines.deliver(record.source().terminated());
         }
-    }
-
-    private @Nullable Timestamp timeOf(ExportRecord record) {
-        for (ExportField field : record.fields()) {
-            FieldRole role = roleOf(field);
-            Timestamp time =
-                    role == FieldRole.TIME || role == FieldRole.UNNAMED ? clock.readWhole(field.value()) : null;
-            if (time != null) {
-                return time;
-            }
-        }
-        return null;
-    }
-
-    /** The values that name the writer, in the order of their fields' names, which stores do not keep. */
-    private String writerOf(ExportRecord record) {
-        SortedMap<String, String> words = new TreeMap<>();
-        for (List<ExportField> fields : List.of(record.shared(), record.fields())) {
-            for (ExportField field : fields) {
-                if (namesTheWriter(field)) {
-                    words.put(field.name(), field.value().strip().replace(' ', '_'));
-                }
-            }
-        }
-        return String.join(" ", words.values());
-    }
-
-    private boolean namesTheWriter(ExportField field) {
-        FieldRole role = roleOf(field);
-        String value = field.value();
-        if (role == FieldRole.TIME || role == FieldRole.NONE || messageNames.contains(field.name())) {
-            return false;
-        }
-        return !value.isBlank()
-                && value.length() <= WRITER_WORD_CHARS
-                && (role == FieldRole.WRITER
-                        ? !WriterWords.isLevelOrStream(value)
-                        : WriterWords.isName(value) && clock.readWhole(value) == null);
-    }
-
-    private FieldRole roleOf(ExportField field) {
-        if (roles.size() == REMEMBERED_NAMES) {
-            roles.clear();
-        }
-        return roles.computeIfAbsent(field.name(), FieldRole::of);
     }
 }
