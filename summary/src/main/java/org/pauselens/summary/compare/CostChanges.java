@@ -43,21 +43,23 @@ final class CostChanges {
                                 .allMatch(run -> run.cost().stalledNanos().isPresent()));
         measureLostTime();
         measureCollectorsWork();
-        if (hasPauses(base) && hasPauses(candidate) && !base.isConcurrent() && !candidate.isConcurrent()) {
+        if (comparesPauses() && !base.isConcurrent() && !candidate.isConcurrent()) {
             measure(CostPart.PAUSE_COUNT, perWork(run -> OptionalDouble.of((double) run.pauses())), 1);
         }
         measure(CostPart.SLOW_PAUSES, MeasuredRun::slowPauseNanos, 1);
     }
 
     private void measureLostTime() {
-        if (hasPauses(base) && hasPauses(candidate)) {
-            boolean mostlyStalls = Stream.of(base, candidate)
-                    .allMatch(side -> side.sum(this::stalledNanos) > side.sum(MeasuredRun::pausedNanos));
-            measure(
-                    CostPart.LOST_TIME,
-                    perWork(run -> OptionalDouble.of(run.pausedNanos() + stalledNanos(run))),
-                    mostlyStalls ? STALL_NOISE_FACTOR : 1);
+        boolean comparesPauses = comparesPauses();
+        if (!comparesPauses && !(comparesStalls && base.isConcurrent() && candidate.isConcurrent())) {
+            return;
         }
+        boolean mostlyStalls = Stream.of(base, candidate)
+                .allMatch(side -> side.sum(this::stalledNanos) > side.sum(MeasuredRun::pausedNanos));
+        measure(
+                CostPart.LOST_TIME,
+                perWork(run -> OptionalDouble.of((comparesPauses ? run.pausedNanos() : 0) + stalledNanos(run))),
+                mostlyStalls ? STALL_NOISE_FACTOR : 1);
     }
 
     private void measureCollectorsWork() {
@@ -75,7 +77,14 @@ final class CostChanges {
                     perWork(run -> MeasuredRun.decimal(run.cost().gcCpuNanos())),
                     Math.exp(Math.hypot(logNoise, rounding)));
         }
-        if (!measured.containsKey(CostPart.CPU) && base.isConcurrent() && haveOneCollector()) {
+        // The young cycles of a generational collector run during its old ones, so their time counts twice.
+        boolean cyclesAlike = haveOneCollector()
+                && base.summary()
+                        .run()
+                        .generational()
+                        .orElse(false)
+                        .equals(candidate.summary().run().generational().orElse(false));
+        if (!measured.containsKey(CostPart.CPU) && base.isConcurrent() && cyclesAlike) {
             measure(
                     CostPart.CYCLES,
                     perWork(run -> MeasuredRun.decimal(run.cost().cycleNanos())),
@@ -87,7 +96,8 @@ final class CostChanges {
         Optional<List<Double>> before = base.each(figure);
         Optional<List<Double>> after = candidate.each(figure);
         if (before.isPresent() && after.isPresent()) {
-            double noiseFactor = Math.max(part.noiseFactor, leastNoiseFactor);
+            double logNoise = Math.log(Math.max(part.noiseFactor, leastNoiseFactor));
+            double noiseFactor = Math.exp(Math.hypot(logNoise, 2 * edgeError()));
             measured.put(part, new MeasuredChange(before.get(), after.get(), noiseFactor));
         }
     }
@@ -98,8 +108,18 @@ final class CostChanges {
                 .findFirst();
     }
 
-    private static boolean hasPauses(DiffSide side) {
-        return side.runs().stream().allMatch(run -> run.member().pauses().isPresent());
+    private boolean comparesPauses() {
+        return Stream.concat(base.runs().stream(), candidate.runs().stream())
+                .allMatch(run -> run.member().pauses().isPresent());
+    }
+
+    /** Allocation is known only between a run's first collection and its last, which matters if it had few. */
+    private double edgeError() {
+        double fewest = Stream.of(base, candidate)
+                .mapToDouble(side -> side.sum(MeasuredRun::pauses) / side.runs().size())
+                .min()
+                .orElseThrow();
+        return work == WorkUnit.ALLOCATION && fewest > 0 ? 1 / fewest : 0;
     }
 
     boolean haveOneCollector() {
