@@ -83,6 +83,13 @@ class DiffVerdictTest {
     }
 
     @Test
+    void stallsThatARecordingCannotHoldAreNotTakenForNone() throws IOException {
+        Diff diff = diff(STALLING_ZGC, Samples.shared("samples/recorded/collectors/jdk11-zgc.jfr"));
+        assertThat(diff.reasons()).noneMatch(reason -> reason.contains("stalled"));
+        assertThat(diff.notes()).anyMatch(note -> note.startsWith("Stalls and pacing were not logged on both sides"));
+    }
+
+    @Test
     void aLogAndARecordingOfOneRunAreIndistinguishable() throws IOException {
         List<Path> recordings;
         try (Stream<Path> files = Files.list(Samples.shared("samples/recorded/collectors"))) {

@@ -43,7 +43,7 @@ public record MemberCost(
                         .filter(p -> p.count() > 0)
                         .mapToLong(Distribution::max)
                         .findFirst(),
-                OptionalLong.of(run.allocationStalls().map(Distribution::sum).orElse(0L)),
+                stalledNanos(run),
                 pauseCpuNanos,
                 "",
                 pauseCpuNanos,
@@ -55,6 +55,15 @@ public record MemberCost(
                 heap.allocationIsLowerBound() ? OptionalLong.empty() : heap.allocatedBytes(),
                 fulls.stream().mapToLong(Distribution::count).sum(),
                 fulls.stream().mapToLong(Distribution::sum).sum());
+    }
+
+    /** No stalls mean none, unless the rule about them says that this input would not show any. */
+    private static OptionalLong stalledNanos(RunSummary run) {
+        boolean unseen =
+                run.missingDetail().stream().anyMatch(detail -> detail.rules().contains("allocation-stall"));
+        return unseen
+                ? OptionalLong.empty()
+                : OptionalLong.of(run.allocationStalls().map(Distribution::sum).orElse(0L));
     }
 
     void write(Encoder out) throws IOException {
