@@ -132,12 +132,10 @@ final class CommandSession implements BuiltInCommand.Context {
     @Override
     public void onInterrupt(Runnable action) {
         ContextLoader ofCommand = ContextLoader.current();
-        InterruptGuard guard = new InterruptGuard();
-        guards.add(guard);
-        guard.onInterrupt(() -> ofCommand.call(() -> {
+        guards.add(new InterruptGuard(() -> ofCommand.call(() -> {
             action.run();
             return true;
-        }));
+        })));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.launcher.engine.providers.CallsUnderWay;
 
@@ -14,16 +15,23 @@ import org.pauselens.launcher.engine.providers.CallsUnderWay;
  */
 public final class InterruptGuard implements AutoCloseable {
     /** Programs such as timeout send one signal twice: to the process and to its group. */
-    private static final long ECHO_MILLIS = 100;
+    private static final long ECHO_NANOS = 100_000_000;
 
     private static final long SILENCE_MILLIS = 2_000;
     private static final long PATIENCE_MILLIS = 60_000;
     private static final CompletableFuture<Integer> EXIT_STATUS = new CompletableFuture<>();
     private static final List<InterruptGuard> OPEN = new CopyOnWriteArrayList<>();
 
-    private final CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
+    private final Runnable action;
+    private volatile boolean interrupted;
 
     public InterruptGuard() {
+        this(() -> {});
+    }
+
+    /** Also runs an action when the signal comes, on a thread of its own. */
+    public InterruptGuard(Runnable action) {
+        this.action = action;
         OPEN.add(this);
     }
 
@@ -32,6 +40,16 @@ public final class InterruptGuard implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread("pauselens-interrupted") {
             @Override
             public void run() {
+                // Also at an ordinary end, which a plugin's own shutdown hook may hold up.
+                Thread listening = new Thread("pauselens-next-signal") {
+                    @Override
+                    public void run() {
+                        LockSupport.parkNanos(ECHO_NANOS);
+                        haltAtNextSignal();
+                    }
+                };
+                listening.setDaemon(true);
+                listening.start();
                 if (!EXIT_STATUS.isDone()) {
                     onSignal(terminal);
                 }
@@ -45,20 +63,16 @@ public final class InterruptGuard implements AutoCloseable {
     }
 
     public boolean wasInterrupted() {
-        return interrupted.isDone();
-    }
-
-    /** Runs an action on another thread when the signal comes. */
-    public void onInterrupt(Runnable action) {
-        var unused = interrupted.thenRunAsync(action);
+        return interrupted;
     }
 
     private static void onSignal(Terminal terminal) {
         List<InterruptGuard> guards = List.copyOf(OPEN);
-        guards.forEach(guard -> guard.interrupted.complete(true));
         CallsUnderWay.hurry();
-        CompletableFuture.delayedExecutor(ECHO_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(InterruptGuard::haltAtNextSignal);
+        for (InterruptGuard guard : guards) {
+            guard.interrupted = true;
+            new Thread(guard.action, "pauselens-on-interrupt").start();
+        }
         if (guards.isEmpty()) {
             CallsUnderWay.names().forEach(name -> terminal.tell("interrupted while waiting for " + name));
             return;

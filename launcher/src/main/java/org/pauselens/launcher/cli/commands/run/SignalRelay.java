@@ -21,9 +21,7 @@ final class SignalRelay {
     /** Takes the signals from now on. One that comes before there is a child waits for it. */
     SignalRelay() {
         for (String name : NAMES) {
-            Signals.handle(name, () -> {
-                        var unused = child.thenAccept(process -> relay(name, process));
-                    })
+            Signals.handle(name, () -> relay(name, child.join()))
                     .ifPresent(earlier -> earlierHandlers.put(name, earlier));
         }
     }
