@@ -101,6 +101,13 @@
     </dependency>
     <dependency>
       <groupId>com.example</groupId>
+      <artifactId>ranking</artifactId>
+      <version>1.0.0</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.example</groupId>
       <artifactId>hdrhistogram-sequence</artifactId>
       <version>1.0.0</version>
       <type>pom</type>

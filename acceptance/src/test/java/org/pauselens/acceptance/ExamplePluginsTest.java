@@ -25,6 +25,8 @@ import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.spi.Options;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.testsupport.Command;
@@ -42,6 +44,14 @@ class ExamplePluginsTest {
     @BeforeEach
     void requireBuilt() {
         Needs.require(Files.isDirectory(PLUGINS), "the examples, which mvn verify packages");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"alerts", "grades", "hdrhistogram-sequence", "ranking", "sqlite-sink", "zstd-source"})
+    void passesTheCheck(String plugin) throws Exception {
+        Command check = Product.run("plugins", "check", PLUGINS.resolve(plugin));
+
+        assertThat(check.out()).as(check.err()).endsWith("ok: 1 plugin starts and stops, leaving nothing behind\n");
     }
 
     @Test

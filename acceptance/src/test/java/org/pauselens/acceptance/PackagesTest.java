@@ -56,6 +56,14 @@ class PackagesTest {
     }
 
     @Test
+    void theArchiveHasTheJavadoc() {
+        assumeTrue(System.getProperty("quick") == null, "a quick build writes no Javadoc");
+        assertThat(installed.resolve("docs/javadoc/org.pauselens.api/org/pauselens/api/spi/Rule.html"))
+                .content()
+                .contains("Looks for one problem");
+    }
+
+    @Test
     void theJarsGiveTheSameReportAsModulesAndOnTheClassPath() throws Exception {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Path lib = installed.resolve("lib");

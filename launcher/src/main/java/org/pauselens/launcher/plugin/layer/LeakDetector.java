@@ -31,6 +31,13 @@ public final class LeakDetector {
     @Nullable
     public Failure watch(String plugin, String origin, ClassLoader loader) {
         add(plugin, origin, loader);
+        // The JDK keeps the thread that waited for a child process for a minute, with the context of whoever started
+        // it.
+        for (Thread thread : threadsOf(loader)) {
+            if (thread.getName().startsWith("process reaper")) {
+                thread.setContextClassLoader(null);
+            }
+        }
         // A plugin may tell its threads to end without waiting for them.
         long deadlineNanos = System.nanoTime() + THREAD_GRACE_NANOS;
         for (Thread thread : threadsOf(loader)) {
