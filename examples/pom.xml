@@ -18,6 +18,7 @@
     <module>alerts</module>
     <module>alerts-webhook</module>
     <module>ranking</module>
+    <module>bursts</module>
     <module>first-rule</module>
     <module>embedding</module>
   </modules>

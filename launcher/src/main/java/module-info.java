@@ -10,6 +10,7 @@ import org.jspecify.annotations.NullMarked;
  * @uses org.pauselens.api.spi.PluginActivator to start and stop plugins
  * @uses org.pauselens.api.spi.ReportFormat to write reports and diffs
  * @uses org.pauselens.api.spi.Rule for the findings
+ * @uses org.pauselens.api.spi.Section for the sections that plugins add to a report
  * @uses org.pauselens.api.spi.SequenceProvider for the percentiles; {@code loglinear} must be among them
  * @uses org.pauselens.api.spi.Source to read inputs and addresses
  * @uses org.pauselens.api.spi.TypeSerializer to offer them to sinks
@@ -29,6 +30,7 @@ module org.pauselens.launcher {
     uses org.pauselens.api.spi.PluginActivator;
     uses org.pauselens.api.spi.ReportFormat;
     uses org.pauselens.api.spi.Rule;
+    uses org.pauselens.api.spi.Section;
     uses org.pauselens.api.spi.SequenceProvider;
     uses org.pauselens.api.spi.Source;
     uses org.pauselens.api.spi.TypeSerializer;

@@ -110,8 +110,15 @@ class PluginsOnPluginsTest {
                         }
                         """)
                 .writeTo(made.resolve("acme.jar"));
-        ProcessBuilder link =
-                Product.process("image", made.resolve("image"), "--plugins", plugins, "--plugins", linked);
+        ProcessBuilder link = Product.process(
+                "image",
+                made.resolve("image"),
+                "--plugins",
+                plugins,
+                "--plugins",
+                linked,
+                "--plugins",
+                SectionsAndSettingsTest.ticksPlugin(made));
         link.environment().put("JAVA_HOME", Needs.jdk(jdk).toString());
         assertThat(Command.run(link).err())
                 .contains("top is copied in, as it builds on another plugin", "acme is linked in");
@@ -122,6 +129,9 @@ class PluginsOnPluginsTest {
         assertThat(list.err()).contains("base: hello", "acme: hi");
         assertThat(list.out()).contains("base  [extra]", "top  on 1.2");
         assertThat(list.status()).isZero();
+        assertThat(Command.run(made.resolve("image/bin/pauselens"), "report", "--set", "tally:label=Seen", "ticks:3")
+                        .out())
+                .containsPattern("Seen +3\\b");
     }
 
     @Test
@@ -173,7 +183,7 @@ class PluginsOnPluginsTest {
     void settingsThatNothingTakesAreAUsageError() throws Exception {
         Command report = Product.run("report", "--plugins", plugins, "--set", "bass:word=hello", LOG);
 
-        assertThat(report.err()).contains("--set bass: no plugin of that name takes settings");
+        assertThat(report.err()).contains("--set bass: no plugin or provider of that name takes settings");
         assertThat(report.status()).isEqualTo(2);
     }
 

@@ -1,15 +1,18 @@
 package org.pauselens.launcher;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.pauselens.api.event.Run;
@@ -20,6 +23,7 @@ import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
 import org.pauselens.launcher.engine.ReadingTask;
@@ -47,6 +51,7 @@ public final class Analysis {
     private final List<Function<Run, RunListener>> listeners = new ArrayList<>();
     private final List<Path> outputs = new ArrayList<>();
     private final Map<String, String> thresholds = new LinkedHashMap<>();
+    private final Set<String> skippedRules = new LinkedHashSet<>();
     private String sequence = Request.DEFAULT_SEQUENCE;
     private OptionalLong goalNanos = OptionalLong.empty();
     private Window window = new Window(null, null);
@@ -140,6 +145,33 @@ public final class Analysis {
     public Analysis withoutRules() {
         withRules = false;
         return this;
+    }
+
+    /**
+     * {@return this analysis, without one rule} An unknown name is an {@link OptionException} when the reading starts.
+     *
+     * @since 1.1
+     */
+    public Analysis skipRule(String name) {
+        skippedRules.add(Objects.requireNonNull(name, "name"));
+        return this;
+    }
+
+    /**
+     * {@return whether the text is for {@link #address}: a source claims its scheme, and no file has that name}
+     *
+     * @since 1.1
+     */
+    public boolean isAddress(String text) {
+        String scheme = new Address(text).scheme();
+        if (scheme.isEmpty() || new File(text).exists()) {
+            return false;
+        }
+        try (Lease lease = host.lease()) {
+            return new LeasedProviders(lease)
+                    .claiming(Source.class, Source::schemes, scheme)
+                    .isPresent();
+        }
     }
 
     /**
@@ -261,6 +293,7 @@ public final class Analysis {
                 List.copyOf(sinks),
                 List.copyOf(listeners),
                 withRules,
+                new LinkedHashSet<>(skippedRules),
                 goalNanos,
                 new LinkedHashMap<>(thresholds),
                 window,

@@ -9,17 +9,20 @@ import java.util.stream.Stream;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.SectionContent;
 
-/** What the rules made of a run, and the settings with which they did. */
+/** What the rules and sections made of a run, and the settings with which they did. */
 public record Diagnosis(
         List<Finding> findings,
         OptionalLong goalNanos,
         Map<String, String> thresholds,
         List<MissingDetail> missingDetail,
-        List<Failure> failures) {
-    public static final Diagnosis NONE = new Diagnosis(List.of(), OptionalLong.empty(), Map.of(), List.of(), List.of());
+        List<Failure> failures,
+        Map<String, SectionContent> sections) {
+    public static final Diagnosis NONE =
+            new Diagnosis(List.of(), OptionalLong.empty(), Map.of(), List.of(), List.of(), Map.of());
 
-    /** What two runs have in common, and all that either lacks. Findings stay with their runs. */
+    /** What two runs have in common, and all that either lacks. Findings and sections stay with their runs. */
     public Diagnosis mergedWith(Diagnosis other) {
         return new Diagnosis(
                 List.of(),
@@ -28,7 +31,8 @@ public record Diagnosis(
                 MissingLogging.oncePerOption(Stream.concat(missingDetail.stream(), other.missingDetail.stream())
                         .toList()),
                 FailureText.distinct(Stream.concat(failures.stream(), other.failures.stream())
-                        .toList()));
+                        .toList()),
+                Map.of());
     }
 
     public static Map<String, String> sharedEntries(Map<String, String> a, Map<String, String> b) {
@@ -38,6 +42,16 @@ public record Diagnosis(
     }
 
     public Diagnosis lacking(List<MissingDetail> missing) {
-        return new Diagnosis(findings, goalNanos, thresholds, missing, failures);
+        return new Diagnosis(findings, goalNanos, thresholds, missing, failures, sections);
+    }
+
+    public Diagnosis showing(Map<String, SectionContent> contents) {
+        return new Diagnosis(
+                findings,
+                goalNanos,
+                thresholds,
+                missingDetail,
+                failures,
+                Collections.unmodifiableMap(new TreeMap<>(contents)));
     }
 }

@@ -3,6 +3,7 @@ package org.pauselens.summary;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
@@ -32,7 +33,8 @@ public final class DiagnosisCodec {
                 in.optionalLong(),
                 in.map(in::text),
                 in.list(() -> MissingDetail.of(in.text(), in.text()).withRules(in.list(in::text))),
-                readFailures(in));
+                readFailures(in),
+                Map.of());
     }
 
     static void writeFindings(Encoder out, List<Finding> findings) throws IOException {

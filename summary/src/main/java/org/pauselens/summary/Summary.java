@@ -30,6 +30,7 @@ import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.PhaseSummary;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SafepointSummary;
+import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Tenuring;
@@ -159,7 +160,8 @@ public record Summary(
                 goalNanos,
                 Collections.unmodifiableMap(new TreeMap<>(thresholds)),
                 MissingLogging.oncePerOption(missing),
-                List.copyOf(failures)));
+                List.copyOf(failures),
+                sections()));
     }
 
     @Override
@@ -265,6 +267,11 @@ public record Summary(
     @Override
     public List<MissingDetail> missingDetail() {
         return diagnosis.missingDetail();
+    }
+
+    @Override
+    public Map<String, SectionContent> sections() {
+        return diagnosis.sections();
     }
 
     @Override

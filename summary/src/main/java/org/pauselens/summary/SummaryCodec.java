@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.pauselens.api.spi.Sequence;
@@ -16,6 +17,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.summary.codec.Decoder;
 import org.pauselens.summary.codec.Encoder;
 import org.pauselens.summary.codec.RunCodec;
+import org.pauselens.summary.codec.SectionCodec;
 import org.pauselens.summary.codec.TaggedParts;
 import org.pauselens.summary.history.PauseSample;
 import org.pauselens.summary.history.RunHistory;
@@ -78,6 +80,7 @@ public final class SummaryCodec {
             out.part("member", part -> writeMember(part, (MemberView) member));
         }
         out.part("diagnosis", part -> DiagnosisCodec.write(part, summary.diagnosis()));
+        out.part("sections", part -> part.map(summary.sections(), section -> SectionCodec.write(part, section)));
         out.part("warnings", part -> part.list(summary.warnings(), part::text));
         out.part("coverage", summary.coverage()::write);
     }
@@ -90,7 +93,9 @@ public final class SummaryCodec {
                 parts.<DerivedFigures>required("totals", in -> DerivedFigures.read(in, sequences)),
                 parts.required("history", in -> RunHistory.read(in, parts.required("sample", PauseSample::read))),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
-                parts.required("diagnosis", DiagnosisCodec::read),
+                parts.required("diagnosis", DiagnosisCodec::read)
+                        .showing(parts.optional("sections", in -> in.map(() -> SectionCodec.read(in)))
+                                .orElse(Map.of())),
                 parts.required("warnings", in -> in.list(in::text)),
                 parts.required("coverage", Omissions::read));
     }

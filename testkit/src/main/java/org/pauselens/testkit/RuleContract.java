@@ -109,7 +109,7 @@ public abstract class RuleContract extends ProviderContract<Rule> {
         });
     }
 
-    private static RunSummary summary(Run run, List<? extends Event> events) throws IOException {
+    static RunSummary summary(Run run, List<? extends Event> events) throws IOException {
         try (PauseLens lens = PauseLens.create()) {
             SourceContext.Part producer = host -> {
                 RunListener listener = host.startRun(run);

@@ -19,4 +19,15 @@ public interface Provider {
     default String description() {
         return "";
     }
+
+    /**
+     * {@return a provider of the same service and name that works with the user's settings; this one, if it takes none} The
+     * host calls it once, and only if settings were given under this provider's name.
+     *
+     * @throws OptionException if a setting is unknown or wrong
+     * @since 1.1
+     */
+    default Provider withSettings(Options settings) {
+        return this;
+    }
 }

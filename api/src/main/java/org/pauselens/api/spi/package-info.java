@@ -1,7 +1,7 @@
 /**
- * The six services that built-ins and plugins provide alike: {@link org.pauselens.api.spi.Source}, {@link
+ * The services that built-ins and plugins provide alike: {@link org.pauselens.api.spi.Source}, {@link
  * org.pauselens.api.spi.PhaseTimeSink}, {@link org.pauselens.api.spi.SequenceProvider}, {@link
- * org.pauselens.api.spi.TypeSerializer}, {@link org.pauselens.api.spi.Rule} and {@link
+ * org.pauselens.api.spi.TypeSerializer}, {@link org.pauselens.api.spi.Rule}, {@link org.pauselens.api.spi.Section} and {@link
  * org.pauselens.api.spi.ReportFormat}.
  *
  * <p>Interfaces that plugins implement only ever gain default methods. Those named {@code ...Context} or {@code

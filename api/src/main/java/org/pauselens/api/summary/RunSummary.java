@@ -91,4 +91,11 @@ public interface RunSummary {
      * @since 1.1
      */
     Coverage coverage();
+
+    /**
+     * {@return what each {@link org.pauselens.api.spi.Section} shows of the run, by its name; none after a merge of several}
+     *
+     * @since 1.1
+     */
+    Map<String, SectionContent> sections();
 }

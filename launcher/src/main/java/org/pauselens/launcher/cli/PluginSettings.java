@@ -51,7 +51,7 @@ final class PluginSettings {
             return;
         }
         for (String name : host.unusedSettings()) {
-            String message = "--set " + name + ": no plugin of that name takes settings";
+            String message = "--set " + name + ": no plugin or provider of that name takes settings";
             if (!moreMayCome
                     && host.plugins().stream()
                             .allMatch(plugin -> plugin.failures().isEmpty())) {

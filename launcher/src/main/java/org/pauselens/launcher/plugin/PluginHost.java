@@ -78,7 +78,7 @@ public final class PluginHost implements AutoCloseable {
         }
 
         /**
-         * {@return this builder, with the settings of a plugin} Its activators get them at each start, however late
+         * {@return this builder, with the settings of a plugin or provider} Its activators get them at each start, however late
          * the plugin is installed.
          *
          * @param name the {@linkplain Plugin#name() plugin's name} or that of its module
@@ -106,6 +106,9 @@ public final class PluginHost implements AutoCloseable {
      */
     public List<String> unusedSettings() {
         registry.activators().start();
+        if (!registry.contexts().unused().isEmpty()) {
+            ServiceType.ALL.forEach(registry.builtIns()::provided); // They are made only when first asked for.
+        }
         return registry.contexts().unused();
     }
 

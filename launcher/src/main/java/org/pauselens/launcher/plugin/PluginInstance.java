@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.PluginContext;
 import org.pauselens.api.spi.Provider;
@@ -252,9 +253,11 @@ final class PluginInstance implements Comparable<PluginInstance> {
         String className = provider.getClass().getName();
         PluginJar jar = jarOf(service, className);
         try {
-            NamedProvider named = NamedProvider.of(service, provider, jar.origin());
+            NamedProvider named = registry.contexts().configure(NamedProvider.of(service, provider, jar.origin()));
             infos.add(new ProviderInfo(named, jar.version()));
             provided.add(named);
+        } catch (OptionException e) {
+            failures.add(failure(jar.origin(), className + " refuses its settings, or a threshold of its own: ", e));
         } catch (RuntimeException | LinkageError e) {
             failures.add(failure(jar.origin(), className + " cannot give its name, description or thresholds: ", e));
         }

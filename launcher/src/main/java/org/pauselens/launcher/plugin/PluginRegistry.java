@@ -53,7 +53,7 @@ final class PluginRegistry {
         this.callLimit = callLimit;
         contexts = new ActivatorContexts(settings, this::inform, this::warn);
         activators = new BuiltInActivators(lifecycle, contexts);
-        builtIns = new BuiltInProviders(activators);
+        builtIns = new BuiltInProviders(activators, contexts);
     }
 
     ActivatorContexts contexts() {

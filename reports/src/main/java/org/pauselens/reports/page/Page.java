@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Timeline;
@@ -60,6 +61,11 @@ public interface Page {
 
     /** A curve for each of the distributions, none of which is empty. */
     default void percentileChart(Map<String, Distribution> curves) {}
+
+    /** A series of a provider's section, and a table of its peaks. */
+    default void series(Table peaks, SectionSeries series) {
+        table(peaks);
+    }
 
     default void icicleCharts(Tail tail) {}
 

@@ -66,5 +66,6 @@ public final class ReportContent {
         HeapSection.write(run, limits, page);
         TenuringSection.write(run, limits, page);
         SlowestSection.write(run, limits, page);
+        ProvidedSections.write(run, limits, page);
     }
 }

@@ -70,6 +70,6 @@ public final class RunCodec {
         }
         long epochNanos = in.number();
         ZoneOffset offset = ZoneOffset.ofTotalSeconds(in.integer());
-        return isUptime ? Timestamp.of(nanos, epochNanos, offset) : Timestamp.ofEpoch(epochNanos, offset);
+        return isUptime ? Timestamp.of(nanos, epochNanos, offset) : Timestamp.ofTicks(nanos, epochNanos, offset);
     }
 }

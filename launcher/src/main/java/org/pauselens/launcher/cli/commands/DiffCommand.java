@@ -42,6 +42,7 @@ public final class DiffCommand extends BuiltInCommand {
                 FailOnCheck.ALLOW_INCOMPLETE,
                 AnalysisOptions.GOAL,
                 AnalysisOptions.THRESHOLD,
+                AnalysisOptions.SKIP_RULE,
                 AnalysisOptions.FROM,
                 AnalysisOptions.TO,
                 AnalysisOptions.SEQUENCE);

@@ -18,6 +18,7 @@ public final class AnalysisOptions {
     public static final CommandOption GOAL = CommandOption.of("--goal", "DURATION", "the pause goal, such as 200ms");
     public static final CommandOption THRESHOLD =
             CommandOption.repeated("--threshold", "RULE.KEY=VALUE", "change a rule's threshold");
+    public static final CommandOption SKIP_RULE = CommandOption.repeated("--skip-rule", "NAME", "turn a rule off");
     public static final CommandOption FROM =
             CommandOption.of("--from", "TIME", "start at an uptime (90s) or a date (2026-03-01T14:30)");
     public static final CommandOption TO = CommandOption.of("--to", "TIME", "end before an uptime or a date");
@@ -38,6 +39,7 @@ public final class AnalysisOptions {
         arguments.duration(GOAL).ifPresent(analysis::goal);
         arguments.get(FROM).ifPresent(analysis::from);
         arguments.get(TO).ifPresent(analysis::to);
+        arguments.all(SKIP_RULE).forEach(analysis::skipRule);
         for (String threshold : arguments.all(THRESHOLD)) {
             int equals = threshold.indexOf('=');
             if (equals < 0) {

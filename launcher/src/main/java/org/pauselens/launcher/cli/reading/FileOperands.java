@@ -26,6 +26,8 @@ public final class FileOperands {
                 throw new OptionException("an input's name is empty");
             } else if (name.equals("-")) {
                 analysis.input("standard input", terminal.in());
+            } else if (analysis.isAddress(name)) {
+                analysis.address(name);
             } else {
                 analysis.input(Path.of(name));
             }

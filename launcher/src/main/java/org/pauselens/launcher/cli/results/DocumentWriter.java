@@ -17,12 +17,14 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.pauselens.api.spi.Arguments;
 import org.pauselens.api.spi.CommandOption;
+import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.OutputFile;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.FileOperands;
+import org.pauselens.launcher.cli.reading.SinkSpec;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
@@ -32,7 +34,7 @@ import org.pauselens.launcher.plugin.ProviderException;
 /** Writes a report or diff to the file, and in the format, that the options name. */
 public final class DocumentWriter {
     public static final CommandOption FORMAT =
-            CommandOption.of("--format", "NAME", "text (default), json, markdown or html");
+            CommandOption.of("--format", "NAME[:KEY=VALUE,...]", "text (default), json, markdown or html");
     public static final CommandOption OUTPUT = CommandOption.of(
                     "--output", "FILE", "write to a file, whose extension may choose the format")
             .withLetter('o');
@@ -51,14 +53,20 @@ public final class DocumentWriter {
         this.terminal = terminal;
         String output = arguments.get(OUTPUT).orElse("-");
         file = output.equals("-") ? Optional.empty() : Optional.of(output);
+        String[] nameAndSettings = arguments.get(FORMAT).orElse("").split(":", 2);
         try (Lease lease = lens.plugins().lease()) {
             LeasedProviders providers = new LeasedProviders(lease);
-            format = arguments.get(FORMAT).orElseGet(() -> byExtension(providers, output));
+            format = arguments.has(FORMAT) ? nameAndSettings[0] : byExtension(providers, output);
             failuresInChoosing = providers.failures();
             providers.named(ReportFormat.class, "format", format);
         }
-        options = Options.of(ReportFormat.COLOUR, String.valueOf(file.isEmpty() && terminal.wantsColour()))
+        Options usual = Options.of(ReportFormat.COLOUR, String.valueOf(file.isEmpty() && terminal.wantsColour()))
                 .with(ReportFormat.UNFOLD, String.valueOf(arguments.has(ALL)));
+        Options all = nameAndSettings.length == 1 ? usual : SinkSpec.withSettings(usual, nameAndSettings[1]);
+        if (all == null) {
+            throw new OptionException("--format takes NAME or NAME:KEY=VALUE,...");
+        }
+        options = all;
     }
 
     private static String byExtension(LeasedProviders providers, String output) {

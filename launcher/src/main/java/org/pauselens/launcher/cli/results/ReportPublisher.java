@@ -32,6 +32,7 @@ public final class ReportPublisher {
             DocumentWriter.ALL,
             AnalysisOptions.GOAL,
             AnalysisOptions.THRESHOLD,
+            AnalysisOptions.SKIP_RULE,
             FailOnCheck.FAIL_ON,
             FailOnCheck.ALLOW_INCOMPLETE,
             AnalysisOptions.FROM,

@@ -45,6 +45,7 @@ public record CommandSyntax(
             options.addAll(List.of(
                     AnalysisOptions.GOAL,
                     AnalysisOptions.THRESHOLD,
+                    AnalysisOptions.SKIP_RULE,
                     AnalysisOptions.FROM,
                     AnalysisOptions.TO,
                     AnalysisOptions.SEQUENCE));

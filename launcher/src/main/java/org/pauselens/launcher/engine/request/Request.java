@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public record Request(
         List<SinkChoice> sinks,
         List<Function<Run, RunListener>> listeners,
         boolean withRules,
+        Set<String> skippedRules,
         OptionalLong goalNanos,
         Map<String, String> thresholds,
         Window window,

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Section;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.request.Request;
 import org.pauselens.launcher.plugin.Lease;
@@ -26,6 +27,7 @@ public final class PluginFollower implements AutoCloseable, PluginListener {
     private final List<Lease> neededBySinks = new ArrayList<>();
     private @Nullable Lease neededByRules;
     private List<Rule> rules;
+    private List<Section> offeredSections;
     private volatile Rulebook rulebook;
     private long lookedAtNanos = System.nanoTime();
     private boolean closed;
@@ -36,8 +38,9 @@ public final class PluginFollower implements AutoCloseable, PluginListener {
         this.providers = providers;
         this.sinks = sinks;
         rules = request.withRules() ? providers.all(Rule.class) : List.of();
-        rulebook = new Rulebook(rules, request, providers);
-        rulebook.rejectUnknown(request.thresholds().keySet(), providers);
+        offeredSections = request.withRules() ? providers.all(Section.class) : List.of();
+        rulebook = new Rulebook(rules, offeredSections, request, providers);
+        rulebook.rejectUnknown(request, providers);
     }
 
     /** From now on, a plugin that fails is among the reading's failures, even if it is mended or removed later. */
@@ -84,10 +87,12 @@ public final class PluginFollower implements AutoCloseable, PluginListener {
             neededBySinks.add(lease);
         }
         List<Rule> offered = lease.providers(Rule.class);
-        if (request.withRules() && !offered.equals(rules)) {
+        List<Section> sections = lease.providers(Section.class);
+        if (request.withRules() && !(offered.equals(rules) && sections.equals(offeredSections))) {
             rules = offered;
+            offeredSections = sections;
             try {
-                rulebook = new Rulebook(offered, request, providers);
+                rulebook = new Rulebook(offered, sections, request, providers);
                 onChange.accept(rulebook);
                 neededByRules = lease;
             } catch (OptionException e) {

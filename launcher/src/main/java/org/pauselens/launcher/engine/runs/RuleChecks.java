@@ -10,32 +10,45 @@ import java.util.function.Consumer;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.SectionContent;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
 import org.pauselens.launcher.engine.providers.ProviderFanout;
 import org.pauselens.summary.Summary;
 
-/** The rules at work on one run. Not thread-safe. */
+/** The rules and sections at work on one run. Not thread-safe. */
 final class RuleChecks {
     private final List<Failure> failures = new ArrayList<>();
     private final ProviderFanout<Rule.Check> checks;
+    private final ProviderFanout<Section.Tally> tallies;
     private Rulebook book;
 
     RuleChecks(Rulebook book, ProviderCalls calls, Run run) {
         this.book = book;
         checks = new ProviderFanout<>(calls.notifying(failures::add));
+        tallies = new ProviderFanout<>(calls.notifying(failures::add));
         book.rules().forEach(rule -> start(rule, run));
+        book.sections().forEach(section -> start(section, run));
     }
 
-    /** Changes to another set of rules. Those that are in both keep their state. */
+    /** Changes to other rules and sections. Those that stay keep their state. */
     void follow(Rulebook next, Run run) {
-        List<Rule> before = book.rules();
+        Rulebook before = book;
         book = next;
         checks.retainOnly(next.rules());
-        next.rules().stream().filter(rule -> !before.contains(rule)).forEach(rule -> start(rule, run));
+        tallies.retainOnly(next.sections());
+        next.rules().stream().filter(rule -> !before.rules().contains(rule)).forEach(rule -> start(rule, run));
+        next.sections().stream()
+                .filter(section -> !before.sections().contains(section))
+                .forEach(section -> start(section, run));
+    }
+
+    private void start(Section section, Run run) {
+        tallies.add(section, () -> section.start(run), () -> {});
     }
 
     private void start(Rule rule, Run run) {
@@ -44,21 +57,27 @@ final class RuleChecks {
 
     void tell(Consumer<RunListener> call) {
         checks.tell(call);
+        tallies.tell(call);
     }
 
     void addFailures(List<Failure> more) {
         failures.addAll(more);
     }
 
-    /** Has the rules judge the first of a run's summaries, and adds their verdicts to each. */
+    /** Has the rules and sections conclude from the first of a run's summaries, and adds what they say to each. */
     Map<SequenceProvider, RunSummary> conclude(Map<SequenceProvider, Summary> summaries) {
         Summary first = summaries.values().iterator().next();
         Map<String, Verdict> verdicts = new LinkedHashMap<>();
         checks.forEach((rule, check) ->
                 verdicts.put(rule.name(), Objects.requireNonNull(check.conclude(first), "conclude returned null")));
+        Map<String, SectionContent> contents = new HashMap<>();
+        tallies.forEach((section, tally) -> Objects.requireNonNull(tally.conclude(first), "conclude returned null")
+                .ifPresent(content -> contents.put(section.name(), content)));
         Map<SequenceProvider, RunSummary> judged = new HashMap<>();
-        summaries.forEach((sequence, summary) ->
-                judged.put(sequence, summary.diagnosed(verdicts, book.goalNanos(), book.thresholds(), failures)));
+        summaries.forEach((sequence, summary) -> judged.put(
+                sequence,
+                summary.with(summary.diagnosis().showing(contents))
+                        .diagnosed(verdicts, book.goalNanos(), book.thresholds(), failures)));
         return judged;
     }
 }

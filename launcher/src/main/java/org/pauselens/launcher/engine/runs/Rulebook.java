@@ -2,29 +2,44 @@ package org.pauselens.launcher.engine.runs;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
 import org.pauselens.launcher.engine.request.Request;
 
-/** The rules of one reading, with the user's thresholds checked against them. Immutable. */
+/** The rules and sections of one reading, with the user's thresholds checked against them. Immutable. */
 final class Rulebook {
     private final List<Rule> rules = new ArrayList<>();
+    private final List<Section> sections;
+    private final Set<String> names = new TreeSet<>();
+    private final Set<String> skippedThresholds = new HashSet<>();
     private final Map<String, String> thresholds = new HashMap<>();
     private final OptionalLong goalNanos;
 
-    Rulebook(List<Rule> offered, Request request, LeasedProviders providers) {
+    Rulebook(List<Rule> offered, List<Section> sections, Request request, LeasedProviders providers) {
+        this.sections = sections;
         goalNanos = request.goalNanos();
         for (Rule rule : offered) {
+            String name = ProviderCalls.nameOf(rule);
+            names.add(name);
+            if (request.skippedRules().contains(name)) {
+                request.thresholds().keySet().stream()
+                        .filter(key -> key.startsWith(name + "."))
+                        .forEach(skippedThresholds::add);
+                continue;
+            }
             providers.calls().ask(rule, () -> List.copyOf(rule.thresholds())).ifPresent(declared -> {
                 rules.add(rule);
                 for (Threshold threshold : declared) {
@@ -49,9 +64,15 @@ final class Rulebook {
         }
     }
 
-    void rejectUnknown(Set<String> keys, LeasedProviders providers) {
-        for (String key : keys) {
-            if (!thresholds.containsKey(key)) {
+    void rejectUnknown(Request request, LeasedProviders providers) {
+        for (String name : request.skippedRules()) {
+            // A rule may be skipped before a plugin brings it.
+            if (!names.contains(name) && request.withRules() && !request.followPlugins()) {
+                providers.unknown("rule", name, "use " + String.join(", ", names));
+            }
+        }
+        for (String key : request.thresholds().keySet()) {
+            if (!thresholds.containsKey(key) && !skippedThresholds.contains(key)) {
                 providers.unknown("threshold", key, hint(key.substring(0, key.lastIndexOf('.') + 1)));
             }
         }
@@ -75,6 +96,10 @@ final class Rulebook {
 
     List<Rule> rules() {
         return rules;
+    }
+
+    List<Section> sections() {
+        return sections;
     }
 
     Map<String, String> thresholds() {

@@ -9,10 +9,11 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PluginContext;
+import org.pauselens.api.spi.Provider;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.summary.FailureText;
 
-/** Holds a host's settings, and makes the context through which an activator reads its own and reports. */
+/** Holds a host's settings, gives providers theirs, and makes the context through which an activator reads its own and reports. */
 public final class ActivatorContexts {
     private final Map<String, Options> settings;
     private final BiConsumer<String, String> messages;
@@ -53,7 +54,25 @@ public final class ActivatorContexts {
         };
     }
 
-    /** The names whose settings no activator has asked for, sorted. */
+    /** The provider as its settings make it, if there are any under its name. */
+    public NamedProvider configure(NamedProvider named) {
+        Options own = settings.get(named.name());
+        if (own == null) {
+            return named;
+        }
+        boolean wasUsed = !used.add(named.name()); // Settings that a provider refuses are not for want of a taker.
+        Provider configured = named.service()
+                .cast(Objects.requireNonNull(named.provider().withSettings(own), "withSettings returned null"));
+        if (configured == named.provider() && !wasUsed) {
+            used.remove(named.name());
+        }
+        if (!named.name().equals(configured.name())) {
+            throw new IllegalArgumentException("withSettings returned a provider of another name");
+        }
+        return new NamedProvider(named.service(), configured, named.name(), named.jar());
+    }
+
+    /** The names whose settings no activator or provider has taken, sorted. */
     public List<String> unused() {
         return settings.keySet().stream()
                 .filter(name -> !used.contains(name))

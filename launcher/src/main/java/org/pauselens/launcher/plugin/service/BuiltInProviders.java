@@ -21,10 +21,12 @@ import org.pauselens.summary.FailureText;
  */
 public final class BuiltInProviders {
     private final BuiltInActivators activators;
+    private final ActivatorContexts settings;
     private final Map<Class<?>, List<NamedProvider>> byService = new HashMap<>();
     private final List<Failure> failures = new CopyOnWriteArrayList<>();
 
-    public BuiltInProviders(BuiltInActivators activators) {
+    public BuiltInProviders(BuiltInActivators activators, ActivatorContexts settings) {
+        this.settings = settings;
         this.activators = activators;
     }
 
@@ -65,7 +67,7 @@ public final class BuiltInProviders {
         for (Provider provider : instances(service, failures)) {
             try {
                 if (!activators.holdsBack(provider)) {
-                    add(NamedProvider.of(service, provider, null), found);
+                    add(settings.configure(NamedProvider.of(service, provider, null)), found);
                 }
             } catch (RuntimeException | LinkageError e) {
                 failures.add(failure(provider, "", e));

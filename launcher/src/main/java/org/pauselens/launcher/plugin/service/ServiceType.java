@@ -12,6 +12,7 @@ import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
@@ -24,11 +25,12 @@ public final class ServiceType {
             SequenceProvider.class,
             TypeSerializer.class,
             Rule.class,
+            Section.class,
             ReportFormat.class,
             Command.class);
 
     private static final List<String> WORDS =
-            List.of("source", "sink", "sequence", "serializer", "rule", "format", "command");
+            List.of("source", "sink", "sequence", "serializer", "rule", "section", "format", "command");
 
     private ServiceType() {}
 

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Timeline;
@@ -176,6 +177,12 @@ final class HtmlPage implements Page {
     @Override
     public void percentileChart(Map<String, Distribution> curves) {
         ChartData.percentiles(curves, main);
+    }
+
+    @Override
+    public void series(Table peaks, SectionSeries series) {
+        SeriesChart.write(series, main);
+        table(peaks);
     }
 
     @Override

@@ -14,10 +14,10 @@ import org.pauselens.sources.text.LogFormat;
 final class DirectionVotes {
     private final TieCounter ties = new TieCounter(false);
     private final Landmarks landmarks = new Landmarks();
-    private final Tally byWrapper = new Tally();
-    private final Tally byOwnClock = new Tally();
-    private final Tally byOwnClockInTies = new Tally();
-    private final Tally byRank = new Tally();
+    private final VoteCount byWrapper = new VoteCount();
+    private final VoteCount byOwnClock = new VoteCount();
+    private final VoteCount byOwnClockInTies = new VoteCount();
+    private final VoteCount byRank = new VoteCount();
     private long tie;
     private @Nullable Timestamp lastReceived;
     private @Nullable LinePlace lastPlace;
@@ -26,7 +26,7 @@ final class DirectionVotes {
     private boolean hasOwnDates;
     private boolean hasOwnTimeOnEveryLine;
 
-    private static final class Tally {
+    private static final class VoteCount {
         long forward;
         long backward;
 
@@ -110,18 +110,18 @@ final class DirectionVotes {
     /** Lines count as shuffled only if they have dates, by which they can be sorted. */
     Direction betweenTies() {
         boolean ownClockOnlyRises = byOwnClock.forward > 0 && byOwnClock.backward == 0;
-        Tally tally = byWrapper.isEmpty() || ownClockOnlyRises ? byOwnClock : byWrapper;
-        boolean isDated = tally == byWrapper || hasOwnDates;
-        return isDated && tally.minority() >= 3 && tally.minorityExceeds(20) ? Direction.SHUFFLED : tally.majority();
+        VoteCount count = byWrapper.isEmpty() || ownClockOnlyRises ? byOwnClock : byWrapper;
+        boolean isDated = count == byWrapper || hasOwnDates;
+        return isDated && count.minority() >= 3 && count.minorityExceeds(20) ? Direction.SHUFFLED : count.majority();
     }
 
     Direction withinTies() {
-        Tally tally = byRank.isEmpty() ? byOwnClockInTies : byRank;
-        if (tally.isEmpty()) {
+        VoteCount count = byRank.isEmpty() ? byOwnClockInTies : byRank;
+        if (count.isEmpty()) {
             return betweenTies() == Direction.BACKWARD ? Direction.BACKWARD : Direction.FORWARD;
         }
-        return (hasOwnTimeOnEveryLine || wrapperTimeChanges()) && tally.minorityExceeds(5)
+        return (hasOwnTimeOnEveryLine || wrapperTimeChanges()) && count.minorityExceeds(5)
                 ? Direction.SHUFFLED
-                : tally.majority();
+                : count.majority();
     }
 }

@@ -39,7 +39,7 @@ public final class WatchCommand extends BuiltInCommand {
     public WatchCommand() {
         super(
                 "watch",
-                "PID|FILE",
+                "PID|FILE|ADDRESS",
                 "show the pauses of a running JVM or a growing log as they happen; Ctrl-C ends it with the report");
     }
 
@@ -71,9 +71,9 @@ public final class WatchCommand extends BuiltInCommand {
         if (limit.equals(Optional.of(Duration.ZERO))) {
             throw new OptionException("--duration must be more than 0");
         }
-        Analysis analysis = AnalysisOptions.analysis(arguments, lens, terminal)
-                .address(isProcess ? "pid:" + target : "follow:" + (target.equals("-") ? "/dev/stdin" : target))
-                .followPlugins();
+        Analysis analysis = AnalysisOptions.analysis(arguments, lens, terminal).followPlugins();
+        String scheme = isProcess ? "pid:" : analysis.isAddress(target) ? "" : "follow:";
+        analysis.address(scheme + (target.equals("-") ? "/dev/stdin" : target));
         arguments.get(PROMETHEUS).ifPresent(address -> analysis.sink("prometheus", serverOptions(address)));
         ReportPublisher publisher = new ReportPublisher(arguments, analysis, lens, terminal);
         PluginNews news = new PluginNews(terminal);

@@ -1,0 +1,89 @@
+package org.pauselens.reports.sections;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.Section;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.SectionContent;
+import org.pauselens.api.summary.SectionSeries;
+import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionValue;
+import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.Page;
+import org.pauselens.reports.page.PageLimits;
+import org.pauselens.reports.page.Table;
+
+/** The sections that providers of {@link Section} have added to a run. */
+final class ProvidedSections {
+    /** How many stretches of a series a page without charts lists. */
+    private static final int STRETCHES = 12;
+
+    private ProvidedSections() {}
+
+    static void write(RunSummary run, PageLimits limits, Page page) {
+        for (SectionContent section : run.sections().values()) {
+            page.section(section.title());
+            List<Fact> figures = new ArrayList<>();
+            section.figures().forEach((label, value) -> figures.add(new Fact(label, value.toString(), "")));
+            if (!figures.isEmpty()) {
+                page.facts(figures);
+            }
+            for (SectionTable table : section.tables()) {
+                page.paragraph(table.title());
+                page.table(rows(table, limits));
+            }
+            for (SectionSeries series : section.series()) {
+                writeSeries(series, page);
+            }
+        }
+    }
+
+    private static Table rows(SectionTable given, PageLimits limits) {
+        Table table = new Table();
+        for (int column = 0; column < given.columns().size(); column++) {
+            int index = column;
+            boolean isText =
+                    given.rows().stream().anyMatch(row -> row.get(index).text().isPresent());
+            table.with(
+                    isText || column == 0 ? Table.Type.TEXT : Table.Type.NUMBER,
+                    given.columns().get(column));
+        }
+        List<List<SectionValue>> shown = PageLimits.first(given.rows(), limits.phaseRows());
+        shown.forEach(row -> table.add(row.stream().map(SectionValue::toString).toArray(String[]::new)));
+        PageLimits.countRest(
+                table, (int) Math.min(Integer.MAX_VALUE, given.rows().size() + given.omittedRows()), shown.size());
+        return table;
+    }
+
+    private static void writeSeries(SectionSeries series, Page page) {
+        List<Double> amounts = series.amounts();
+        if (amounts.isEmpty()) {
+            return;
+        }
+        page.paragraph(series.title() + (amounts.size() > STRETCHES ? ": the highest in each stretch of the run" : ""));
+        Table peaks = new Table().text("At").gauge("Value");
+        int stretches = Math.min(STRETCHES, amounts.size());
+        double highest = Collections.max(amounts);
+        for (int i = 0; i < stretches; i++) {
+            int from = i * amounts.size() / stretches;
+            List<Double> stretch = amounts.subList(from, (i + 1) * amounts.size() / stretches);
+            int peak = from + stretch.indexOf(Collections.max(stretch));
+            peaks.add(
+                            moment(series.times().get(peak), series.times().get(0)),
+                            SectionValue.of(series.quantity(), amounts.get(peak))
+                                    .toString())
+                    .bar(amounts.get(peak) / highest);
+        }
+        page.series(peaks, series);
+    }
+
+    /** The uptime, or else the time since the series began. */
+    private static String moment(Timestamp time, Timestamp first) {
+        return time.uptimeNanos().isPresent()
+                ? Amounts.duration(time.nanos())
+                : "+" + Amounts.duration(time.nanos() - first.nanos());
+    }
+}
