@@ -31,6 +31,8 @@ public final class CountPlugin {
                                 Semaphore signal = new Semaphore(0);
                                 switch (context.arguments().get(THEN).orElse("count")) {
                                     case "write" -> context.write(report);
+                                    case "section" -> context.write(context.withSection(report, "own",
+                                            org.pauselens.api.summary.SectionContent.builder("The count").build()));
                                     case "diff" -> context.write(context.diff(report, context.merge(List.of(report))));
                                     case "save" -> context.save(report, Path.of(context.arguments().operands().get(1)));
                                     case "throw" -> throw new IllegalStateException("no count");

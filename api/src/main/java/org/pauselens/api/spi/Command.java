@@ -17,7 +17,7 @@ import java.util.Set;
 public interface Command extends Provider {
     /** Options that {@code report} has, and that the host applies for a command. */
     enum SharedOptions {
-        /** {@code --goal}, {@code --threshold}, {@code --from}, {@code --to} and {@code --sequence} shape each reading. */
+        /** {@code --goal}, {@code --threshold}, {@code --skip-rule}, {@code --from}, {@code --to} and {@code --sequence} shape each reading. */
         READING,
         /** {@code --format}, {@code --output}, {@code --force} and {@code --all} say how and where a document is written. */
         OUTPUT

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.SectionContent;
 
 /**
  * The host, as a {@link Command} sees it. Any thread may use it until the command returns.
@@ -78,6 +79,14 @@ public interface CommandContext {
      * @throws InputException if either has no run
      */
     Diff diff(Report base, Report candidate) throws InputException;
+
+    /**
+     * {@return the report with a section of the command's own in its run, which every format then shows} It replaces any
+     * section of that name.
+     *
+     * @throws IllegalArgumentException unless the report has one run, as a {@linkplain #merge merge} has
+     */
+    Report withSection(Report report, String name, SectionContent content);
 
     /**
      * Writes a report in the format and to the place that the user chose: by default, as text to standard output.

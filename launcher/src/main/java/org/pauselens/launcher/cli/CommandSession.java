@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.pauselens.api.spi.Arguments;
@@ -17,6 +20,7 @@ import org.pauselens.api.spi.InputException;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.SectionContent;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.AnalysisOptions;
@@ -29,6 +33,8 @@ import org.pauselens.launcher.cli.syntax.CommandSyntax;
 import org.pauselens.launcher.engine.providers.Abort;
 import org.pauselens.launcher.engine.providers.ContextLoader;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
+import org.pauselens.summary.ReportView;
+import org.pauselens.summary.Summary;
 
 /** One run of a command, and the host as that command sees it. Thread-safe. */
 final class CommandSession implements BuiltInCommand.Context {
@@ -158,6 +164,22 @@ final class CommandSession implements BuiltInCommand.Context {
     @Override
     public Diff diff(Report base, Report candidate) throws InputException {
         return lens.diff(base, candidate);
+    }
+
+    @Override
+    public Report withSection(Report report, String name, SectionContent content) {
+        if (report.runs().size() != 1) {
+            throw new IllegalArgumentException(
+                    "a section is added to one run, not to " + report.runs().size());
+        }
+        Summary run = Summary.of(report.runs().get(0));
+        Map<String, SectionContent> sections = new HashMap<>(run.sections());
+        sections.put(name, Objects.requireNonNull(content, "content"));
+        return new ReportView(
+                List.of(run.with(run.diagnosis().showing(sections))),
+                report.warnings(),
+                report.failures(),
+                ReportView.skippedIn(report));
     }
 
     @Override

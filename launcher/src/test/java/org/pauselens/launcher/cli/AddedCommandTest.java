@@ -50,6 +50,8 @@ class AddedCommandTest {
             --plugins @p help count                               | 0 | Usage: pauselens count [OPTION]... LOG
             count --plugins @p -h                                 | 0 | --then WHAT
             count --plugins @p --then write --format json @gc.log | 0 | "runs"
+            count --plugins @p --then section @gc.log             | 0 | The count
+            count --plugins @p --then section --format html @gc.log | 0 | The count
             count --plugins @p --then diff @gc.log                | 0 | p99
             count --plugins @p --then hold @gc.log                | 1 | ''
             count @gc.log                                         | 2 | unknown command 'count'
@@ -58,7 +60,7 @@ class AddedCommandTest {
             count --plugins @p --odd                              | 2 | unknown option --odd (see pauselens count --help)
             count --plugins @p --format odd @gc.log               | 2 | unknown format 'odd'
             count --plugins @p --threshold a.b=1 @gc.log          | 2 | unknown threshold 'a.b'
-            count --plugins @p --set odd:a=b @gc.log              | 2 | no plugin of that name
+            count --plugins @p --set odd:a=b @gc.log              | 2 | no plugin or provider of that name
             count --plugins @p @absent.log                        | 3 | absent.log
             count --plugins @p --then throw @gc.log               | 4 | no count (at counter.Count.run
             count --plugins @p --then overflow @gc.log            | 4 | exit status 256

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
@@ -45,7 +46,7 @@ class PluginCallsTest {
                 import org.pauselens.api.event.*;
                 import org.pauselens.api.spi.*;
                 import org.pauselens.api.summary.*;
-                public class All implements Source, PhaseTimeSink, SequenceProvider, ReportFormat, Rule, TypeSerializer {
+                public class All implements Section, Source, PhaseTimeSink, SequenceProvider, ReportFormat, Rule, TypeSerializer {
                     static <T> T in(String method, T value) {
                         boolean own = Thread.currentThread().getContextClassLoader() == All.class.getClassLoader();
                         System.setProperty("acme." + (own ? "called." : "misled.") + method, "");
@@ -84,6 +85,7 @@ class PluginCallsTest {
                             public Verdict conclude(RunSummary run) { return in("conclude", Verdict.clear()); }
                         });
                     }
+                    public Tally start(Run run) { return summary -> in("tally", Optional.empty()); }
                     public void serialize(ConstantPoolWriter pool) { in("serialize", 0); }
                     public void write(Report report, Options options, Writer out) { in("write", 0); }
                     public Sequence load(DataInput in) { return null; }
@@ -103,6 +105,7 @@ class PluginCallsTest {
                 }
                 """);
         List.of(
+                        Section.class,
                         Source.class,
                         PhaseTimeSink.class,
                         SequenceProvider.class,
@@ -146,7 +149,7 @@ class PluginCallsTest {
         assertThat(methods("acme.misled.")).isEmpty();
         assertThat(methods("acme.called."))
                 .contains("name", "extensions", "recognise", "unpack", "read", "closeAtEnd", "open", "sinkEnd", "close")
-                .contains("start", "onPause", "conclude", "serialize", "write", "create", "add", "rank");
+                .contains("start", "onPause", "conclude", "tally", "serialize", "write", "create", "add", "rank");
     }
 
     @ParameterizedTest
@@ -154,6 +157,7 @@ class PluginCallsTest {
             start     | report @gc.log
             onPause   | report @gc.log
             conclude  | report @gc.log
+            tally     | report @gc.log
             recognise | report @gc.log
             write     | report --format all @gc.log
             add       | report --sequence all @gc.log

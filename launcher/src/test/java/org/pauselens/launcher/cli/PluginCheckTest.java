@@ -19,6 +19,7 @@ import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
@@ -44,7 +45,7 @@ class PluginCheckTest {
                 import org.pauselens.api.event.*;
                 import org.pauselens.api.spi.*;
                 import org.pauselens.api.summary.*;
-                public class All implements Source, PhaseTimeSink, SequenceProvider, ReportFormat, Rule, TypeSerializer,
+                public class All implements Section, Source, PhaseTimeSink, SequenceProvider, ReportFormat, Rule, TypeSerializer,
                         Command, PluginActivator {
                     static boolean has(String fault) { return fault.equals(System.getProperty("acme.fault")); }
                     static <T> T pass(String method, T value) {
@@ -73,6 +74,7 @@ class PluginCheckTest {
                             public Verdict conclude(RunSummary run) { return pass("conclude", Verdict.clear()); }
                         });
                     }
+                    public Tally start(Run run) { return summary -> pass("tally", Optional.empty()); }
                     public void serialize(ConstantPoolWriter pool) { pass("serialize", 0); }
                     public void write(Report report, Options options, Writer out) { pass("write", 0); }
                     public List<CommandOption> options() {
@@ -103,6 +105,7 @@ class PluginCheckTest {
                 }
                 """);
         List.of(
+                        Section.class,
                         Source.class,
                         PhaseTimeSink.class,
                         SequenceProvider.class,
@@ -148,6 +151,8 @@ class PluginCheckTest {
         "timestamp, the rule all failed",
         "null start, the rule all failed",
         "null conclude, the rule all failed",
+        "tally, the section all failed",
+        "null tally, the section all failed",
         "threshold, soon",
         "short head, the source all failed",
         "null recognise, the source all failed",

@@ -53,7 +53,8 @@ final class PluginCheck {
         tried.addAll(host.plugins());
         tried.removeAll(others);
         host.unusedSettings()
-                .forEach(name -> terminal.tell("warning: --set " + name + ": no plugin of that name takes settings"));
+                .forEach(name -> terminal.tell(
+                        "warning: --set " + name + ": no plugin or provider of that name takes settings"));
         long failed = unreadable.size();
         List<Failure> failures = new ArrayList<>();
         for (Plugin plugin : tried) {
