@@ -18,6 +18,7 @@
     <module>sources</module>
     <module>summary</module>
     <module>diagnoses</module>
+    <module>tuning</module>
     <module>reports</module>
     <module>live</module>
     <module>launcher</module>
@@ -84,6 +85,11 @@
       <dependency>
         <groupId>org.pauselens</groupId>
         <artifactId>pauselens-diagnoses</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pauselens</groupId>
+        <artifactId>pauselens-tuning</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -48,6 +48,11 @@
     </dependency>
     <dependency>
       <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-tuning</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pauselens</groupId>
       <artifactId>pauselens-reports</artifactId>
       <scope>runtime</scope>
     </dependency>

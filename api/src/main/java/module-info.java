@@ -12,6 +12,7 @@ import org.jspecify.annotations.NullMarked;
 module org.pauselens.api {
     requires static org.jspecify;
 
+    exports org.pauselens.api.advice;
     exports org.pauselens.api.event;
     exports org.pauselens.api.spi;
     exports org.pauselens.api.summary;

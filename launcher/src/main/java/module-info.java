@@ -6,8 +6,10 @@ import org.jspecify.annotations.NullMarked;
  * @provides org.pauselens.api.spi.Command the built-in commands
  * @provides java.util.spi.ToolProvider the command line, as the tool {@code pauselens}
  * @uses org.pauselens.api.spi.Command for the command line
+ * @uses org.pauselens.api.spi.FlagCatalog to check the flags in advice
  * @uses org.pauselens.api.spi.PhaseTimeSink for the sinks that a reading names
  * @uses org.pauselens.api.spi.PluginActivator to start and stop plugins
+ * @uses org.pauselens.api.spi.Prescriber for the live set, forecasts and the prescription
  * @uses org.pauselens.api.spi.ReportFormat to write reports and diffs
  * @uses org.pauselens.api.spi.Rule for the findings
  * @uses org.pauselens.api.spi.Section for the sections that plugins add to a report
@@ -26,8 +28,10 @@ module org.pauselens.launcher {
     exports org.pauselens.launcher.plugin;
 
     uses org.pauselens.api.spi.Command;
+    uses org.pauselens.api.spi.FlagCatalog;
     uses org.pauselens.api.spi.PhaseTimeSink;
     uses org.pauselens.api.spi.PluginActivator;
+    uses org.pauselens.api.spi.Prescriber;
     uses org.pauselens.api.spi.ReportFormat;
     uses org.pauselens.api.spi.Rule;
     uses org.pauselens.api.spi.Section;

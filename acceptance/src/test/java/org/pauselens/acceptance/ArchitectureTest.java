@@ -46,8 +46,17 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "api, api", "histograms, api", "phases, api histograms", "serializers, api", "sources, api",
-        "summary, api histograms", "diagnoses, api", "reports, api", "live, api", "launcher, api summary"
+        "api, api",
+        "histograms, api",
+        "phases, api histograms",
+        "serializers, api",
+        "sources, api",
+        "summary, api histograms",
+        "diagnoses, api",
+        "tuning, api",
+        "reports, api",
+        "live, api",
+        "launcher, api summary"
     })
     void aModuleUsesOnlyTheJdkAndThoseBelowIt(String module, String below) {
         String[] allowed = Stream.concat(

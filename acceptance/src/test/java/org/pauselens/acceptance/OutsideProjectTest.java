@@ -26,6 +26,7 @@ class OutsideProjectTest {
             "sources",
             "summary",
             "diagnoses",
+            "tuning",
             "reports",
             "live",
             "launcher",

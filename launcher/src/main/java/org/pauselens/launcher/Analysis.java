@@ -11,12 +11,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.OptionException;
@@ -31,6 +33,7 @@ import org.pauselens.launcher.engine.outputs.OutputRules;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.request.Address;
 import org.pauselens.launcher.engine.request.Request;
+import org.pauselens.launcher.engine.request.StatedFacts;
 import org.pauselens.launcher.engine.request.Window;
 import org.pauselens.launcher.engine.request.WindowBound;
 import org.pauselens.launcher.plugin.Lease;
@@ -54,6 +57,8 @@ public final class Analysis {
     private final Set<String> skippedRules = new LinkedHashSet<>();
     private String sequence = Request.DEFAULT_SEQUENCE;
     private OptionalLong goalNanos = OptionalLong.empty();
+    private final List<Long> whatIfHeapBytes = new ArrayList<>();
+    private StatedFacts stated = new StatedFacts(Optional.empty(), OptionalLong.empty());
     private Window window = new Window(null, null);
     private Consumer<String> messages = message -> {};
     private boolean withRules = true;
@@ -132,6 +137,45 @@ public final class Analysis {
             throw new OptionException("the pause goal must be more than 0");
         }
         goalNanos = OptionalLong.of(goal.toNanos());
+        return this;
+    }
+
+    /**
+     * Asks for a forecast of each run with another maximum heap. See {@link org.pauselens.api.summary.RunSummary#whatIfs}.
+     *
+     * @throws OptionException if that is under 2 MB, with which no JVM starts
+     * @since 1.1
+     */
+    public Analysis whatIfHeap(long bytes) {
+        whatIfHeapBytes.add(atLeastTwoMegabytes("a heap", bytes));
+        return this;
+    }
+
+    /**
+     * Sets the memory that each JVM may use, in place of what its input says. The prescription stays within it.
+     *
+     * @throws OptionException if that is under 2 MB
+     * @since 1.1
+     */
+    public Analysis memoryLimit(long bytes) {
+        stated = new StatedFacts(stated.arguments(), OptionalLong.of(atLeastTwoMegabytes("a memory limit", bytes)));
+        return this;
+    }
+
+    private static long atLeastTwoMegabytes(String what, long bytes) {
+        if (bytes < 2 << 20) {
+            throw new OptionException(what + " of " + Amounts.size(bytes) + " is too small; give a unit, as in 2g");
+        }
+        return bytes;
+    }
+
+    /**
+     * Gives all the arguments with which each JVM was started. A log of JDK 9 or later does not hold them.
+     *
+     * @since 1.1
+     */
+    public Analysis jvmArguments(List<String> arguments) {
+        stated = new StatedFacts(Optional.of(List.copyOf(arguments)), stated.memoryLimitBytes());
         return this;
     }
 
@@ -296,6 +340,8 @@ public final class Analysis {
                 new LinkedHashSet<>(skippedRules),
                 goalNanos,
                 new LinkedHashMap<>(thresholds),
+                List.copyOf(whatIfHeapBytes),
+                stated,
                 window,
                 merge,
                 followPlugins,

@@ -11,16 +11,17 @@ import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.SectionContent;
 
-/** What the rules and sections made of a run, and the settings with which they did. */
+/** What the rules, sections and prescribers made of a run, and the settings with which they did. */
 public record Diagnosis(
         List<Finding> findings,
         OptionalLong goalNanos,
         Map<String, String> thresholds,
         List<MissingDetail> missingDetail,
         List<Failure> failures,
-        Map<String, SectionContent> sections) {
+        Map<String, SectionContent> sections,
+        Sizing sizing) {
     public static final Diagnosis NONE =
-            new Diagnosis(List.of(), OptionalLong.empty(), Map.of(), List.of(), List.of(), Map.of());
+            new Diagnosis(List.of(), OptionalLong.empty(), Map.of(), List.of(), List.of(), Map.of(), Sizing.NONE);
 
     /** What two runs have in common, and all that either lacks. Findings and sections stay with their runs. */
     public Diagnosis mergedWith(Diagnosis other) {
@@ -32,7 +33,8 @@ public record Diagnosis(
                         .toList()),
                 FailureText.distinct(Stream.concat(failures.stream(), other.failures.stream())
                         .toList()),
-                Map.of());
+                Map.of(),
+                Sizing.NONE);
     }
 
     public static Map<String, String> sharedEntries(Map<String, String> a, Map<String, String> b) {
@@ -42,7 +44,15 @@ public record Diagnosis(
     }
 
     public Diagnosis lacking(List<MissingDetail> missing) {
-        return new Diagnosis(findings, goalNanos, thresholds, missing, failures, sections);
+        return new Diagnosis(findings, goalNanos, thresholds, missing, failures, sections, sizing);
+    }
+
+    public Diagnosis sized(Sizing other) {
+        return new Diagnosis(findings, goalNanos, thresholds, missingDetail, failures, sections, other);
+    }
+
+    public Diagnosis failing(List<Failure> all) {
+        return new Diagnosis(findings, goalNanos, thresholds, missingDetail, List.copyOf(all), sections, sizing);
     }
 
     public Diagnosis showing(Map<String, SectionContent> contents) {
@@ -52,6 +62,7 @@ public record Diagnosis(
                 thresholds,
                 missingDetail,
                 failures,
-                Collections.unmodifiableMap(new TreeMap<>(contents)));
+                Collections.unmodifiableMap(new TreeMap<>(contents)),
+                sizing);
     }
 }

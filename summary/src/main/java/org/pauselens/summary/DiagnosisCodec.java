@@ -1,22 +1,21 @@
 package org.pauselens.summary;
 
 import java.io.IOException;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.MissingDetail;
-import org.pauselens.api.summary.Severity;
 import org.pauselens.summary.codec.Decoder;
 import org.pauselens.summary.codec.Encoder;
+import org.pauselens.summary.codec.FindingCodec;
 
 /** The saved form of findings and what goes with them. */
 public final class DiagnosisCodec {
     private DiagnosisCodec() {}
 
     static void write(Encoder out, Diagnosis diagnosis) throws IOException {
-        writeFindings(out, diagnosis.findings());
+        FindingCodec.write(out, diagnosis.findings());
         out.optional(diagnosis.goalNanos());
         out.map(diagnosis.thresholds(), out::text);
         out.list(diagnosis.missingDetail(), missing -> {
@@ -27,39 +26,16 @@ public final class DiagnosisCodec {
         writeFailures(out, diagnosis.failures());
     }
 
-    public static Diagnosis read(Decoder in) throws IOException {
+    /** Reads what follows the findings, whose form depends on the format. */
+    public static Diagnosis read(List<Finding> findings, Decoder in) throws IOException {
         return new Diagnosis(
-                readFindings(in),
+                findings,
                 in.optionalLong(),
                 in.map(in::text),
                 in.list(() -> MissingDetail.of(in.text(), in.text()).withRules(in.list(in::text))),
                 readFailures(in),
-                Map.of());
-    }
-
-    static void writeFindings(Encoder out, List<Finding> findings) throws IOException {
-        out.list(findings, finding -> {
-            out.text(finding.rule());
-            out.text(finding.severity().name());
-            out.text(finding.message());
-            out.list(finding.evidence(), out::text);
-            out.list(finding.gcIds(), out::number);
-            out.list(finding.advice(), out::text);
-            out.list(finding.explains(), out::text);
-            out.optional(finding.atStakeNanos());
-        });
-    }
-
-    public static List<Finding> readFindings(Decoder in) throws IOException {
-        return in.list(() -> {
-            Finding.Builder finding = Finding.builder(in.text(), Severity.valueOf(in.text()), in.text())
-                    .evidence(in.list(in::text))
-                    .gcIds(in.list(in::number))
-                    .advice(in.list(in::text))
-                    .explains(new LinkedHashSet<>(in.list(in::text)));
-            in.optionalLong().ifPresent(finding::atStakeNanos);
-            return finding.build();
-        });
+                Map.of(),
+                Sizing.NONE);
     }
 
     static void writeFailures(Encoder out, List<Failure> failures) throws IOException {

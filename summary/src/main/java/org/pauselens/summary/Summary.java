@@ -14,6 +14,9 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.pauselens.api.advice.Forecast;
+import org.pauselens.api.advice.LiveSet;
+import org.pauselens.api.advice.Prescription;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Secrets;
@@ -140,6 +143,10 @@ public record Summary(
         return new Summary(run, brief, bulk, members, other, warnings, coverage);
     }
 
+    public Summary with(Sizing sizing) {
+        return with(diagnosis.sized(sizing));
+    }
+
     /** This summary with what the rules, by name, made of it, and with the settings and failures of that work. */
     public Summary diagnosed(
             Map<String, Verdict> verdicts,
@@ -156,12 +163,13 @@ public record Summary(
             }
         }
         return with(new Diagnosis(
-                FindingOrder.of(findings),
+                SymptomFolding.of(FindingOrder.of(findings)),
                 goalNanos,
                 Collections.unmodifiableMap(new TreeMap<>(thresholds)),
                 MissingLogging.oncePerOption(missing),
                 List.copyOf(failures),
-                sections()));
+                sections(),
+                diagnosis.sizing()));
     }
 
     @Override
@@ -252,6 +260,21 @@ public record Summary(
     @Override
     public List<Finding> findings() {
         return diagnosis.findings();
+    }
+
+    @Override
+    public Optional<LiveSet> liveSet() {
+        return diagnosis.sizing().liveSet();
+    }
+
+    @Override
+    public Optional<Prescription> prescription() {
+        return diagnosis.sizing().prescription();
+    }
+
+    @Override
+    public List<Forecast> whatIfs() {
+        return diagnosis.sizing().whatIfs();
     }
 
     @Override

@@ -16,6 +16,7 @@ import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.summary.codec.Decoder;
 import org.pauselens.summary.codec.Encoder;
+import org.pauselens.summary.codec.FindingCodec;
 import org.pauselens.summary.codec.RunCodec;
 import org.pauselens.summary.codec.SectionCodec;
 import org.pauselens.summary.codec.TaggedParts;
@@ -80,6 +81,7 @@ public final class SummaryCodec {
             out.part("member", part -> writeMember(part, (MemberView) member));
         }
         out.part("diagnosis", part -> DiagnosisCodec.write(part, summary.diagnosis()));
+        out.part("sizing", part -> SizingCodec.write(part, summary.diagnosis().sizing()));
         out.part("sections", part -> part.map(summary.sections(), section -> SectionCodec.write(part, section)));
         out.part("warnings", part -> part.list(summary.warnings(), part::text));
         out.part("coverage", summary.coverage()::write);
@@ -93,7 +95,8 @@ public final class SummaryCodec {
                 parts.<DerivedFigures>required("totals", in -> DerivedFigures.read(in, sequences)),
                 parts.required("history", in -> RunHistory.read(in, parts.required("sample", PauseSample::read))),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
-                parts.required("diagnosis", DiagnosisCodec::read)
+                parts.required("diagnosis", in -> DiagnosisCodec.read(FindingCodec.read(in), in))
+                        .sized(parts.required("sizing", SizingCodec::read))
                         .showing(parts.optional("sections", in -> in.map(() -> SectionCodec.read(in)))
                                 .orElse(Map.of())),
                 parts.required("warnings", in -> in.list(in::text)),
@@ -106,7 +109,7 @@ public final class SummaryCodec {
         out.part("paused", part -> part.optional(member.pausedShare()));
         out.part("pauses", part -> part.optional(member.pauses(), pauses -> part.sequence((Sequence) pauses)));
         out.part("rank", part -> part.optional(member.p99OverMedian()));
-        out.part("findings", part -> DiagnosisCodec.writeFindings(part, member.findings()));
+        out.part("findings", part -> FindingCodec.write(part, member.findings()));
         out.part("coverage", member.coverage()::write);
         out.part("sample", member.sample()::write);
         if (member.cost().isPresent()) {
@@ -122,7 +125,7 @@ public final class SummaryCodec {
                 parts.required("paused", Decoder::optionalDouble),
                 parts.required("pauses", in -> in.<Distribution>optional(() -> in.sequence(sequences))),
                 parts.required("rank", Decoder::optionalDouble),
-                parts.required("findings", DiagnosisCodec::readFindings),
+                parts.required("findings", FindingCodec::read),
                 parts.required("coverage", Omissions::read),
                 parts.required("sample", PauseSample::read),
                 parts.optional("cost", MemberCost::read));

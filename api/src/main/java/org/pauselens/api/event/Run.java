@@ -3,6 +3,7 @@ package org.pauselens.api.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,6 +32,8 @@ public final class Run {
     private final int concurrentWorkers;
     private final @Nullable Boolean compressedOops;
     private final Map<String, String> flags;
+    private final @Nullable List<String> arguments;
+    private final long memoryBytes;
 
     private Run(Builder builder) {
         name = builder.name;
@@ -52,6 +55,8 @@ public final class Run {
         concurrentWorkers = builder.concurrentWorkers;
         compressedOops = builder.compressedOops;
         flags = builder.flags;
+        arguments = builder.arguments;
+        memoryBytes = builder.memoryBytes;
     }
 
     /** {@return a builder that holds only what every one must have} */
@@ -80,6 +85,8 @@ public final class Run {
         builder.concurrentWorkers = concurrentWorkers;
         builder.compressedOops = compressedOops;
         builder.flags = flags;
+        builder.arguments = arguments;
+        builder.memoryBytes = memoryBytes;
         return builder;
     }
 
@@ -185,6 +192,25 @@ public final class Run {
     }
 
     /**
+     * {@return the arguments that the user gave the JVM, in order; absent if the input does not say} Only those that set
+     * flags or open a debugging port are kept, without any {@linkplain Secrets secrets}.
+     *
+     * @since 1.1
+     */
+    public Optional<List<String>> arguments() {
+        return Optional.ofNullable(arguments);
+    }
+
+    /**
+     * {@return the memory that the process may use: its container's limit, else the machine's}
+     *
+     * @since 1.1
+     */
+    public OptionalLong memoryBytes() {
+        return Values.optional(memoryBytes);
+    }
+
+    /**
      * {@return the JVM's own pause goal, <code>MaxGCPauseMillis</code>, if the input names one}
      *
      * @since 1.1
@@ -217,7 +243,9 @@ public final class Run {
                 && parallelWorkers == that.parallelWorkers
                 && concurrentWorkers == that.concurrentWorkers
                 && Objects.equals(compressedOops, that.compressedOops)
-                && flags.equals(that.flags);
+                && flags.equals(that.flags)
+                && Objects.equals(arguments, that.arguments)
+                && memoryBytes == that.memoryBytes;
     }
 
     @Override
@@ -251,6 +279,8 @@ public final class Run {
         private int concurrentWorkers = Values.ABSENT_INT;
         private @Nullable Boolean compressedOops;
         private Map<String, String> flags = Map.of();
+        private @Nullable List<String> arguments;
+        private long memoryBytes = Values.ABSENT;
 
         private Builder(String name) {
             this.name = requireNonNull(name, "name");
@@ -367,6 +397,26 @@ public final class Run {
         /** Sets {@link Run#flags()}. */
         public Builder flags(Map<String, String> value) {
             flags = value.isEmpty() ? Map.of() : Collections.unmodifiableMap(Secrets.withheldFrom(value));
+            return this;
+        }
+
+        /**
+         * Sets {@link Run#arguments()}.
+         *
+         * @since 1.1
+         */
+        public Builder arguments(List<String> value) {
+            arguments = Secrets.withheldFrom(value);
+            return this;
+        }
+
+        /**
+         * Sets {@link Run#memoryBytes()}.
+         *
+         * @since 1.1
+         */
+        public Builder memoryBytes(long value) {
+            memoryBytes = Values.notNegative("memoryBytes", value);
             return this;
         }
 

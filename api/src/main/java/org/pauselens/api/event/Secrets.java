@@ -1,6 +1,7 @@
 package org.pauselens.api.event;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
 
 /**
  * Keeps the text in a JVM's arguments out of all outputs, since a command or a path may hold a password. {@link Run}
- * applies it to its flags, {@link Notice} to its message, and the host to every warning of a source.
+ * applies it to its flags and arguments, {@link Notice} to its message, and the host to every warning of a source.
  *
  * @since 1.1
  */
@@ -35,6 +36,13 @@ public final class Secrets {
     private static final Pattern BEFORE_VALUE = Pattern.compile("-XX:(?<flag>\\w+)="
             + "|(?<![\\w/.-])-(D[\\w.-]+=|(javaagent|agentlib|agentpath):)"
             + "|Dumping heap to |Executing (?=/bin/sh|cmd /C|\")|file for heap at location ");
+
+    private static final Pattern DEBUGGER = Pattern.compile("(-agentlib:jdwp=|-Xrunjdwp:)(.*)", Pattern.DOTALL);
+    private static final Pattern DEBUGGER_HOST = Pattern.compile("(?:^|,)address=([^,]*):");
+    private static final Pattern REMOTE_JMX =
+            Pattern.compile("(-Dcom\\.sun\\.management\\.jmxremote\\.(port|host|authenticate)=)(.*)", Pattern.DOTALL);
+    private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "::1", "[::1]");
+    private static final int MOST_ARGUMENTS = 1_000;
 
     private Secrets() {}
 
@@ -63,6 +71,41 @@ public final class Secrets {
             }
         });
         return harmless;
+    }
+
+    /** The arguments that set flags, and those that open a port. All others are left out. */
+    static List<String> withheldFrom(List<String> arguments) {
+        return arguments.stream()
+                .map(Secrets::harmlessPartOf)
+                .filter(argument -> !argument.isEmpty())
+                .limit(MOST_ARGUMENTS)
+                .toList();
+    }
+
+    /** Of a port, only whether it is bound to the loopback address and asks for a password is kept. */
+    private static String harmlessPartOf(String argument) {
+        Matcher debugger = DEBUGGER.matcher(argument);
+        if (debugger.matches()) {
+            Matcher host = DEBUGGER_HOST.matcher(debugger.group(2));
+            return debugger.group(1)
+                    + (host.find() ? "address=" + loopbackOrWithheld(host.group(1)) + ":" : "")
+                    + WITHHELD;
+        }
+        Matcher jmx = REMOTE_JMX.matcher(argument);
+        if (jmx.matches()) {
+            String value = jmx.group(3);
+            return jmx.group(1) + (value.equalsIgnoreCase("false") ? "false" : loopbackOrWithheld(value));
+        }
+        for (Map.Entry<String, String> flag : JvmArguments.flagsSetBy(argument).entrySet()) {
+            if (!isHarmless(flag.getKey(), flag.getValue())) {
+                return "-XX:" + flag.getKey() + "=" + WITHHELD;
+            }
+        }
+        return JvmArguments.flagsSetBy(argument).isEmpty() ? "" : argument;
+    }
+
+    private static String loopbackOrWithheld(String host) {
+        return LOOPBACK.contains(host) ? "localhost" : WITHHELD;
     }
 
     private static boolean isHarmless(String flag, String value) {

@@ -6,9 +6,11 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
 
 /** Something that a rule found, with its evidence and what to do about it. All text is plain, never markup. */
 public final class Finding {
@@ -18,8 +20,10 @@ public final class Finding {
     private final List<String> evidence;
     private final List<Long> gcIds;
     private final @Nullable Long atStakeNanos;
-    private final List<String> advice;
+    private final List<Action> actions;
+    private final List<String> flags;
     private final Set<String> explains;
+    private final @Nullable String symptomOf;
 
     private Finding(Builder builder) {
         rule = builder.rule;
@@ -28,7 +32,9 @@ public final class Finding {
         evidence = builder.evidence;
         gcIds = builder.gcIds;
         atStakeNanos = builder.atStakeNanos;
-        advice = builder.advice;
+        actions = builder.actions;
+        flags = builder.flags;
+        symptomOf = builder.symptomOf;
         explains = builder.explains;
     }
 
@@ -43,7 +49,9 @@ public final class Finding {
         builder.evidence = evidence;
         builder.gcIds = gcIds;
         builder.atStakeNanos = atStakeNanos;
-        builder.advice = advice;
+        builder.actions = actions;
+        builder.flags = flags;
+        builder.symptomOf = symptomOf;
         builder.explains = explains;
         return builder;
     }
@@ -78,12 +86,40 @@ public final class Finding {
         return atStakeNanos == null ? OptionalLong.empty() : OptionalLong.of(atStakeNanos);
     }
 
-    /** {@return what to try, best first, with only flags that the run's JDK has} */
+    /** {@return the {@link #actions()} as sentences} */
     public List<String> advice() {
-        return advice;
+        return actions.stream().map(Action::sentence).toList();
     }
 
-    /** {@return the rules whose findings are symptoms of this one, and so rank after it} */
+    /**
+     * {@return what to try, best first} The first that changes flags goes into the prescription, unless this finding is a
+     * note or a symptom.
+     *
+     * @since 1.1
+     */
+    public List<Action> actions() {
+        return actions;
+    }
+
+    /**
+     * {@return the JVM flags that it blames, by name, such as <code>ParallelGCThreads</code>}
+     *
+     * @since 1.1
+     */
+    public List<String> flags() {
+        return flags;
+    }
+
+    /**
+     * {@return the rule whose finding explains this one, and under which reports fold it} The host sets this.
+     *
+     * @since 1.1
+     */
+    public Optional<String> symptomOf() {
+        return Optional.ofNullable(symptomOf);
+    }
+
+    /** {@return the rules whose findings are symptoms of this one, and so fold under it} */
     public Set<String> explains() {
         return explains;
     }
@@ -97,7 +133,9 @@ public final class Finding {
                 && evidence.equals(that.evidence)
                 && gcIds.equals(that.gcIds)
                 && Objects.equals(atStakeNanos, that.atStakeNanos)
-                && advice.equals(that.advice)
+                && actions.equals(that.actions)
+                && flags.equals(that.flags)
+                && Objects.equals(symptomOf, that.symptomOf)
                 && explains.equals(that.explains);
     }
 
@@ -119,7 +157,9 @@ public final class Finding {
         private List<String> evidence = List.of();
         private List<Long> gcIds = List.of();
         private @Nullable Long atStakeNanos;
-        private List<String> advice = List.of();
+        private List<Action> actions = List.of();
+        private List<String> flags = List.of();
+        private @Nullable String symptomOf;
         private Set<String> explains = Set.of();
 
         private Builder(String rule, Severity severity, String message) {
@@ -164,9 +204,38 @@ public final class Finding {
             return this;
         }
 
-        /** Sets {@link Finding#advice()}. */
+        /** Sets {@link Finding#actions()} to sentences that change no flags. */
         public Builder advice(List<String> value) {
-            advice = List.copyOf(value);
+            return actions(value.stream().map(Action::of).toList());
+        }
+
+        /**
+         * Sets {@link Finding#actions()}.
+         *
+         * @since 1.1
+         */
+        public Builder actions(List<Action> value) {
+            actions = List.copyOf(value);
+            return this;
+        }
+
+        /**
+         * Sets {@link Finding#flags()}.
+         *
+         * @since 1.1
+         */
+        public Builder flags(List<String> value) {
+            flags = List.copyOf(value);
+            return this;
+        }
+
+        /**
+         * Sets {@link Finding#symptomOf()}.
+         *
+         * @since 1.1
+         */
+        public Builder symptomOf(String value) {
+            symptomOf = requireNonNull(value, "symptomOf");
             return this;
         }
 

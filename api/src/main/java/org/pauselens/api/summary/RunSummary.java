@@ -5,6 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import org.pauselens.api.advice.Forecast;
+import org.pauselens.api.advice.LiveSet;
+import org.pauselens.api.advice.Prescription;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Run;
 
@@ -66,6 +69,27 @@ public interface RunSummary {
 
     /** {@return what the rules found, most important first; after a merge they are with the members} */
     List<Finding> findings();
+
+    /**
+     * {@return how much the program keeps; absent if the input has no heap sizes, without rules, and after a merge}
+     *
+     * @since 1.1
+     */
+    Optional<LiveSet> liveSet();
+
+    /**
+     * {@return the JVM arguments to change; absent if all should stay, and after a merge}
+     *
+     * @since 1.1
+     */
+    Optional<Prescription> prescription();
+
+    /**
+     * {@return a forecast for each heap size that the user asked about, in order}
+     *
+     * @since 1.1
+     */
+    List<Forecast> whatIfs();
 
     /** {@return the pause goal that the user gave} */
     OptionalLong goalNanos();

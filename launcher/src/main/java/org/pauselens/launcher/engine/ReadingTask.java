@@ -53,7 +53,7 @@ public final class ReadingTask {
         follower = new PluginFollower(plugins, request, providers, sinks);
         outputs = new OutputRules(request, providers);
         outputs.requireDeclaredReplaceable();
-        results = new ResultCollector(sequences, providers, request.merge());
+        results = new ResultCollector(sequences, providers, request.merge(), request.whatIfHeapBytes());
         resources.push(results);
         runs = new ActiveRuns(request, providers.calls(), sequences, sinks, follower);
         List<Source> sources = new ArrayList<>(providers.all(Source.class));
@@ -61,7 +61,8 @@ public final class ReadingTask {
         Function<SourceContext, InputRouter> routers =
                 context -> new InputRouter(sources, providers, outputs::isDeclared, progress, context);
         host = new SourceHost(
-                new SourceHost.Shared(providers, routers, request.window(), runs, progress, resources::push),
+                new SourceHost.Shared(
+                        providers, routers, request.window(), request.stated(), runs, progress, resources::push),
                 results,
                 !request.isObserved());
     }

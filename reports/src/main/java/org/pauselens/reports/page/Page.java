@@ -41,6 +41,9 @@ public interface Page {
 
     void card(Card card);
 
+    /** Its arguments must come out whole and on one line each, so that they can be pasted. */
+    void prescription(FlagChange change);
+
     /** A remark on the whole document, after its last section. */
     default void closingRemark(String text) {
         aside(text);

@@ -3,6 +3,7 @@ package org.pauselens.reports.sections;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Finding;
@@ -20,7 +21,8 @@ public final class FindingsSection {
 
     private FindingsSection() {}
 
-    static void write(List<Finding> findings, PageLimits limits, Page page) {
+    static void write(RunSummary run, PageLimits limits, Page page) {
+        List<Finding> findings = causes(run.findings());
         if (findings.isEmpty()) {
             return;
         }
@@ -28,11 +30,37 @@ public final class FindingsSection {
         List<Finding> shown = PageLimits.firstAndCritical(
                 findings, limits.phaseRows(), finding -> finding.severity() == Severity.CRITICAL);
         for (int i = 0; i < shown.size(); i++) {
-            page.card(card(shown.get(i), atStake(shown.get(i)), i, limits));
+            Card card = card(shown.get(i), atStake(shown.get(i)), i, limits);
+            page.card(withSymptoms(card, run.findings(), limits));
         }
         if (findings.size() > shown.size()) {
             page.aside(Amounts.count(findings.size() - shown.size(), "more finding") + " not shown.");
         }
+    }
+
+    static List<Finding> causes(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> finding.symptomOf().isEmpty())
+                .toList();
+    }
+
+    /** On a screen, symptoms are only named. A critical one is always spelt out. */
+    private static Card withSymptoms(Card card, List<Finding> findings, PageLimits limits) {
+        List<String> evidence = new ArrayList<>(card.evidence());
+        List<String> named = new ArrayList<>();
+        for (Finding symptom : findings) {
+            if (symptom.symptomOf().equals(Optional.of(card.rule())) && card.tone() != Tone.NOTE) {
+                if (limits.brief() && symptom.severity() != Severity.CRITICAL) {
+                    named.add(symptom.rule());
+                } else {
+                    evidence.add("Symptom " + symptom.rule() + ": " + symptom.message());
+                }
+            }
+        }
+        if (!named.isEmpty()) {
+            evidence.add("It also explains " + String.join(", ", named) + ".");
+        }
+        return new Card(card.tone(), card.rule(), card.remark(), card.message(), evidence, card.advice());
     }
 
     /** On a screen, only the first finding has its evidence, and each later one that matters has one piece of advice. */
@@ -69,9 +97,9 @@ public final class FindingsSection {
         return findings.stream().anyMatch(finding -> finding.severity() == Severity.CRITICAL);
     }
 
-    /** The rules with a finding of at least that severity, each once and the gravest first. */
+    /** The rules that found a cause of at least that severity, each once and the gravest first. */
     static List<String> rules(List<Finding> findings, Severity least) {
-        return findings.stream()
+        return causes(findings).stream()
                 .filter(finding -> finding.severity().compareTo(least) >= 0)
                 .sorted(Comparator.comparing(Finding::severity).reversed())
                 .map(Finding::rule)

@@ -77,7 +77,7 @@ final class FleetSection {
         Map<String, List<Sighting>> byRule = new LinkedHashMap<>();
         for (Member member : members) {
             Map<String, Sighting> own = new LinkedHashMap<>();
-            member.findings().stream()
+            FindingsSection.causes(member.findings()).stream()
                     .map(finding -> new Sighting(finding, member.run().name()))
                     .sorted(MOST_AT_STAKE_FIRST)
                     .forEach(sighting -> own.putIfAbsent(sighting.finding.rule(), sighting));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
@@ -21,6 +22,7 @@ final class HeapSection {
     static void write(RunSummary run, PageLimits limits, Page page) {
         HeapSummary heap = run.heap();
         List<Fact> facts = new ArrayList<>();
+        run.liveSet().ifPresent(live -> facts.add(liveSet(live)));
         String bound = heap.allocationIsLowerBound() ? "at least " : "";
         String each = run.members().isEmpty() ? "" : " in an average run";
         flow(facts, "Allocated", bound, heap.allocatedBytes(), heap.allocatedBytesPerSecond(), each, measuredOver(run));
@@ -48,6 +50,18 @@ final class HeapSection {
             page.detailSection("Heap");
             page.facts(facts);
         }
+    }
+
+    private static Fact liveSet(LiveSet live) {
+        String size = Amounts.size(live.bytes());
+        if (live.isUpperBound()) {
+            return new Fact("Live set", "at most " + size, "for a real figure, run jcmd PID GC.run once at peak load");
+        }
+        boolean isRough = live.mostBytes() > live.bytes();
+        return new Fact(
+                "Live set",
+                "about " + size,
+                isRough ? "or up to " + Amounts.size(live.mostBytes()) + ": few collections showed it" : "at its peak");
     }
 
     /** Allocation shows only from the first collection to the last, which can be a small part of the run. */

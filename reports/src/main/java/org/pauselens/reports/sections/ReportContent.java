@@ -45,12 +45,13 @@ public final class ReportContent {
         ProblemsSection.failures(failures, limits, page);
         ProblemsSection.coverage(coverage, limits, page);
         HeadlineSection.write(run, warnings.size(), !failures.isEmpty(), coverage, page);
+        PrescriptionSection.write(run, page);
         // The tail goes before the findings where it is a few lines, and after them where it has charts.
         if (limits.brief()) {
             TailSection.write(run, limits, page);
         }
         if (run.members().isEmpty()) {
-            FindingsSection.write(run.findings(), limits, page);
+            FindingsSection.write(run, limits, page);
         } else {
             FleetSection.write(run.members(), limits, page);
         }

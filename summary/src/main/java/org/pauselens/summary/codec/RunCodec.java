@@ -29,9 +29,19 @@ public final class RunCodec {
         out.optional(run.concurrentWorkers());
         out.optional(run.compressedOops(), out::flag);
         out.map(run.flags(), out::text);
+        out.optional(run.arguments(), arguments -> out.list(arguments, out::text));
+        out.optional(run.memoryBytes());
     }
 
     public static Run read(Decoder in) throws IOException {
+        Run.Builder run = readFacts(in);
+        in.optional(() -> in.list(in::text)).ifPresent(run::arguments);
+        in.optionalLong().ifPresent(run::memoryBytes);
+        return run.build();
+    }
+
+    /** Reads what a run begins with in every format. */
+    public static Run.Builder readFacts(Decoder in) throws IOException {
         Run.Builder run = Run.builder(in.text());
         in.optional(in::text).ifPresent(run::format);
         in.optional(in::text).ifPresent(run::collector);
@@ -50,7 +60,7 @@ public final class RunCodec {
         in.optionalInt().ifPresent(run::parallelWorkers);
         in.optionalInt().ifPresent(run::concurrentWorkers);
         in.optional(in::flag).ifPresent(run::compressedOops);
-        return run.flags(in.map(in::text)).build();
+        return run.flags(in.map(in::text));
     }
 
     public static void writeTimestamp(Encoder out, Timestamp moment) throws IOException {

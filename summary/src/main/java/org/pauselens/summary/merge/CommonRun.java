@@ -26,6 +26,8 @@ final class CommonRun {
         shared(runs, Run::parallelWorkers).ifPresent(value -> value.ifPresent(common::parallelWorkers));
         shared(runs, Run::concurrentWorkers).ifPresent(value -> value.ifPresent(common::concurrentWorkers));
         shared(runs, Run::compressedOops).ifPresent(value -> value.ifPresent(common::compressedOops));
+        shared(runs, Run::arguments).ifPresent(value -> value.ifPresent(common::arguments));
+        shared(runs, Run::memoryBytes).ifPresent(value -> value.ifPresent(common::memoryBytes));
         runs.stream().map(Run::flags).reduce(Diagnosis::sharedEntries).ifPresent(common::flags);
         return common.pausesLogged(runs.stream().anyMatch(Run::pausesLogged)).build();
     }

@@ -1,6 +1,7 @@
 package org.pauselens.summary.saved;
 
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -10,6 +11,7 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Failure;
+import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
@@ -21,6 +23,7 @@ import org.pauselens.summary.ReportView;
 import org.pauselens.summary.Summary;
 import org.pauselens.summary.SummaryCodec;
 import org.pauselens.summary.codec.Decoder;
+import org.pauselens.summary.codec.FindingCodec;
 import org.pauselens.summary.codec.RunCodec;
 import org.pauselens.summary.history.PauseSample;
 import org.pauselens.summary.history.RunHistory;
@@ -58,11 +61,11 @@ final class FormatOneMigration {
     }
 
     private static RunSummary readRun(Decoder in, SequenceProvider sequences) throws IOException {
-        Run run = RunCodec.read(in);
+        Run run = RunCodec.readFacts(in).build();
         DerivedFigures figures = DerivedFigures.read(in, sequences);
         RunHistory history = RunHistory.read(in, PauseSample.NONE);
         List<Member> members = in.list(() -> readMember(in, sequences));
-        Diagnosis diagnosis = DiagnosisCodec.read(in);
+        Diagnosis diagnosis = DiagnosisCodec.read(readFindings(in), in);
         List<String> warnings = in.list(in::text);
         Omissions coverage = lossesIn(warnings, run.name() + ": ").plus(gapsOf(run, figures.totals.elapsed.amount()));
         for (Member member : members) {
@@ -72,7 +75,7 @@ final class FormatOneMigration {
     }
 
     private static Member readMember(Decoder in, SequenceProvider sequences) throws IOException {
-        Run run = RunCodec.read(in);
+        Run run = RunCodec.readFacts(in).build();
         OptionalLong elapsedNanos = in.optionalLong();
         OptionalDouble pausedShare = in.optionalDouble();
         Optional<Distribution> pauses = in.optional(() -> in.sequence(sequences));
@@ -82,10 +85,21 @@ final class FormatOneMigration {
                 pausedShare,
                 pauses,
                 in.optionalDouble(),
-                DiagnosisCodec.readFindings(in),
+                readFindings(in),
                 gapsOf(run, elapsedNanos),
                 PauseSample.NONE,
                 Optional.empty());
+    }
+
+    /** Advice was sentences only. */
+    private static List<Finding> readFindings(Decoder in) throws IOException {
+        return in.list(() -> {
+            Finding.Builder finding = FindingCodec.readStatement(in)
+                    .advice(in.list(in::text))
+                    .explains(new LinkedHashSet<>(in.list(in::text)));
+            in.optionalLong().ifPresent(finding::atStakeNanos);
+            return finding.build();
+        });
     }
 
     private static Omissions lossesIn(List<String> warnings, String prefix) {

@@ -24,6 +24,7 @@ import org.pauselens.launcher.engine.providers.Abort;
 import org.pauselens.launcher.engine.providers.ContextLoader;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.request.Address;
+import org.pauselens.launcher.engine.request.StatedFacts;
 import org.pauselens.launcher.engine.request.Window;
 import org.pauselens.launcher.engine.runs.ActiveRuns;
 import org.pauselens.launcher.engine.runs.ResultCollector;
@@ -36,6 +37,7 @@ public final class SourceHost implements SourceContext {
             LeasedProviders providers,
             Function<SourceContext, InputRouter> routers,
             Window window,
+            StatedFacts stated,
             ActiveRuns runs,
             Progress progress,
             Consumer<Closeable> closeAtEnd) {}
@@ -178,8 +180,8 @@ public final class SourceHost implements SourceContext {
         private @Nullable RunPipeline pipeline;
         private Run run;
 
-        StartedRun(Run run) {
-            this.run = run;
+        StartedRun(Run described) {
+            run = shared.stated.addedTo(described);
             next = shared.window.isWhole()
                     ? start(run)
                     : new WindowFilter(shared.window, run, this::start, results::warnIncomplete);
@@ -208,15 +210,15 @@ public final class SourceHost implements SourceContext {
 
         @Override
         public void onUpdate(Run updated) {
-            run = Objects.requireNonNull(updated, "run");
-            next.onUpdate(updated);
+            run = shared.stated.addedTo(Objects.requireNonNull(updated, "run"));
+            next.onUpdate(run);
         }
 
         @Override
         public void onEnd(Run last) {
-            run = Objects.requireNonNull(last, "run");
+            run = shared.stated.addedTo(Objects.requireNonNull(last, "run"));
             unfinished.remove(this);
-            next.onEnd(last);
+            next.onEnd(run);
         }
 
         void endEarly(List<Failure> failures) {

@@ -29,6 +29,8 @@ public record Request(
         Set<String> skippedRules,
         OptionalLong goalNanos,
         Map<String, String> thresholds,
+        List<Long> whatIfHeapBytes,
+        StatedFacts stated,
         Window window,
         boolean merge,
         boolean followPlugins,

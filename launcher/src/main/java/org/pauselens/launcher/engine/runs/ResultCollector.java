@@ -32,13 +32,16 @@ public final class ResultCollector implements Closeable {
     private final SequenceChoice sequences;
     private final LeasedProviders providers;
     private final boolean merges;
+    private final List<Long> whatIfHeapBytes;
     private final List<Map<SequenceProvider, RunSummary>> runs = new ArrayList<>();
     private final Map<SequenceProvider, Merger> mergers = new HashMap<>();
     private final CappedWarnings warnings = new CappedWarnings(1_000);
     private final List<Failure> savedFailures = new ArrayList<>();
     private Omissions skipped = Omissions.NONE;
 
-    public ResultCollector(SequenceChoice sequences, LeasedProviders providers, boolean merges) {
+    public ResultCollector(
+            SequenceChoice sequences, LeasedProviders providers, boolean merges, List<Long> whatIfHeapBytes) {
+        this.whatIfHeapBytes = whatIfHeapBytes;
         this.sequences = sequences;
         this.providers = providers;
         this.merges = merges;
@@ -49,7 +52,7 @@ public final class ResultCollector implements Closeable {
 
     /** A collector for a part that is read on another thread, to be given to {@link #addAll} in its turn. */
     public ResultCollector forOnePart() {
-        return new ResultCollector(sequences, providers, false);
+        return new ResultCollector(sequences, providers, false, whatIfHeapBytes);
     }
 
     /** Adds one run, as each working sequence has summarised it. */
@@ -86,7 +89,8 @@ public final class ResultCollector implements Closeable {
     }
 
     public synchronized void addSaved(Report saved) {
-        for (RunSummary run : saved.runs()) {
+        for (RunSummary opened : saved.runs()) {
+            RunSummary run = withoutForecasts(opened, "A saved summary lacks the single collections; give the log.");
             Map<SequenceProvider, RunSummary> asSaved = new HashMap<>();
             sequences.forEach(run.run().name(), sequence -> asSaved.put(sequence, run));
             add(asSaved);
@@ -94,6 +98,14 @@ public final class ResultCollector implements Closeable {
         saved.warnings().forEach(this::warn);
         savedFailures.addAll(saved.failures());
         skipped = skipped.plus(ReportView.skippedIn(saved));
+    }
+
+    /** Says why the user's questions about other heaps have no answer, if there are any. */
+    private RunSummary withoutForecasts(RunSummary run, String reason) {
+        Summary summary = Summary.of(run);
+        return whatIfHeapBytes.isEmpty()
+                ? run
+                : summary.with(summary.diagnosis().sizing().declining(whatIfHeapBytes, reason));
     }
 
     public synchronized void addAll(ResultCollector part) {
@@ -121,7 +133,12 @@ public final class ResultCollector implements Closeable {
                 throw new InputException("the sequence of the saved summaries failed, so they cannot be merged");
             }
             try {
-                summaries.addAll(merger.result());
+                for (RunSummary run : merger.result()) {
+                    summaries.add(
+                            run.whatIfs().isEmpty()
+                                    ? withoutForecasts(run, "A forecast is for one run, not a merge.")
+                                    : run);
+                }
             } catch (ProviderException e) {
                 sequences.failed(sequence, "the merged runs", e);
                 return report(unfinished);

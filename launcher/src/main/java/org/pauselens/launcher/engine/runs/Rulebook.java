@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.FlagCatalog;
 import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Prescriber;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Section;
@@ -27,10 +29,16 @@ final class Rulebook {
     private final Set<String> skippedThresholds = new HashSet<>();
     private final Map<String, String> thresholds = new HashMap<>();
     private final OptionalLong goalNanos;
+    private final List<Long> whatIfHeapBytes;
+    private final List<Prescriber> prescribers;
+    private final List<FlagCatalog> catalogs;
 
     Rulebook(List<Rule> offered, List<Section> sections, Request request, LeasedProviders providers) {
         this.sections = sections;
         goalNanos = request.goalNanos();
+        whatIfHeapBytes = request.whatIfHeapBytes();
+        prescribers = request.withRules() ? providers.all(Prescriber.class) : List.of();
+        catalogs = providers.all(FlagCatalog.class);
         for (Rule rule : offered) {
             String name = ProviderCalls.nameOf(rule);
             names.add(name);
@@ -100,6 +108,18 @@ final class Rulebook {
 
     List<Section> sections() {
         return sections;
+    }
+
+    List<Prescriber> prescribers() {
+        return prescribers;
+    }
+
+    List<FlagCatalog> catalogs() {
+        return catalogs;
+    }
+
+    List<Long> whatIfHeapBytes() {
+        return whatIfHeapBytes;
     }
 
     Map<String, String> thresholds() {

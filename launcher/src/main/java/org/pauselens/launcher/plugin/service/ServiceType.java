@@ -7,8 +7,10 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Command;
+import org.pauselens.api.spi.FlagCatalog;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.PluginActivator;
+import org.pauselens.api.spi.Prescriber;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
@@ -26,11 +28,22 @@ public final class ServiceType {
             TypeSerializer.class,
             Rule.class,
             Section.class,
+            FlagCatalog.class,
+            Prescriber.class,
             ReportFormat.class,
             Command.class);
 
-    private static final List<String> WORDS =
-            List.of("source", "sink", "sequence", "serializer", "rule", "section", "format", "command");
+    private static final List<String> WORDS = List.of(
+            "source",
+            "sink",
+            "sequence",
+            "serializer",
+            "rule",
+            "section",
+            "catalog",
+            "prescriber",
+            "format",
+            "command");
 
     private ServiceType() {}
 

@@ -12,6 +12,7 @@ import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Timeline;
 import org.pauselens.reports.page.Card;
 import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.FlagChange;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
 import org.pauselens.reports.page.SafeText;
@@ -134,6 +135,21 @@ final class HtmlPage implements Page {
         cardColumn("Evidence", card.evidence());
         cardColumn("What to try", card.advice());
         main.raw(folded ? "</div></details></div>\n" : "</div></div>\n");
+    }
+
+    @Override
+    public void prescription(FlagChange change) {
+        section("Prescription");
+        withOptions("p", change.cause());
+        main.open("dl", "prescription");
+        change.argumentLines()
+                .forEach((label, arguments) -> main.element("dt", "", label)
+                        .raw("<dd>")
+                        .element("code", "", arguments)
+                        .raw("</dd>"));
+        change.outlook().forEach(fact -> main.element("dt", "", fact.label()).element("dd", "", fact.valueAndRemark()));
+        main.raw("</dl>\n");
+        change.remarks().forEach(remark -> withOptions("p", remark));
     }
 
     private void cardColumn(String heading, List<String> lines) {

@@ -3,6 +3,7 @@ package org.pauselens.reports.formats.json;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
@@ -19,7 +20,18 @@ final class FindingsJson {
         json.key("evidence").array(finding.evidence(), Json::text);
         json.key("gcIds").numbers(finding.gcIds()).key("atStakeMs").millis(finding.atStakeNanos());
         json.key("advice").array(finding.advice(), Json::text);
+        json.key("actions")
+                .array(
+                        finding.actions(),
+                        (out, action) -> actionKeys(out.object(), action).end());
+        json.key("flags").texts(finding.flags());
+        json.key("symptomOf").text(finding.symptomOf());
         json.key("explains").texts(new TreeSet<>(finding.explains())).end();
+    }
+
+    static Json actionKeys(Json json, Action action) {
+        json.key("text").text(action.text());
+        return json.key("add").texts(action.add()).key("remove").texts(action.remove());
     }
 
     static void missingDetail(Json json, MissingDetail detail) {

@@ -20,6 +20,7 @@ final class RunJson {
         ValuesJson.durations(json.key("pauses"), run.pauses());
         json.key("sequence").text(run.sequence());
         json.key("percentileError").orNull(run.pauses().map(Distribution::relativeError), Json::decimal);
+        SizingJson.keys(json, run);
         json.key("findings").array(run.findings(), FindingsJson::finding);
         json.key("tails").array(run.tails(), PhasesJson::tail);
         PhasesJson.phases(json.key("phases"), run.phases());
@@ -56,6 +57,7 @@ final class RunJson {
         json.key("parallelWorkers").number(run.parallelWorkers());
         json.key("concurrentWorkers").number(run.concurrentWorkers());
         json.key("compressedOops").flag(run.compressedOops());
+        json.key("memoryBytes").number(run.memoryBytes());
         json.key("flags").textsByName(run.flags()).end();
         json.key("first").orNull(run.first(), ValuesJson::moment);
         json.key("last").orNull(run.last(), ValuesJson::moment);

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.pauselens.reports.page.Card;
 import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.FlagChange;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.SafeText;
 import org.pauselens.reports.page.Table;
@@ -102,6 +103,16 @@ final class MarkdownPage implements Page {
         bullets(Stream.concat(
                 card.evidence().stream().map(this::text),
                 card.advice().stream().map(line -> "**Try:** " + text(line))));
+    }
+
+    @Override
+    public void prescription(FlagChange change) {
+        section("Prescription");
+        paragraph(change.cause());
+        bullets(change.argumentLines().entrySet().stream()
+                .map(line -> "**" + line.getKey() + ":** " + Markdown.code(line.getValue())));
+        facts(change.outlook());
+        change.remarks().forEach(this::paragraph);
     }
 
     @Override

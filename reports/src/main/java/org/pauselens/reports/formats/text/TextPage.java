@@ -3,6 +3,7 @@ package org.pauselens.reports.formats.text;
 import java.util.List;
 import org.pauselens.reports.page.Card;
 import org.pauselens.reports.page.Fact;
+import org.pauselens.reports.page.FlagChange;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.SafeText;
 import org.pauselens.reports.page.Table;
@@ -102,6 +103,22 @@ final class TextPage implements Page {
         for (String line : card.advice()) {
             wrap(inner + "Try: ", Tone.PLAIN, line);
         }
+    }
+
+    @Override
+    public void prescription(FlagChange change) {
+        out.append('\n');
+        wrap("", Tone.PLAIN, change.cause());
+        change.argumentLines()
+                .forEach((label, arguments) -> out.append(lead(label))
+                        .append(ink.bold(SafeText.visible(arguments)))
+                        .append('\n'));
+        change.outlook().forEach(fact -> wrap(lead(fact.label()), Tone.PLAIN, fact.valueAndRemark()));
+        change.remarks().forEach(remark -> wrap(INDENT, Tone.PLAIN, remark));
+    }
+
+    private static String lead(String label) {
+        return INDENT + label + " ".repeat("Remove  ".length() - label.length());
     }
 
     @Override
