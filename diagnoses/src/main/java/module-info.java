@@ -16,6 +16,7 @@ module org.pauselens.diagnoses {
             org.pauselens.diagnoses.rules.heap.EvacuationFailureRule,
             org.pauselens.diagnoses.rules.heap.AllocationStallRule,
             org.pauselens.diagnoses.rules.heap.DegeneratedGcRule,
+            org.pauselens.diagnoses.rules.heap.PacingRule,
             org.pauselens.diagnoses.rules.heap.LiveSetGrowthRule,
             org.pauselens.diagnoses.rules.causes.MetaspaceRule,
             org.pauselens.diagnoses.rules.causes.ExplicitGcRule,

@@ -67,7 +67,7 @@ class FindingsTest {
     @Test
     void everyRuleHasARecordingOfItsProblemAndOfANearMiss() throws IOException {
         assertThat(recordings().stream().map(row -> row[0] + "." + row[1]))
-                .hasSize(50)
+                .hasSize(52)
                 .containsExactlyInAnyOrderElementsOf(rules().stream()
                         .flatMap(rule -> Stream.of(rule + ".fires", rule + ".silent"))
                         .toList());

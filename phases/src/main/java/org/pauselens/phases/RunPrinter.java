@@ -1,5 +1,6 @@
 package org.pauselens.phases;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -13,6 +14,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 
 /** Prints one run's events as a unified log. */
@@ -24,6 +26,7 @@ final class RunPrinter implements RunListener {
     private boolean hasHeader;
     private Ages lastAges = Ages.builder().build();
     private long lastId = -1;
+    private OptionalLong lastPacingNanos = OptionalLong.empty();
 
     RunPrinter(Run run, UnifiedLogWriter log, OptionalInt decimals) {
         this.run = run;
@@ -117,6 +120,39 @@ final class RunPrinter implements RunListener {
         begin(stall.start(), OptionalLong.empty());
         log.atEndOf(stall.start(), stall.durationNanos());
         log.info("gc", "Allocation Stall (" + stall.thread().orElse("") + ") " + pauses.millis(stall.durationNanos()));
+    }
+
+    @Override
+    public void onThreadDelay(ThreadDelay delay) {
+        begin(delay.start(), OptionalLong.empty());
+        if (delay.kind().equals(ThreadDelay.PACING)) {
+            printPacing(delay);
+        } else {
+            log.atEndOf(delay.start(), delay.durationNanos());
+            log.info(
+                    "gc",
+                    delay.kind() + " (" + delay.thread().orElse("") + ") " + pauses.millis(delay.durationNanos()));
+        }
+    }
+
+    /** The event has the sum alone, so there is no row for each thread. Its period runs from the report before. */
+    private void printPacing(ThreadDelay pacing) {
+        long nowNanos = pacing.start().map(Timestamp::nanos).orElse(0L);
+        long sinceNanos =
+                lastPacingNanos.orElse(run.first().map(Timestamp::nanos).orElse(nowNanos));
+        double periodMillis = Math.max(1, (nowNanos - sinceNanos) / 1e6);
+        double millis = pacing.durationNanos() / 1e6;
+        lastPacingNanos = OptionalLong.of(nowNanos);
+        log.atStartOf(pacing.start());
+        log.info("gc,stats", "Allocation pacing accrued:");
+        log.info(
+                "gc,stats",
+                String.format(
+                        Locale.ROOT,
+                        "  %5.0f of %5.0f ms (%5.1f%%): <total>",
+                        millis,
+                        periodMillis,
+                        100 * millis / periodMillis));
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.CpuTimes;
@@ -20,6 +21,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
@@ -128,6 +130,20 @@ final class LosslessEvents {
         event.putString(stall.thread().orElse(null)).commit();
     }
 
+    void delay(long at, ThreadDelay delay) {
+        begin(writer.newEvent(LosslessTypes.DELAY), at, delay.durationNanos(), delay)
+                .putConstant(delay.kind())
+                .putString(delay.thread().orElse(null))
+                .commit();
+    }
+
+    void allocationCount(long at, AllocationCount count) {
+        begin(writer.newEvent(LosslessTypes.ALLOCATION_COUNT), at, count.durationNanos(), count)
+                .putLong(count.bytes())
+                .putBoolean(count.isLowerBound())
+                .commit();
+    }
+
     void heapSample(long at, HeapSample sample) {
         begin(writer.newEvent(LosslessTypes.HEAP_SAMPLE), at, 0, sample)
                 .putLong(sample.usedBytes())
@@ -194,7 +210,7 @@ final class LosslessEvents {
             return event.putStruct(ABSENT, ABSENT, 0, ABSENT);
         }
         Timestamp known = moment.get();
-        boolean isTicks = known.uptimeNanos().isEmpty() && known.epochNanos().isEmpty();
+        boolean isTicks = known.uptimeNanos().isEmpty() && known.epochNanos().orElse(ABSENT) != known.nanos();
         return event.putStruct(
                 known.uptimeNanos().orElse(ABSENT),
                 known.epochNanos().orElse(ABSENT),

@@ -89,6 +89,16 @@ final class LosslessTypes {
     static final JfrEventType STALL = event("AllocationStall", "Allocation Stall")
             .addString("threadName", "Thread")
             .build();
+    static final JfrEventType DELAY = event("ThreadDelay", "Thread Delay")
+            .addPooled("kind", "Kind", TEXT)
+            .addString("threadName", "Thread")
+            .build();
+
+    static final JfrEventType ALLOCATION_COUNT = event("AllocationCount", "Allocation Count")
+            .addBytes("allocated", "Allocated")
+            .addBoolean("lowerBound", "Lower Bound")
+            .build();
+
     static final JfrEventType HEAP_SAMPLE = event("HeapSample", "Heap Sample")
             .addBytes("used", "Used")
             .addBytes("capacity", "Capacity")
@@ -122,7 +132,9 @@ final class LosslessTypes {
             GAP,
             WARNING,
             INCOMPLETE,
-            HEAP_SAMPLE);
+            HEAP_SAMPLE,
+            DELAY,
+            ALLOCATION_COUNT);
 
     private LosslessTypes() {}
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
@@ -22,6 +23,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.InputException;
 
@@ -166,6 +168,10 @@ final class RunRecording implements RunListener {
         } else if (event instanceof AllocationStall stall) {
             out.jdk.stall(at, stall);
             out.own.stall(at, stall);
+        } else if (event instanceof ThreadDelay delay) {
+            out.own.delay(at, delay);
+        } else if (event instanceof AllocationCount count) {
+            out.own.allocationCount(at, count);
         } else if (event instanceof Safepoint safepoint) {
             out.own.safepoint(at, safepoint);
         } else if (event instanceof HeapSample sample) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.summary.ConcurrentSummary;
+import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.HeapSummary;
 import org.pauselens.api.summary.PauseKind;
@@ -15,7 +16,8 @@ import org.pauselens.summary.codec.Encoder;
 /**
  * What a merge keeps of each run's cost beside its pauses: enough to rank it, and to measure the spread of repeated runs.
  *
- * @param cpuScope what the collector's CPU time covers; two such times compare only if this is equal
+ * @param longestStopNanos of those that held a pause
+ * @param cpuScope what the collector's CPU time leaves out; two such times compare only if this is equal
  * @param allocatedBytes absent where only a lower bound is known
  */
 public record MemberCost(
@@ -23,7 +25,7 @@ public record MemberCost(
         OptionalLong stalledNanos,
         OptionalLong gcCpuNanos,
         String cpuScope,
-        OptionalLong pauseCpuNanos,
+
         OptionalLong cycleNanos,
         OptionalLong allocatedBytes,
         long fullCollections,
@@ -35,18 +37,14 @@ public record MemberCost(
                 .filter(kind -> kind.name().equals(Names.Kind.FULL))
                 .map(PauseKind::durations)
                 .toList();
-        OptionalLong pauseCpuNanos = run.cpu().stream()
-                .mapToLong(cpu -> cpu.userNanos() + cpu.systemNanos())
-                .findFirst();
+        Cost cost = run.cost();
         return new MemberCost(
-                run.pauses().stream()
-                        .filter(p -> p.count() > 0)
-                        .mapToLong(Distribution::max)
+                cost.longestCollectionStop().stream()
+                        .mapToLong(Cost.LongStop::durationNanos)
                         .findFirst(),
-                stalledNanos(run),
-                pauseCpuNanos,
-                "",
-                pauseCpuNanos,
+                cost.stalledNanos(),
+                cost.cpuNanos(),
+                cost.cpuLeavesOut().orElse(""),
                 run.concurrent().stream()
                         .filter(ConcurrentSummary::isCycle)
                         .flatMap(cycles -> cycles.durations().stream())
@@ -57,21 +55,12 @@ public record MemberCost(
                 fulls.stream().mapToLong(Distribution::sum).sum());
     }
 
-    /** No stalls mean none, unless the rule about them says that this input would not show any. */
-    private static OptionalLong stalledNanos(RunSummary run) {
-        boolean unseen =
-                run.missingDetail().stream().anyMatch(detail -> detail.rules().contains("allocation-stall"));
-        return unseen
-                ? OptionalLong.empty()
-                : OptionalLong.of(run.allocationStalls().map(Distribution::sum).orElse(0L));
-    }
-
     void write(Encoder out) throws IOException {
         out.optional(longestStopNanos);
         out.optional(stalledNanos);
         out.optional(gcCpuNanos);
         out.text(cpuScope);
-        out.optional(pauseCpuNanos);
+
         out.optional(cycleNanos);
         out.optional(allocatedBytes);
         out.numbers(fullCollections, fullNanos);
@@ -83,7 +72,6 @@ public record MemberCost(
                 in.optionalLong(),
                 in.optionalLong(),
                 in.text(),
-                in.optionalLong(),
                 in.optionalLong(),
                 in.optionalLong(),
                 in.number(),

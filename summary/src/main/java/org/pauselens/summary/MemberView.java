@@ -78,17 +78,7 @@ public record MemberView(
         if (pausedShare.isEmpty() && stalledShare().isEmpty()) {
             return OptionalDouble.empty();
         }
-        return OptionalDouble.of(pausedShare.orElse(0) + stalledShare().orElse(0) + concurrentCpuShare());
-    }
-
-    private double concurrentCpuShare() {
-        if (cost.isEmpty() || run.availableCpus().orElse(0) == 0) {
-            return 0;
-        }
-        long nanos =
-                cost.get().gcCpuNanos().orElse(0) - cost.get().pauseCpuNanos().orElse(0);
-        return shareOfElapsed(OptionalLong.of(Math.max(0, nanos))).orElse(0)
-                / run.availableCpus().getAsInt();
+        return OptionalDouble.of(pausedShare.orElse(0) + stalledShare().orElse(0));
     }
 
     private OptionalDouble shareOfElapsed(OptionalLong nanos) {

@@ -2,6 +2,7 @@ package org.pauselens.summary;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.RunSummary;
@@ -18,7 +19,10 @@ public enum RunFigure {
     FREQUENCY("frequency", "Pauses a second", Diff.Unit.PER_SECOND, 10),
     ALLOCATION("allocation", "Allocation rate", Diff.Unit.BYTES_PER_SECOND, 0),
     PROMOTION("promotion", "Promotion rate", Diff.Unit.BYTES_PER_SECOND, 0),
-    HEAP("heap", "Median heap after collection", Diff.Unit.BYTES, 0);
+    HEAP("heap", "Median heap after collection", Diff.Unit.BYTES, 0),
+    STOP("stop", "Longest stop", Diff.Unit.NANOSECONDS, 10),
+    STALLED("stalled", "Share of time stalled or paced", Diff.Unit.SHARE, 0),
+    GC_CPU("gc-cpu", "Collector CPU in cores", Diff.Unit.CORES, 0);
 
     private final String key;
     private final String label;
@@ -62,6 +66,12 @@ public enum RunFigure {
             case ALLOCATION -> run.heap().allocatedBytesPerSecond();
             case PROMOTION -> run.heap().promotedBytesPerSecond();
             case HEAP -> quantile(run.heap().afterCollectionBytes(), 0.5);
+            case STOP ->
+                run.cost().longestStop().stream()
+                        .mapToDouble(Cost.LongStop::durationNanos)
+                        .findFirst();
+            case STALLED -> run.cost().stalledShare();
+            case GC_CPU -> run.cost().cpuCores();
         };
     }
 

@@ -23,6 +23,7 @@ import org.pauselens.api.event.Secrets;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.ConcurrentSummary;
+import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
@@ -39,6 +40,7 @@ import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Tenuring;
 import org.pauselens.api.summary.Timeline;
 import org.pauselens.summary.history.RunHistory;
+import org.pauselens.summary.totals.CostView;
 import org.pauselens.summary.totals.DerivedFigures;
 import org.pauselens.summary.totals.Totals;
 
@@ -240,6 +242,11 @@ public record Summary(
     @Override
     public Optional<Distribution> allocationStalls() {
         return Totals.unlessEmpty(figures().totals.stalls);
+    }
+
+    @Override
+    public Cost cost() {
+        return new CostView(figures().totals, history().crowdedPart());
     }
 
     @Override

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
+import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Report;
@@ -20,6 +22,7 @@ import org.pauselens.summary.codec.FindingCodec;
 import org.pauselens.summary.codec.RunCodec;
 import org.pauselens.summary.codec.SectionCodec;
 import org.pauselens.summary.codec.TaggedParts;
+import org.pauselens.summary.history.CrowdFinder;
 import org.pauselens.summary.history.PauseSample;
 import org.pauselens.summary.history.RunHistory;
 import org.pauselens.summary.totals.DerivedFigures;
@@ -75,7 +78,11 @@ public final class SummaryCodec {
         out.part("sequence", part -> part.text(summary.sequence()));
         out.part("jvm", part -> RunCodec.write(part, summary.run()));
         out.part("totals", summary.figures().totals::write);
+        out.part("cost", summary.figures().totals.cost::write);
         out.part("history", summary.history()::write);
+        out.part(
+                "crowd",
+                part -> part.optional(summary.history().crowdedPart(), crowd -> CrowdFinder.write(part, crowd)));
         out.part("sample", summary.history().sample()::write);
         for (Member member : summary.members()) {
             out.part("member", part -> writeMember(part, (MemberView) member));
@@ -90,10 +97,14 @@ public final class SummaryCodec {
     static Summary readRun(Decoder run, SequenceLookup lookup) throws IOException {
         TaggedParts parts = new TaggedParts(run);
         SequenceProvider sequences = lookup.named(parts.required("sequence", Decoder::text));
+        DerivedFigures figures = parts.required("totals", in -> DerivedFigures.read(in, sequences));
+        parts.required("cost", figures.totals.cost::read);
+        PauseSample sample = parts.required("sample", PauseSample::read);
+        Optional<Cost.CrowdedPart> crowd = parts.required("crowd", in -> in.optional(() -> CrowdFinder.read(in)));
         return new Summary(
                 parts.required("jvm", RunCodec::read),
-                parts.<DerivedFigures>required("totals", in -> DerivedFigures.read(in, sequences)),
-                parts.required("history", in -> RunHistory.read(in, parts.required("sample", PauseSample::read))),
+                figures,
+                parts.required("history", in -> RunHistory.read(in, sample, crowd)),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
                 parts.required("diagnosis", in -> DiagnosisCodec.read(FindingCodec.read(in), in))
                         .sized(parts.required("sizing", SizingCodec::read))

@@ -18,6 +18,7 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
@@ -122,6 +123,10 @@ public enum SampleRun {
                         .operation("ThreadDump")
                         .build(),
                 AllocationStall.builder(MILLI).start(at(id + 2)).thread("main").build(),
+                ThreadDelay.builder(ThreadDelay.RELOCATION_STALL, MILLI)
+                        .start(at(id + 2))
+                        .thread("main")
+                        .build(),
                 Notice.builder("Attempting full compaction").start(at(id + 3)).build(),
                 Pause.builder(Names.Kind.FULL, 900 * MILLI)
                         .id(id + 1L)

@@ -25,6 +25,20 @@ public interface RunListener {
     default void onAllocationStall(AllocationStall stall) {}
 
     /**
+     * Receives any other time for which the collector held threads back: a relocation stall, or pacing.
+     *
+     * @since 1.1
+     */
+    default void onThreadDelay(ThreadDelay delay) {}
+
+    /**
+     * Receives what the threads allocated in a stretch of time.
+     *
+     * @since 1.1
+     */
+    default void onAllocationCount(AllocationCount count) {}
+
+    /**
      * Receives the heap's use at a moment outside any collection.
      *
      * @since 1.1

@@ -99,7 +99,13 @@ public interface Diff {
          *
          * @since 1.1
          */
-        COUNT
+        COUNT,
+        /**
+         * CPU time over elapsed time: 0.5 for half of one core.
+         *
+         * @since 1.1
+         */
+        CORES
     }
 
     /** One figure on both sides. */

@@ -18,7 +18,13 @@ public enum LogDetail {
     /** Age tables and tenuring thresholds. */
     AGES("age tables", "-Xlog:gc+age=trace", "-XX:+PrintTenuringDistribution"),
     /** Stopped time and time to safepoint. */
-    SAFEPOINTS("safepoints", "-Xlog:safepoint", "-XX:+PrintGCApplicationStoppedTime");
+    SAFEPOINTS("safepoints", "-Xlog:safepoint", "-XX:+PrintGCApplicationStoppedTime"),
+    /**
+     * The time for which Shenandoah slowed the threads that allocate.
+     *
+     * @since 1.1
+     */
+    PACING("pacing", "-Xlog:gc+stats", "-XX:+PrintGCDetails");
 
     private final String description;
     private final String unifiedOption;

@@ -32,7 +32,7 @@ public interface Member {
 
     /**
      * {@return its whole cost as a fraction of the elapsed time, by which members of equal severity are ranked} That is
-     * the shares paused and stalled and, where known, the share of its processors that the collector took between pauses.
+     * the share paused plus the share stalled.
      *
      * @since 1.1
      */

@@ -117,6 +117,13 @@ public interface RunSummary {
     Coverage coverage();
 
     /**
+     * {@return the whole cost of collection: stops, stalls, pacing and CPU time}
+     *
+     * @since 1.1
+     */
+    Cost cost();
+
+    /**
      * {@return what each {@link org.pauselens.api.spi.Section} shows of the run, by its name; none after a merge of several}
      *
      * @since 1.1

@@ -6,6 +6,7 @@ public final class RuleNames {
     public static final String FULL_GC = "full-gc";
     public static final String EVACUATION_FAILURE = "evacuation-failure";
     public static final String ALLOCATION_STALL = "allocation-stall";
+    public static final String PACING = "pacing";
     public static final String DEGENERATED_GC = "degenerated-gc";
     public static final String LIVE_SET_GROWTH = "live-set-growth";
     public static final String METASPACE = "metaspace";

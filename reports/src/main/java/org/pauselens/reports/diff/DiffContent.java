@@ -126,6 +126,7 @@ public final class DiffContent {
             case BYTES -> Amounts.size(amount);
             case BYTES_PER_SECOND -> Phrases.rate(amount);
             case PER_SECOND -> Amounts.threeDigits(amount);
+            case CORES -> Amounts.threeDigits(amount);
             case COUNT -> amount == Math.rint(amount) ? Amounts.count((long) amount) : Amounts.threeDigits(amount);
         };
     }

@@ -109,7 +109,7 @@ final class OverviewSection {
                 .map(run -> new Ranked(
                         run,
                         gravity(run),
-                        run.pausedShare().orElse(0) + RunTable.stalledShare(run).orElse(0),
+                        run.pausedShare().orElse(0) + run.cost().stalledShare().orElse(0),
                         longestNanos(run)))
                 .sorted(Comparator.comparingInt(Ranked::gravity)
                         .thenComparingDouble(Ranked::lostShare)

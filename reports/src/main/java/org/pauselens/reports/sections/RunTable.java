@@ -71,17 +71,9 @@ final class RunTable {
                 run.run(),
                 run.elapsedNanos(),
                 run.pauses(),
-                new Shares(run.pausedShare(), stalledShare(run), OptionalDouble.empty()),
+                new Shares(run.pausedShare(), run.cost().stalledShare(), OptionalDouble.empty()),
                 OptionalDouble.empty(),
                 FindingsSection.all(run));
-    }
-
-    static OptionalDouble stalledShare(RunSummary run) {
-        return run.allocationStalls().stream()
-                .filter(stalls -> run.elapsedNanos().orElse(0) > 0)
-                .mapToDouble(
-                        stalls -> (double) stalls.sum() / run.elapsedNanos().getAsLong())
-                .findFirst();
     }
 
     private record Shares(OptionalDouble paused, OptionalDouble stalled, OptionalDouble whole) {}

@@ -20,6 +20,7 @@ import jdk.jfr.consumer.RecordedObject;
 import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.CpuTimes;
@@ -31,6 +32,7 @@ import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.sources.text.ParserLimits;
@@ -112,6 +114,13 @@ final class ConvertedEventTranslator implements EventTranslator {
                 text(event, "threadName").ifPresent(stall::thread);
                 emit(stall.build());
             }
+            case PREFIX + "ThreadDelay" -> emit(threadDelay(event));
+            case PREFIX + "AllocationCount" ->
+                emit(AllocationCount.of(
+                        moment(event, "start").orElseThrow(),
+                        nanos(event),
+                        event.getLong("allocated"),
+                        event.getBoolean("lowerBound")));
             case PREFIX + "HeapSample" -> emit(heapSample(event));
             case PREFIX + "Notice" -> {
                 Notice.Builder notice = Notice.builder(event.getString("message"));
@@ -188,6 +197,13 @@ final class ConvertedEventTranslator implements EventTranslator {
         return pause.build();
     }
 
+    private static ThreadDelay threadDelay(RecordedEvent event) {
+        ThreadDelay.Builder delay = ThreadDelay.builder(event.getString("kind"), nanos(event));
+        moment(event, "start").ifPresent(delay::start);
+        text(event, "threadName").ifPresent(delay::thread);
+        return delay.build();
+    }
+
     private static HeapSample heapSample(RecordedEvent event) {
         HeapSample.Builder sample = HeapSample.builder(event.getLong("used"));
         moment(event, "start").ifPresent(sample::start);
@@ -258,6 +274,9 @@ final class ConvertedEventTranslator implements EventTranslator {
         long ticks = moment.getLong("tickNanos");
         if (epoch != ABSENT) {
             ZoneOffset offset = ZoneOffset.ofTotalSeconds((int) moment.getLong("offsetSeconds"));
+            if (ticks != ABSENT) {
+                return Optional.of(Timestamp.ofTicks(ticks, epoch, offset));
+            }
             return Optional.of(
                     uptime == ABSENT ? Timestamp.ofEpoch(epoch, offset) : Timestamp.of(uptime, epoch, offset));
         }

@@ -100,7 +100,7 @@ public final class Decoder {
         return flag() ? OptionalLong.of(number()) : OptionalLong.empty();
     }
 
-    OptionalInt optionalInt() throws IOException {
+    public OptionalInt optionalInt() throws IOException {
         return flag() ? OptionalInt.of(integer()) : OptionalInt.empty();
     }
 

@@ -72,12 +72,12 @@ record MachineLoad(boolean candidateIsBusier, double busyCores, double quietCore
     private static double cores(DiffSide side) {
         double pausedNanos = side.sum(MeasuredRun::pausedNanos);
         boolean stated =
-                side.runs().stream().allMatch(run -> run.cost().pauseCpuNanos().isPresent());
+                side.runs().stream().allMatch(run -> run.cost().gcCpuNanos().isPresent());
         return stated && pausedNanos > 0 ? side.sum(MachineLoad::pauseCpuNanos) / pausedNanos : 0;
     }
 
     private static double pauseCpuNanos(MeasuredRun run) {
-        return run.cost().pauseCpuNanos().orElse(0);
+        return run.cost().gcCpuNanos().orElse(0);
     }
 
     private static double fullShare(DiffSide side) {

@@ -32,7 +32,7 @@ record MeasuredRun(MemberView member, MemberCost cost) {
      * a long one has its user and system time rounded at both ends.
      */
     double cpuRoundingVariance() {
-        double ticks = cost.pauseCpuNanos().orElse(0) / CPU_TICK_NANOS;
+        double ticks = cost.gcCpuNanos().orElse(0) / CPU_TICK_NANOS;
         return Math.min(ticks + 1, pauses() / 3.0) * CPU_TICK_NANOS * CPU_TICK_NANOS;
     }
 

@@ -2,6 +2,7 @@ package org.pauselens.summary.fold;
 
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
@@ -20,6 +21,11 @@ final class HeapTracker {
     private final AllocationMeter generations = new AllocationMeter();
 
     private final Rate promoted = new Rate();
+
+    /** What the threads' own counters say. */
+    private final Rate counted = new Rate();
+
+    private boolean countIsLowerBound;
     private boolean showsPromotion;
     private boolean cycleHidAllocation;
     private boolean sawMarking;
@@ -122,6 +128,11 @@ final class HeapTracker {
         note(sample.heap(), false);
     }
 
+    void add(AllocationCount count) {
+        counted.add(count.bytes(), OptionalLong.of(count.durationNanos()));
+        countIsLowerBound |= count.isLowerBound();
+    }
+
     void interrupt() {
         wholeHeap.interrupt();
         generations.interrupt();
@@ -150,6 +161,11 @@ final class HeapTracker {
     void addRatesTo(HeapTotals target, Run run) {
         if (showsPromotion) {
             target.promoted.merge(promoted);
+        }
+        if (counted.amount().orElse(0) > wholeHeap.allocated.amount().orElse(0)) {
+            target.allocated.merge(counted);
+            target.allocationIsLowerBound = countIsLowerBound;
+            return;
         }
         // With no collection there is only what was allocated between two pauses of one marking cycle.
         if (lastAfterBytes.isEmpty() && !sawSample) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Gap;
@@ -12,6 +13,8 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.StopFinder;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.summary.CappedWarnings;
@@ -19,6 +22,7 @@ import org.pauselens.summary.Diagnosis;
 import org.pauselens.summary.MissingLogging;
 import org.pauselens.summary.Summary;
 import org.pauselens.summary.history.CohortTracker;
+import org.pauselens.summary.history.CrowdFinder;
 import org.pauselens.summary.history.PauseSampler;
 import org.pauselens.summary.history.RunHistory;
 import org.pauselens.summary.history.TimelineSlots;
@@ -30,6 +34,8 @@ public final class Summariser implements RunListener {
 
     private final Totals totals;
     private final HeapTracker heap;
+    private final StopFinder stops;
+    private final CrowdFinder crowd = new CrowdFinder();
     private final CohortTracker cohorts = new CohortTracker();
     private final CoverageTracker coverage = new CoverageTracker();
     private final PauseSampler sampler = new PauseSampler();
@@ -41,6 +47,7 @@ public final class Summariser implements RunListener {
         this.run = run;
         this.totals = new Totals(sequences);
         this.heap = new HeapTracker(totals.heap);
+        this.stops = new StopFinder(totals.cost.stops::add);
     }
 
     @Override
@@ -49,12 +56,19 @@ public final class Summariser implements RunListener {
         cohorts.add(pause);
         sampler.add(pause);
         heap.add(pause, coverage.cover(pause, pause.durationNanos()));
-        pause.start().ifPresent(start -> timeline(start).addPause(start.nanos(), pause));
+        stops.onPause(pause);
+        pause.start().ifPresent(start -> {
+            timeline(start).addPause(start.nanos(), pause);
+            crowd.addPause(start, pause.durationNanos());
+        });
     }
 
     @Override
     public void onConcurrentPhase(ConcurrentPhase phase) {
         (phase.isCycle() ? totals.cycles : totals.cycleParts).add(phase);
+        if (phase.isCycle()) {
+            phase.cause().ifPresent(totals.cost::addCycle);
+        }
         // A cycle does not widen the elapsed time: it may have begun before the input, which lacks the pauses of then.
         Timestamp start = phase.start().orElse(null);
         OptionalLong endNanos = start == null
@@ -75,6 +89,7 @@ public final class Summariser implements RunListener {
     @Override
     public void onSafepoint(Safepoint safepoint) {
         totals.safepoints.add(safepoint);
+        stops.onSafepoint(safepoint);
         coverage.cover(safepoint, 0);
     }
 
@@ -83,11 +98,24 @@ public final class Summariser implements RunListener {
         totals.stalls.add(stall.durationNanos());
         coverage.cover(stall, stall.durationNanos());
         stall.start().ifPresent(start -> timeline(start).addStall(start.nanos(), stall.durationNanos()));
+        onThreadDelay(ThreadDelay.of(stall));
+    }
+
+    @Override
+    public void onThreadDelay(ThreadDelay delay) {
+        totals.cost.add(run.name(), delay);
+        delay.start().ifPresent(start -> crowd.addStall(start, delay));
+    }
+
+    @Override
+    public void onAllocationCount(AllocationCount count) {
+        heap.add(count);
     }
 
     @Override
     public void onGap(Gap gap) {
         coverage.add(gap);
+        stops.onGap(gap);
         heap.interrupt();
         cohorts.interrupt();
     }
@@ -136,6 +164,7 @@ public final class Summariser implements RunListener {
     }
 
     private Summary summarise(Totals target) {
+        stops.peek(target.cost.stops::add);
         target.endRun(run, coverage.elapsedNanos(run));
         heap.addRatesTo(target.heap, run);
 
@@ -145,7 +174,8 @@ public final class Summariser implements RunListener {
                 cohorts.view(),
                 Optional.ofNullable(timeline == null ? null : timeline.view()),
                 heap.lastAfterBytes(),
-                sampler.sample());
+                sampler.sample(),
+                crowd.find(coverage.elapsedNanos(run)));
         Summary bare = new Summary(
                 run,
                 new DerivedFigures(target),

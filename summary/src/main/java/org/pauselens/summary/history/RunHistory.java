@@ -3,6 +3,7 @@ package org.pauselens.summary.history;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Tenuring;
 import org.pauselens.api.summary.Timeline;
 import org.pauselens.summary.codec.Decoder;
@@ -13,9 +14,10 @@ public record RunHistory(
         Optional<Tenuring> tenuring,
         Optional<Timeline> timeline,
         OptionalLong lastAfterCollectionBytes,
-        PauseSample sample) {
-    public static final RunHistory NONE =
-            new RunHistory(Optional.empty(), Optional.empty(), OptionalLong.empty(), PauseSample.NONE);
+        PauseSample sample,
+        Optional<Cost.CrowdedPart> crowdedPart) {
+    public static final RunHistory NONE = new RunHistory(
+            Optional.empty(), Optional.empty(), OptionalLong.empty(), PauseSample.NONE, Optional.empty());
 
     public void write(Encoder out) throws IOException {
         out.optional(tenuring, value -> TenuringView.write(out, value));
@@ -23,12 +25,14 @@ public record RunHistory(
         out.optional(lastAfterCollectionBytes);
     }
 
-    /** The sample is saved as a part of its own. */
-    public static RunHistory read(Decoder in, PauseSample sample) throws IOException {
+    /** The sample and the crowded part are saved as parts of their own. */
+    public static RunHistory read(Decoder in, PauseSample sample, Optional<Cost.CrowdedPart> crowdedPart)
+            throws IOException {
         return new RunHistory(
                 in.optional(() -> TenuringView.read(in)),
                 in.optional(() -> TimelineView.read(in)),
                 in.optionalLong(),
-                sample);
+                sample,
+                crowdedPart);
     }
 }

@@ -27,6 +27,7 @@ import org.pauselens.summary.codec.FindingCodec;
 import org.pauselens.summary.codec.RunCodec;
 import org.pauselens.summary.history.PauseSample;
 import org.pauselens.summary.history.RunHistory;
+import org.pauselens.summary.totals.CostTotals;
 import org.pauselens.summary.totals.DerivedFigures;
 
 /** Reads the body of a summary that 1.0 saved, whose values have no tags, and works out what it did not record. */
@@ -63,7 +64,8 @@ final class FormatOneMigration {
     private static RunSummary readRun(Decoder in, SequenceProvider sequences) throws IOException {
         Run run = RunCodec.readFacts(in).build();
         DerivedFigures figures = DerivedFigures.read(in, sequences);
-        RunHistory history = RunHistory.read(in, PauseSample.NONE);
+        CostTotals.derive(figures, run);
+        RunHistory history = RunHistory.read(in, PauseSample.NONE, Optional.empty());
         List<Member> members = in.list(() -> readMember(in, sequences));
         Diagnosis diagnosis = DiagnosisCodec.read(readFindings(in), in);
         List<String> warnings = in.list(in::text);

@@ -28,6 +28,7 @@ public final class Totals {
     public final ConcurrentTotals cycleParts;
     public final Sequence stalls;
     public final SafepointTotals safepoints;
+    public final CostTotals cost;
 
     /** Paused time and pauses, over the elapsed time of the runs whose pauses were logged. */
     public final Rate paused = new Rate();
@@ -45,6 +46,7 @@ public final class Totals {
         cycleParts = new ConcurrentTotals(limits, false);
         stalls = sequences.create();
         safepoints = new SafepointTotals(limits);
+        cost = new CostTotals(limits);
     }
 
     public static Optional<Distribution> unlessEmpty(Distribution values) {
@@ -54,6 +56,7 @@ public final class Totals {
     public void add(String runName, Pause pause) {
         kind(pause.kind()).add(pause);
         slowest.add(runName, pause);
+        cost.add(pause);
         addCpu(pause.cpu().orElse(null));
         pause.marks().forEach(mark -> limits.count(marks, mark, 1));
     }
@@ -82,6 +85,7 @@ public final class Totals {
         cycleParts.merge(other.cycleParts);
         stalls.merge(other.stalls);
         safepoints.merge(other.safepoints);
+        cost.merge(other.cost);
         paused.merge(other.paused);
         pauseCount.merge(other.pauseCount);
         elapsed.merge(other.elapsed);
@@ -103,8 +107,10 @@ public final class Totals {
         }
         elapsedNanos.ifPresent(nanos -> elapsed.add(nanos, elapsedNanos));
         slowest.rename(run.name());
+        cost.endRun(run, elapsedNanos, cpu);
     }
 
+    /** Writes all but the {@link #cost}, in the layout of format 1. */
     public void write(Encoder out) throws IOException {
         out.map(kinds, kind -> kind.write(out));
         out.map(marks, out::number);

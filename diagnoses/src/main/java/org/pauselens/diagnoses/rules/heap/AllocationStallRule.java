@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Run;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -24,7 +24,7 @@ import org.pauselens.diagnoses.rules.BuiltInRule;
 
 /** Threads that had to wait for ZGC to free memory. */
 public final class AllocationStallRule extends BuiltInRule {
-    private static final Threshold COUNT = number("count", "1", "allocation stalls");
+    private static final Threshold COUNT = number("count", "1", "allocation and relocation stalls");
     private static final Threshold CRITICAL_STALL =
             duration("critical-stall", "100ms", "critical if one stall is longer");
     private static final Threshold CRITICAL_SHARE =
@@ -44,17 +44,10 @@ public final class AllocationStallRule extends BuiltInRule {
         return new AllocationStallCheck(context);
     }
 
-    /** The flight recorder has an event for stalls only from JDK 15. */
-    private static boolean mayHideStalls(Run run) {
-        return RunLookup.uses(run, Names.Collector.ZGC)
-                && RunLookup.isFormat(run, Names.Format.JFR)
-                && !run.generational().orElse(false)
-                && run.jdkFeature().orElse(0) < 15;
-    }
-
     private final class AllocationStallCheck extends RunCheck {
         private final CostTally stalls = new CostTally();
-        private @Nullable AllocationStall longest;
+        private @Nullable ThreadDelay longest;
+        private long relocations;
         private @Nullable Pause lastPause;
 
         AllocationStallCheck(RuleContext context) {
@@ -68,6 +61,18 @@ public final class AllocationStallRule extends BuiltInRule {
 
         @Override
         public void onAllocationStall(AllocationStall stall) {
+            add(ThreadDelay.of(stall));
+        }
+
+        @Override
+        public void onThreadDelay(ThreadDelay delay) {
+            if (delay.kind().equals(ThreadDelay.RELOCATION_STALL)) {
+                relocations++;
+                add(delay);
+            }
+        }
+
+        private void add(ThreadDelay stall) {
             if (longest == null || stall.durationNanos() > longest.durationNanos()) {
                 longest = stall;
             }
@@ -77,21 +82,32 @@ public final class AllocationStallRule extends BuiltInRule {
         @Override
         public Verdict conclude(RunSummary summary) {
             if (longest == null || !stalls.atLeast(value(COUNT))) {
-                return longest == null && mayHideStalls(summary.run())
+                return RunLookup.uses(summary, Names.Collector.ZGC)
+                                && summary.cost().stalledNanos().isEmpty()
                         ? Verdict.cannotTell(MissingDetail.of("allocation stalls", "-Xlog:gc"))
                         : Verdict.clear();
             }
             double share = Ratio.of(stalls.nanos(), summary.elapsedNanos().orElse(0));
             boolean critical = stalls.worstNanos() > value(CRITICAL_STALL) || share > value(CRITICAL_SHARE);
+            // A thread that meets an object while it is being moved waits a moment, however much room there is.
+            boolean onlyRelocations = relocations == stalls.count();
+            Severity unlessCritical = onlyRelocations ? Severity.NOTE : Severity.WARNING;
+            String what = onlyRelocations
+                    ? "Threads waited for the collector to move objects: they stalled "
+                    : "The program allocated faster than the collector could free: threads stalled ";
             FindingBuilder finding = finding(
                     summary,
-                    critical ? Severity.CRITICAL : Severity.WARNING,
-                    "The program allocated faster than the collector could free: threads stalled "
+                    critical ? Severity.CRITICAL : unlessCritical,
+                    what
                             + Amounts.count(stalls.count(), "time") + ", for " + FindingText.cost(stalls)
                             + ". The pause figures do not include this.");
             String when = FindingText.when(longest);
             longest.thread()
                     .ifPresent(thread -> finding.evidence("The longest stall hit thread " + thread + when + "."));
+            if (relocations > 0 && !onlyRelocations) {
+                finding.evidence(FindingText.countOf(relocations, stalls.count(), "stall")
+                        + " waited for an object to be moved, not for memory.");
+            }
             if (share > 0) {
                 finding.evidence(
                         "Added up over all threads, the stalls equal " + Amounts.percent(share) + " of the run.");

@@ -1,9 +1,16 @@
 package org.pauselens.diagnoses.rules.symptoms;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.Stop;
+import org.pauselens.api.event.StopFinder;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -23,11 +30,14 @@ import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
 import org.pauselens.diagnoses.rules.BuiltInRule;
 
-/** Pauses that are longer than the goal. This is a symptom, so it points to where the time went. */
+/**
+ * Stops for collection that are longer than the goal. The program feels the pauses of one safepoint as one, so they are
+ * judged together. This is a symptom, so it points to where the time went.
+ */
 public final class PauseGoalRule extends BuiltInRule {
     private static final Threshold PERCENTILE = share("percentile", "99%", "the percentile that must meet the goal");
     private static final Threshold LONG_PAUSE =
-            duration("long-pause", "1s", "a single pause above both this and the goal is a warning");
+            duration("long-pause", "1s", "a single stop above both this and the goal is a warning");
 
     public PauseGoalRule() {
         super(RuleNames.PAUSE_GOAL, "pauses miss the pause goal", PERCENTILE, LONG_PAUSE);
@@ -41,6 +51,12 @@ public final class PauseGoalRule extends BuiltInRule {
     private final class PauseGoalCheck extends RunCheck {
         private PauseGoal goal = goal(run());
         private CostTally misses = new CostTally();
+        private final StopFinder finder = new StopFinder(this::judge);
+        private long stops;
+        private @Nullable Stop longest;
+
+        /** The misses that none of their pauses would have been alone. */
+        private long missesOfWholeStops;
 
         PauseGoalCheck(RuleContext context) {
             super(context);
@@ -50,40 +66,73 @@ public final class PauseGoalRule extends BuiltInRule {
         public void onUpdate(Run run) {
             super.onUpdate(run);
             PauseGoal updated = goal(run);
-            misses = updated.nanos() == goal.nanos() ? misses : new CostTally();
+            if (updated.nanos() != goal.nanos()) {
+                misses = new CostTally();
+                missesOfWholeStops = 0;
+            }
             goal = updated;
         }
 
         @Override
         public void onPause(Pause pause) {
-            if (pause.durationNanos() > goal.nanos()) {
-                misses.add(pause, pause.durationNanos() - goal.nanos());
+            finder.onPause(pause);
+        }
+
+        @Override
+        public void onSafepoint(Safepoint safepoint) {
+            finder.onSafepoint(safepoint);
+        }
+
+        @Override
+        public void onGap(Gap gap) {
+            finder.onGap(gap);
+        }
+
+        private void judge(Stop stop) {
+            if (stop.pauses().isEmpty()) {
+                return;
+            }
+            stops++;
+            if (longest == null || stop.durationNanos() > longest.durationNanos()) {
+                longest = stop;
+            }
+            if (stop.durationNanos() > goal.nanos()) {
+                Pause chief = Collections.max(stop.pauses(), Comparator.comparingLong(Pause::durationNanos));
+                misses.add(chief, stop.durationNanos() - goal.nanos());
+                missesOfWholeStops += chief.durationNanos() > goal.nanos() ? 0 : 1;
             }
         }
 
         @Override
         public Verdict conclude(RunSummary summary) {
+            finder.flush();
             Distribution pauses = summary.pauses().orElse(null);
             if (pauses == null) {
                 return cannotTell(summary, LogDetail.PAUSES);
             }
             double level = Math.min(1, value(PERCENTILE));
             // Counting is exact, where a percentile just beside the goal could fall on either side of it.
-            boolean missed = misses.count() > Math.floor((1 - level) * pauses.count() + 1e-9);
-            boolean isLong = misses.longestPauseNanos() > value(LONG_PAUSE);
-            if (!missed && !isLong) {
+            boolean missed = misses.count() > Math.floor((1 - level) * stops + 1e-9);
+            boolean isLong = !misses.isEmpty() && goal.nanos() + misses.worstNanos() > value(LONG_PAUSE);
+            if (longest == null || (!missed && !isLong)) {
                 return Verdict.clear();
             }
             boolean forThroughput = RunLookup.uses(summary, Names.Collector.PARALLEL)
                     || RunLookup.uses(summary, Names.Collector.SERIAL);
             String percentile = "p" + Amounts.plain(level * 100);
-            boolean few = (1 - level) * pauses.count() < 1 - 1e-9;
-            String message = FindingText.countOf(misses.count(), pauses.count(), "pause") + " exceeded " + goal.phrase()
-                    + ": " + (few ? "" : percentile + " is " + Amounts.duration(pauses.quantile(level)) + " and ")
-                    + "the longest took " + Amounts.duration(pauses.max()) + ".";
+            boolean few = (1 - level) * stops < 1 - 1e-9;
+            boolean byPauses = stops == pauses.count() && missesOfWholeStops == 0;
+            String message = FindingText.countOf(misses.count(), stops, byPauses ? "pause" : "stop") + " exceeded "
+                    + goal.phrase()
+                    + ": "
+                    + (few || !byPauses ? "" : percentile + " is " + Amounts.duration(pauses.quantile(level)) + " and ")
+                    + "the longest took " + Amounts.duration(byPauses ? pauses.max() : longest.durationNanos()) + ".";
             Severity severity = goal.stated() || isLong || !forThroughput ? Severity.WARNING : Severity.NOTE;
             FindingBuilder finding =
                     finding(summary, severity, message).cite(misses).atStake(misses.nanos());
+            if (!byPauses) {
+                describeStop(longest, finding);
+            }
             describeTail(summary, finding);
             if (few) {
                 finding.evidence("There are too few pauses for a " + percentile + ", so the longest was judged.");
@@ -92,6 +141,18 @@ public final class PauseGoalRule extends BuiltInRule {
                 finding.evidence("The input states no goal, so G1's default was assumed; --goal sets another.");
             }
             return advise(summary, finding, forThroughput).verdict();
+        }
+
+        private static void describeStop(Stop stop, FindingBuilder finding) {
+            List<Pause> held = stop.pauses();
+            long pausedNanos = held.stream().mapToLong(Pause::durationNanos).sum();
+            String first = FindingText.name(held.get(0));
+            finding.evidence(
+                    held.size() == 1
+                            ? "The longest stop held " + first + ", which took " + Amounts.duration(pausedNanos)
+                                    + " of it."
+                            : "The longest stop held " + held.size() + " pauses in a row, from " + first + " to "
+                                    + FindingText.name(held.get(held.size() - 1)) + ".");
         }
 
         private void describeTail(RunSummary summary, FindingBuilder finding) {
@@ -130,6 +191,10 @@ public final class PauseGoalRule extends BuiltInRule {
         private FindingBuilder advise(RunSummary summary, FindingBuilder finding, boolean forThroughput) {
             Pause worst = misses.worst();
             boolean g1 = RunLookup.uses(summary, Names.Collector.G1);
+            if (worst.durationNanos() < (goal.nanos() + misses.worstNanos()) / 4) {
+                return finding.advise(
+                        "Little of the longest stop was collection: see how long threads took to reach the safepoint.");
+            }
             if (worst.isYoung() && g1) {
                 HeapAdvice.freeYoungSize(finding, summary)
                         .advise("Lower -XX:MaxGCPauseMillis, so that G1 collects less at a time.")

@@ -25,7 +25,7 @@ sealed interface FailOnCondition {
     Outcome judge(RunSummary run, @Nullable RunSummary base);
 
     static FailOnCondition parse(String text, boolean hasBase) {
-        Matcher parts = Pattern.compile("([a-z0-9.]+)([<>]=?)([-+]?)(.+)").matcher(text.replace(" ", ""));
+        Matcher parts = Pattern.compile("([a-z0-9.-]+)([<>]=?)([-+]?)(.+)").matcher(text.replace(" ", ""));
         if (!parts.matches()) {
             throw new OptionException("write a figure, > >= < or <= and a limit, in quotes for the shell: 'max>200ms'");
         }

@@ -38,7 +38,7 @@ record FailOnFigure(
             case SHARE -> share(amount);
             case BYTES -> Quantity.BYTES.parse(amount);
             case BYTES_PER_SECOND -> Quantity.BYTES.parse(amount.replaceFirst("/s$", ""));
-            case PER_SECOND, COUNT -> Quantity.NUMBER.parse(amount);
+            case PER_SECOND, COUNT, CORES -> Quantity.NUMBER.parse(amount);
         };
     }
 
@@ -56,7 +56,7 @@ record FailOnFigure(
             case SHARE -> Amounts.plain(value * 100) + "%";
             case BYTES -> Amounts.plain(value / 0x1p20) + "m";
             case BYTES_PER_SECOND -> Amounts.plain(value / 0x1p20) + "m/s";
-            case PER_SECOND, COUNT -> Amounts.plain(value);
+            case PER_SECOND, COUNT, CORES -> Amounts.plain(value);
         };
     }
 }

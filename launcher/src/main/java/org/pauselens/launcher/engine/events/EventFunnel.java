@@ -1,5 +1,6 @@
 package org.pauselens.launcher.engine.events;
 
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
@@ -9,6 +10,7 @@ import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 
 /** Takes an event through any of the listener's methods, so that a source that calls the wrong one loses nothing. */
 abstract class EventFunnel implements RunListener {
@@ -32,6 +34,16 @@ abstract class EventFunnel implements RunListener {
 
     @Override
     public final void onAllocationStall(AllocationStall event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onThreadDelay(ThreadDelay event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onAllocationCount(AllocationCount event) {
         onEvent(event);
     }
 

@@ -92,6 +92,7 @@ public final class JsonFormat implements ReportFormat {
                             case BYTES_PER_SECOND -> "bytesPerSecond";
                             case PER_SECOND -> "perSecond";
                             case COUNT -> "count";
+                            case CORES -> "cores";
                         });
         value(json.key("base"), figure.base(), figure.unit());
         value(json.key("new"), figure.candidate(), figure.unit());

@@ -18,6 +18,7 @@ final class RunJson {
         json.key("elapsedMs").millis(run.elapsedNanos()).key("pausedShare").decimal(run.pausedShare());
         FindingsJson.coverage(json.key("coverage"), run.coverage());
         ValuesJson.durations(json.key("pauses"), run.pauses());
+        CostJson.write(json.key("cost"), run.cost());
         json.key("sequence").text(run.sequence());
         json.key("percentileError").orNull(run.pauses().map(Distribution::relativeError), Json::decimal);
         SizingJson.keys(json, run);

@@ -15,8 +15,10 @@ import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.legacy.g1.IndentedPhases;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.NameTable;
+import org.pauselens.sources.text.PacingReport;
 import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.sources.text.RunOutput;
+import org.pauselens.sources.text.ShenandoahTrigger;
 import org.pauselens.sources.text.Token;
 
 /**
@@ -31,18 +33,17 @@ import org.pauselens.sources.text.Token;
  */
 public final class ShenandoahCycle {
     public static final Token TABLE_START = Token.of("All times are wall-clock times");
-    private static final Token TABLE_END = Token.of("Allocation pacing accrued");
+
     private static final Token MICROS = Token.of(" us");
     private static final Token WORKERS = Token.of(", workers (us):");
     private static final Token NO_PART = Token.of("---");
 
-    private static final Token FAILED_ALLOCATION = Token.of("Handle Allocation Failure");
-    private static final Token REQUEST = Token.of("Explicit GC request (");
     private static final long NANOS_PER_MICRO = 1000;
     private static final int MOST_HELD = 256;
 
     private final RunOutput output;
     private final NameTable names;
+    private final PacingReport pacing;
     private final List<Event> held = new ArrayList<>();
     private final IndentedPhases rows = new IndentedPhases();
     private boolean inTable;
@@ -59,10 +60,14 @@ public final class ShenandoahCycle {
     private boolean finishedInAPause;
     private @Nullable Timestamp start;
     private @Nullable Timestamp end;
+    private @Nullable Timestamp lastEnd;
 
     ShenandoahCycle(RunOutput output, NameTable names) {
         this.output = output;
         this.names = names;
+        // The report has no timestamp, and follows its cycle at once.
+        pacing = new PacingReport(
+                names, delay -> output.event((lastEnd == null ? delay : delay.start(lastEnd)).build()));
     }
 
     void add(Event event) {
@@ -101,15 +106,13 @@ public final class ShenandoahCycle {
         event.start().ifPresent(time -> {
             start = start == null ? time : start;
             end = time.plusNanos(durationNanos);
+            lastEnd = end;
         });
     }
 
-    /** Reads why a collection is about to begin. Only some reasons are causes with a name. */
+    /** Reads why a collection is about to begin.  */
     public void readTrigger(ByteCursor cursor) {
-        nextCause = cursor.take(FAILED_ALLOCATION) ? "Allocation Failure" : null;
-        if (cursor.take(REQUEST) && cursor.at(cursor.end() - 1) == ')') {
-            nextCause = names.name(cursor, cursor.position(), cursor.end() - 1);
-        }
+        nextCause = ShenandoahTrigger.cause(cursor);
     }
 
     boolean isInTable() {
@@ -122,12 +125,14 @@ public final class ShenandoahCycle {
 
     /** Whether the line is one of the table's; if so it has been read. */
     public boolean readLine(ByteCursor cursor, int indent) {
+        if (inTable && cursor.startsWith(PacingReport.HEADING)) {
+            end();
+        }
+        if (pacing.read(cursor)) {
+            return true;
+        }
         if (!inTable) {
             return false;
-        }
-        if (cursor.startsWith(TABLE_END)) {
-            end();
-            return true;
         }
         int nameStart = cursor.position();
         int unit = cursor.indexOf(MICROS);

@@ -10,8 +10,10 @@ import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.PhaseTable;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.PacingReport;
 import org.pauselens.sources.text.Token;
 import org.pauselens.sources.unified.phases.PhaseTree;
 import org.pauselens.sources.unified.phases.RowStack;
@@ -24,13 +26,14 @@ import org.pauselens.sources.unified.run.RunState;
  */
 public final class ShenandoahTable {
     private static final Token HEADING = Token.of("All times are wall-clock times");
-    private static final Token PACING = Token.of("Allocation pacing accrued");
+
     private static final Token MICROS = Token.of(" us");
     private static final Token NET = Token.of(" (N)");
     private static final Token TOTAL = Token.of("<total>");
     private static final long NANOS_PER_MICRO = 1000;
 
     private final RunState run;
+    private final PacingReport pacing;
     private boolean inTable;
 
     private boolean everSeen;
@@ -40,6 +43,10 @@ public final class ShenandoahTable {
 
     public ShenandoahTable(RunState run) {
         this.run = run;
+        pacing = new PacingReport(run.names, delay -> {
+            Timestamp now = run.clock.now();
+            run.events.send((now == null ? delay : delay.start(now)).build());
+        });
     }
 
     /** Whether this log has such tables, so that it is worth waiting for the next. */
@@ -54,8 +61,11 @@ public final class ShenandoahTable {
             everSeen = true;
             return true;
         }
-        if (cursor.startsWith(PACING)) {
+        if (cursor.startsWith(PacingReport.HEADING)) {
             end();
+        }
+        if (pacing.read(cursor)) {
+            return true;
         }
         int start = cursor.position();
         if (inTable && readRow(cursor)) {

@@ -11,6 +11,7 @@ import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.Line;
@@ -20,11 +21,12 @@ import org.pauselens.sources.unified.run.UnifiedAgeRows;
 import org.pauselens.sources.unified.syntax.MessageTitle;
 import org.pauselens.sources.unified.syntax.TitledLine;
 
-/** Reads ZGC's cycles, with what its tables say of each, and its allocation stalls. */
+/** Reads ZGC's cycles, with what its tables say of each, and its stalls. */
 public final class ZgcLines {
     public static final Token STATISTICS = Token.of("=== Garbage Collection Statistics ");
 
     private static final Token STALL = Token.of("Allocation Stall (");
+    private static final Token RELOCATION_STALL = Token.of("Relocation Stall (");
     private static final Token WHOLE = Token.of("Garbage Collection (");
     private static final Token MAJOR = Token.of("Major Collection (");
     private static final Token MINOR = Token.of("Minor Collection (");
@@ -58,9 +60,10 @@ public final class ZgcLines {
         this.run = run;
     }
 
-    /** Reads {@code Allocation Stall (main) 2.228ms}, if that is what the line is. A thread can have any name. */
+    /** Reads {@code Allocation Stall (main) 2.228ms} or a relocation stall, if the line is one. A thread can have any name. */
     public boolean readStall(ByteCursor cursor, Line line) {
-        if (!cursor.take(STALL)) {
+        boolean isAllocation = cursor.take(STALL);
+        if (!isAllocation && !cursor.take(RELOCATION_STALL)) {
             return false;
         }
         int close = cursor.lastIndexOf(')');
@@ -72,13 +75,20 @@ public final class ZgcLines {
         cursor.skipSpaces();
         long nanos = TitledLine.duration(cursor);
         if (close < 0 || nanos == NONE) {
-            run.output.warn(line, "cannot read this allocation stall");
+            run.output.warn(line, "cannot read this " + (isAllocation ? "allocation" : "relocation") + " stall");
             return true;
         }
         run.facts.collectorEvident(Names.Collector.ZGC);
-        AllocationStall.Builder stall = AllocationStall.builder(nanos).thread(run.names.name(cursor, open, close));
+        String thread = run.names.name(cursor, open, close);
         Timestamp start = run.clock.startOf(nanos);
-        run.events.send((start == null ? stall : stall.start(start)).build());
+        if (isAllocation) {
+            AllocationStall.Builder stall = AllocationStall.builder(nanos).thread(thread);
+            run.events.send((start == null ? stall : stall.start(start)).build());
+        } else {
+            ThreadDelay.Builder stall =
+                    ThreadDelay.builder(ThreadDelay.RELOCATION_STALL, nanos).thread(thread);
+            run.events.send((start == null ? stall : stall.start(start)).build());
+        }
         return true;
     }
 

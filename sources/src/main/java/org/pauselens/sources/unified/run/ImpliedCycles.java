@@ -5,15 +5,13 @@ import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
-import org.pauselens.sources.text.ParserLimits;
+import org.pauselens.sources.text.ShenandoahTrigger;
 import org.pauselens.sources.text.Token;
 import org.pauselens.sources.unified.syntax.MessageTitle;
 
 /** Makes the cycles of CMS and Shenandoah, which have no line of their own, from their first and last parts. */
 public final class ImpliedCycles {
     private static final Token TRIGGER = Token.of("Trigger");
-    private static final Token REQUEST = Token.of("equest (");
-    private static final Token ALLOCATION_FAILURE = Token.of("Allocation Failure");
 
     private final RunFacts facts;
     private final UnifiedClock clock;
@@ -48,16 +46,12 @@ public final class ImpliedCycles {
         }
     }
 
-    /** Reads why Shenandoah is about to collect, where the reason is one of HotSpot's named causes. */
+    /** Reads why Shenandoah is about to collect. */
     public boolean readTrigger(ByteCursor cursor) {
         if (!cursor.take(TRIGGER)) {
             return false;
         }
-        nextCause = cursor.contains(ALLOCATION_FAILURE) ? ALLOCATION_FAILURE.toString() : null;
-        if (cursor.skipPast(REQUEST) && cursor.at(cursor.end() - 1) == ')') {
-            nextCause = cursor.text(
-                    cursor.position(), Math.min(cursor.end() - 1, cursor.position() + ParserLimits.NAME_BYTES));
-        }
+        nextCause = ShenandoahTrigger.cause(cursor);
         return true;
     }
 
