@@ -17,7 +17,6 @@ module org.pauselens.diagnoses {
             org.pauselens.diagnoses.rules.heap.AllocationStallRule,
             org.pauselens.diagnoses.rules.heap.DegeneratedGcRule,
             org.pauselens.diagnoses.rules.heap.PacingRule,
-            org.pauselens.diagnoses.rules.heap.LiveSetGrowthRule,
             org.pauselens.diagnoses.rules.causes.MetaspaceRule,
             org.pauselens.diagnoses.rules.causes.ExplicitGcRule,
             org.pauselens.diagnoses.rules.causes.HumongousAllocationRule,

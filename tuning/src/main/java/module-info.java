@@ -1,8 +1,14 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The live set, forecasts and the prescription. It exports nothing. */
+/**
+ * The live set, forecasts and the prescription. It exports nothing.
+ *
+ * @provides org.pauselens.api.spi.Rule {@code live-set-growth}
+ */
 @NullMarked
 module org.pauselens.tuning {
     requires static org.jspecify;
     requires org.pauselens.api;
+
+    provides org.pauselens.api.spi.Rule with org.pauselens.tuning.rules.LiveSetGrowthRule;
 }

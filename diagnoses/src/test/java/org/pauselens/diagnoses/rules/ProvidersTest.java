@@ -32,8 +32,7 @@ class ProvidersTest {
     void theManualHasEachRuleWithItsThresholds() throws IOException {
         String manual = Files.readString(Samples.root().resolve("docs/findings.md"));
         assertThat(matches("(?m)^### (.+)$", manual))
-                .hasSize(26)
-                .isEqualTo(RULES.stream().map(Rule::name).toList());
+                .containsSubsequence(RULES.stream().map(Rule::name).toList());
         for (Rule rule : RULES) {
             String section = matches("(?s)### " + rule.name() + "\n(.*?)(?:\n#|$)", manual)
                     .get(0);

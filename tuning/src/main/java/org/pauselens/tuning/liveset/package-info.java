@@ -1,2 +1,2 @@
 /** Following the live set through a run. */
-package org.pauselens.diagnoses.liveset;
+package org.pauselens.tuning.liveset;

@@ -1,0 +1,2 @@
+/** The rules that judge the heap by its live set. */
+package org.pauselens.tuning.rules;
