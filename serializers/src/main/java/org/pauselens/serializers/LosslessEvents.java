@@ -64,6 +64,9 @@ final class LosslessEvents {
         run.parallelWorkers().ifPresent(value -> properties.put("parallelWorkers", value));
         run.concurrentWorkers().ifPresent(value -> properties.put("concurrentWorkers", value));
         run.compressedOops().ifPresent(value -> properties.put("compressedOops", value));
+        run.memoryBytes().ifPresent(value -> properties.put("memoryBytes", value));
+        // The blank keeps an empty list from being an empty text, which a recording does not tell from none.
+        run.arguments().ifPresent(value -> properties.put("arguments", " " + String.join(" ", value)));
         settings(at, false, properties);
         settings(at, true, run.flags());
         JfrEvent event = writer.newEvent(LosslessTypes.RUN).begin(at);

@@ -29,7 +29,7 @@ public record Diagnosis(
                 List.of(),
                 goalNanos.equals(other.goalNanos) ? goalNanos : OptionalLong.empty(),
                 sharedEntries(thresholds, other.thresholds),
-                MissingLogging.oncePerOption(Stream.concat(missingDetail.stream(), other.missingDetail.stream())
+                MissingLogging.eachOnce(Stream.concat(missingDetail.stream(), other.missingDetail.stream())
                         .toList()),
                 FailureText.distinct(Stream.concat(failures.stream(), other.failures.stream())
                         .toList()),

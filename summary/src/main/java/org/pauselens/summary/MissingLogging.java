@@ -38,8 +38,7 @@ public final class MissingLogging {
         if (summary.safepoints().isEmpty()) {
             lacking.add(LogDetail.SAFEPOINTS);
         }
-        return oncePerOption(
-                lacking.stream().map(detail -> detail.missingFrom(run)).toList());
+        return eachOnce(lacking.stream().map(detail -> detail.missingFrom(run)).toList());
     }
 
     private static void addByCollector(RunSummary summary, List<LogDetail> lacking) {
@@ -78,15 +77,15 @@ public final class MissingLogging {
         return phases.stream().anyMatch(phase -> phase.maxWorkers().isPresent() || hasWorkers(phase.children()));
     }
 
-    /** Joins the details that one option adds, under the first one's description. */
-    static List<MissingDetail> oncePerOption(List<MissingDetail> details) {
-        Map<String, MissingDetail> byOption = new LinkedHashMap<>();
+    /** Joins the details of one description and option. */
+    static List<MissingDetail> eachOnce(List<MissingDetail> details) {
+        Map<MissingDetail, Set<String>> rules = new LinkedHashMap<>();
         for (MissingDetail detail : details) {
-            MissingDetail first = byOption.getOrDefault(detail.option(), detail);
-            Set<String> rules = new TreeSet<>(first.rules());
-            rules.addAll(detail.rules());
-            byOption.put(detail.option(), first.withRules(List.copyOf(rules)));
+            rules.computeIfAbsent(detail.withRules(List.of()), key -> new TreeSet<>())
+                    .addAll(detail.rules());
         }
-        return List.copyOf(byOption.values());
+        return rules.entrySet().stream()
+                .map(entry -> entry.getKey().withRules(List.copyOf(entry.getValue())))
+                .toList();
     }
 }

@@ -168,7 +168,7 @@ public record Summary(
                 SymptomFolding.of(FindingOrder.of(findings)),
                 goalNanos,
                 Collections.unmodifiableMap(new TreeMap<>(thresholds)),
-                MissingLogging.oncePerOption(missing),
+                MissingLogging.eachOnce(missing),
                 List.copyOf(failures),
                 sections(),
                 diagnosis.sizing()));

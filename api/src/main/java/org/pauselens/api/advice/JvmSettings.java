@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
@@ -92,6 +93,12 @@ public final class JvmSettings {
     /** {@return whether the input shows that the user set none of these flags} Most logs show neither. */
     public boolean isLeftToJvm(String... flags) {
         return run.arguments().isPresent() && !isChosen(flags);
+    }
+
+    /** {@return the memory that the process may use: the run's, or a lower <code>MaxRAM</code> that the user set} */
+    public OptionalLong memoryLimitBytes() {
+        OptionalLong stated = isChosen("MaxRAM") ? number("MaxRAM") : OptionalLong.empty();
+        return LongStream.concat(run.memoryBytes().stream(), stated.stream()).min();
     }
 
     /** {@return an action that sets the maximum heap} A heap that started at its maximum goes on doing so. */

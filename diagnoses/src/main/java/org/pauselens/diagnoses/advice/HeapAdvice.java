@@ -1,38 +1,68 @@
 package org.pauselens.diagnoses.advice;
 
-import java.util.Map;
-import java.util.OptionalLong;
-import org.pauselens.api.event.Names;
+import java.util.Optional;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
+import org.pauselens.api.advice.LiveSet;
+import org.pauselens.api.event.JvmArguments;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
-import org.pauselens.diagnoses.finding.FindingBuilder;
 
-/** Advice that serves more than one rule. */
+/** Advice on the size of the heap and of its young generation, which many rules give. */
 public final class HeapAdvice {
+    private static final long MB = 1 << 20;
+
     private HeapAdvice() {}
 
-    /** How to make G1 or CMS start collecting the old generation while there is still room. */
-    public static FindingBuilder markEarlier(FindingBuilder finding) {
-        return finding.advise("Start marking earlier: raise -XX:G1ReservePercent (default 10).")
-                .advise("Lower -XX:InitiatingHeapOccupancyPercent (default 45), the occupancy at which marking starts.")
-                .advise("Add -XX:-G1UseAdaptiveIHOP to hold G1 to that occupancy.")
-                .advise("Start marking earlier: lower -XX:CMSInitiatingOccupancyFraction, to 70 for example.")
-                .advise("Add -XX:+UseCMSInitiatingOccupancyOnly to hold CMS to that occupancy.");
+    /** A larger heap, of the size that all rules agree on. */
+    public static Action moreHeap(RunSummary summary, String why) {
+        return moreHeap(summary, 1, why);
     }
 
-    /** Tells G1's users to let it size the young generation, unless the input shows that they do. */
-    public static FindingBuilder freeYoungSize(FindingBuilder finding, RunSummary summary) {
-        Map<String, String> flags = summary.run().flags();
-        boolean fixed = flags.containsKey("NewSize") || flags.containsKey("NewRatio");
-        return finding.adviseIf(
-                RunLookup.uses(summary, Names.Collector.G1) && (fixed || flags.isEmpty()),
-                "Remove -Xmn and -XX:NewRatio if they are set: they stop G1 from resizing the young generation.");
+    /** A larger heap, and at least so many times the present one. Without sizes in the input, it is only a sentence. */
+    public static Action moreHeap(RunSummary summary, int times, String why) {
+        long presentBytes = RunLookup.heapBytes(summary);
+        long bytes = Math.max(
+                summary.liveSet().map(LiveSet::largerHeapBytes).orElse(roundedUp(1.5 * presentBytes)),
+                times > 1 ? roundedUp((double) times * presentBytes) : 0);
+        String text = "Give the heap more room" + present(summary.run()) + ": " + why;
+        return bytes > presentBytes ? JvmSettings.of(summary.run()).resizeHeap(text, bytes) : Action.of(text);
     }
 
-    /** Advice to enlarge the heap, to which the caller adds the reason and the full stop. */
-    public static String moreHeap(RunSummary summary) {
-        OptionalLong max = summary.run().maxHeapBytes();
-        return "Raise -Xmx" + (max.isPresent() ? " (now " + Amounts.size(max.getAsLong()) + ")" : "");
+    private static String present(Run run) {
+        if (run.maxHeapBytes().isEmpty()) {
+            return "";
+        }
+        long bytes = run.maxHeapBytes().getAsLong();
+        boolean isDefault = Math.abs(Ratio.of(bytes, run.memoryBytes().orElse(0)) - 0.25) < 0.005
+                && !JvmSettings.of(run).isChosen("MaxHeapSize", "MaxRAMPercentage");
+        return " than " + (isDefault ? "the default, a quarter of the memory" : "its " + Amounts.size(bytes));
+    }
+
+    /** A young generation of twice the size, if the old one keeps two fifths of the heap and twice the live set. */
+    public static Optional<Action> moreYoung(RunSummary summary, long youngBytes, String why) {
+        long heapBytes = summary.run().maxHeapBytes().orElse(0);
+        double roomBytes = Math.min(
+                0.6 * heapBytes,
+                heapBytes - 2.0 * summary.liveSet().map(LiveSet::mostBytes).orElse(0L));
+        // One that is far too small goes straight to the JVM's default, a third of the heap.
+        long bytes = (long) Math.min(roomBytes, Math.max(2.0 * youngBytes, heapBytes / 3.0)) / MB * MB;
+        return youngBytes > 0 && bytes >= 1.5 * youngBytes
+                ? Optional.of(Action.of("Enlarge the young generation from " + Amounts.size(youngBytes) + ": " + why)
+                        .adding("-Xmn" + JvmArguments.size(bytes))
+                        .removing(JvmSettings.of(summary.run()).argumentsFor("NewSize", "MaxNewSize", "NewRatio")))
+                : Optional.empty();
+    }
+
+    /** Whole megabytes with two significant digits, unless it is a multiple of 64 MB already. */
+    public static long roundedUp(double bytes) {
+        long megabytes = (long) Math.ceil(bytes / MB);
+        long step = megabytes % 64 == 0
+                ? 1
+                : (long) Math.pow(10, Math.max(0, Long.toString(megabytes).length() - 2));
+        return (megabytes + step - 1) / step * step * MB;
     }
 }

@@ -10,7 +10,7 @@ import org.pauselens.api.spi.Amounts;
  * @param stated false if it is only the default
  */
 public record PauseGoal(long nanos, boolean stated) {
-    private static final long DEFAULT_NANOS = 200_000_000;
+    public static final long DEFAULT_NANOS = 200_000_000;
 
     public static PauseGoal of(OptionalLong userNanos, Run run) {
         if (userNanos.isPresent()) {

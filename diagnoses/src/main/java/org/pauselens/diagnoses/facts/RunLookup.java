@@ -1,6 +1,8 @@
 package org.pauselens.diagnoses.facts;
 
+import java.util.Comparator;
 import java.util.stream.Stream;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Distribution;
@@ -34,6 +36,29 @@ public final class RunLookup {
 
     public static long pausedNanos(RunSummary summary) {
         return summary.pauses().map(Distribution::sum).orElse(0L);
+    }
+
+    public static long longestNanos(RunSummary summary) {
+        return pauses(summary) == 0 ? 0 : summary.pauses().orElseThrow().max();
+    }
+
+    /** The median of the commonest kind of young pause, or 0. */
+    public static long medianYoungNanos(RunSummary summary) {
+        return kinds(summary, Names.Kind.YOUNG)
+                .map(PauseKind::durations)
+                .max(Comparator.comparingLong(Distribution::count))
+                .map(durations -> durations.quantile(0.5))
+                .orElse(0L);
+    }
+
+    /** The number of full collections that were neither requested nor for metaspace. */
+    public static long pausesForHeapSpace(RunSummary summary) {
+        long others = kinds(summary, Names.Kind.FULL)
+                .flatMap(kind -> kind.causes().entrySet().stream())
+                .filter(cause -> Causes.isRequest(cause.getKey()) || Causes.isMetaspace(cause.getKey()))
+                .mapToLong(cause -> cause.getValue().count())
+                .sum();
+        return pauses(summary, Names.Kind.FULL) - others;
     }
 
     public static long youngPauses(RunSummary summary) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SlowPause;
 
@@ -22,6 +23,7 @@ public final class CostTally {
     private long pausedNanos;
     private long longestPauseNanos;
     private @Nullable Pause worst;
+    private @Nullable Pause last;
 
     /** Those of a run's slowest pauses that took longer than the given time. */
     public static CostTally ofSlowest(RunSummary summary, long overNanos) {
@@ -44,6 +46,7 @@ public final class CostTally {
         if (worst == null || costNanos > worstNanos) {
             worst = pause;
         }
+        last = pause;
         pausedNanos += pause.durationNanos();
         longestPauseNanos = Math.max(longestPauseNanos, pause.durationNanos());
         add(pause.id(), costNanos);
@@ -101,6 +104,16 @@ public final class CostTally {
 
     public long longestPauseNanos() {
         return longestPauseNanos;
+    }
+
+    /** When the last pause ended, if the input says how long the JVM had been up. */
+    public OptionalLong lastUptimeNanos() {
+        OptionalLong startNanos = last == null
+                ? OptionalLong.empty()
+                : last.start().map(Timestamp::uptimeNanos).orElse(OptionalLong.empty());
+        return last == null || startNanos.isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(startNanos.getAsLong() + last.durationNanos());
     }
 
     public boolean hasPauses() {

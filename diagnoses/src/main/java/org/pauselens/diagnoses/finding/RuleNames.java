@@ -29,5 +29,10 @@ public final class RuleNames {
     public static final String CONTINUOUS_MARKING = "continuous-marking";
     public static final String ERGONOMICS = "ergonomics";
 
+    public static final String FRAGMENTATION = "fragmentation";
+    public static final String CMS_REMARK = "cms-remark";
+    public static final String GC_THREADS = "gc-threads";
+    public static final String JVM_FLAGS = "jvm-flags";
+
     private RuleNames() {}
 }

@@ -51,7 +51,10 @@ class ProvidersTest {
                 .iterator()
                 .next()
                 .descriptor();
-        assertThat(descriptor.provides().iterator().next().providers())
+        assertThat(descriptor.provides().stream()
+                        .filter(provided -> provided.service().equals(Rule.class.getName()))
+                        .flatMap(provided -> provided.providers().stream())
+                        .toList())
                 .isEqualTo(RULES.stream().map(rule -> rule.getClass().getName()).toList());
     }
 

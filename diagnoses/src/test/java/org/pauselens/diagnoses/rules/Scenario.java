@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
@@ -23,10 +24,12 @@ import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Finding;
-import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.flags.HotSpotCatalog;
 import org.pauselens.histograms.ExactProvider;
+import org.pauselens.summary.ActionCheck;
 import org.pauselens.summary.fold.Summariser;
 
 /** A run built event by event, on which a rule can be tried. Pauses get their ids and times here. */
@@ -46,11 +49,14 @@ public final class Scenario {
         run = Run.builder("gc.log")
                 .format(Names.Format.UNIFIED)
                 .collector(collector)
-                .jdkFeature(17)
                 .maxHeapBytes(1000 * MB);
     }
 
     public static Scenario of(String collector) {
+        return new Scenario(collector).jvm(run -> run.jdkFeature(17));
+    }
+
+    public static Scenario ofUnknownJdk(String collector) {
         return new Scenario(collector);
     }
 
@@ -77,6 +83,10 @@ public final class Scenario {
     public Scenario jvm(Consumer<Run.Builder> settings) {
         settings.accept(run);
         return this;
+    }
+
+    public Scenario arguments(String line) {
+        return jvm(run -> run.arguments(List.of(line.split(" ", -1))));
     }
 
     public Scenario goal(double millis) {
@@ -147,7 +157,7 @@ public final class Scenario {
         RunSummary summary = summariser.finish();
         Verdict verdict = check.conclude(summary);
         assertThat(check.conclude(summary).findings()).as("asked again").isEqualTo(verdict.findings());
-        return verdict;
+        return new ActionCheck(whole, new HotSpotCatalog().flagsOf(summary).orElseThrow()).applyTo(verdict);
     }
 
     /** The one finding, which must have this severity. */
@@ -163,8 +173,20 @@ public final class Scenario {
         assertThat(verdict(rule).missing()).isEmpty();
     }
 
-    public void needs(Rule rule, String option) {
-        assertThat(verdict(rule).missing().map(MissingDetail::option)).contains(option);
+    public void needs(Rule rule, LogDetail detail) {
+        assertThat(verdict(rule).missing()).contains(detail.missingFrom(run.build()));
+    }
+
+    /** The arguments that the one finding's first action with flags adds and, after a slash, removes. */
+    public String prescribes(Rule rule) {
+        assertThat(verdict(rule).findings()).hasSize(1);
+        return verdict(rule).findings().get(0).actions().stream()
+                .filter(Action::changesFlags)
+                .map(action -> (String.join(" ", action.add())
+                                + (action.remove().isEmpty() ? "" : " / " + String.join(" ", action.remove())))
+                        .strip())
+                .findFirst()
+                .orElse("");
     }
 
     private record Context(Run run, OptionalLong goalNanos, Map<String, String> texts) implements RuleContext {

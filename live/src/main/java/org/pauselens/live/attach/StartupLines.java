@@ -13,12 +13,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.pauselens.api.event.Run;
 
 /** Builds the start-up lines, which a log that is added later lacks, from the JVM's answers to diagnostic commands. */
 final class StartupLines {
     static final String DECORATORS = "time,uptime,level,tags";
 
     private static final Pattern VERSION = Pattern.compile("VM version (\\S+)\\s+JDK (\\d+)");
+    private static final Pattern ARGUMENTS = Pattern.compile("(?ms)^jvm_args: (.*?)^java_command:");
     private static final Pattern UPTIME = Pattern.compile("(\\d+)[.,](\\d{3}) s");
     /** Switches and numbers only: texts such as OnError's may hold secrets. */
     private static final Pattern FLAG = Pattern.compile("(?<!\\S)-XX:(?:[+-]\\w+|\\w+=\\d[\\d.]*)(?!\\S)");
@@ -59,6 +61,18 @@ final class StartupLines {
                 .results()
                 .map(MatchResult::group)
                 .collect(Collectors.joining(" ", "CommandLine flags: ", "")));
+        addArguments(jvm.run("VM.command_line"));
+    }
+
+    /** A run keeps no secrets, so only what it keeps of the arguments goes into the line. */
+    private void addArguments(String answer) {
+        Matcher line = ARGUMENTS.matcher(answer);
+        List<String> words = line.find() ? List.of(line.group(1).split("\\s", -1)) : List.of();
+        Run.builder("")
+                .arguments(words)
+                .build()
+                .arguments()
+                .ifPresent(kept -> messages.add("jvm_args: " + String.join(" ", kept) + " "));
     }
 
     private void addHeap() {

@@ -41,6 +41,9 @@ public interface Page {
 
     void card(Card card);
 
+    /** Options after a label, whole and on one line. */
+    void toPaste(String label, String options);
+
     /** Its arguments must come out whole and on one line each, so that they can be pasted. */
     void prescription(FlagChange change);
 

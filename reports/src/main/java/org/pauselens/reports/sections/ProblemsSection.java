@@ -47,31 +47,51 @@ public final class ProblemsSection {
         }
     }
 
-    /** Names each option once, however many runs lack it. */
+    /** Names each detail and each option once, however many runs lack it. */
     static void missingDetail(List<RunSummary> runs, PageLimits limits, Page page) {
-        Map<String, MissingDetail> byOption = new LinkedHashMap<>();
-        Map<String, Integer> runsByOption = new HashMap<>();
+        Map<String, Set<String>> rulesByDetail = new LinkedHashMap<>();
+        Map<String, Integer> runsByDetail = new HashMap<>();
+        Set<String> options = new LinkedHashSet<>();
         for (RunSummary run : runs) {
             for (MissingDetail detail : run.missingDetail()) {
-                MissingDetail first = byOption.getOrDefault(detail.option(), detail);
-                Set<String> rules = new LinkedHashSet<>(first.rules());
-                rules.addAll(detail.rules());
-                byOption.put(detail.option(), first.withRules(List.copyOf(rules)));
-                runsByOption.merge(detail.option(), 1, Integer::sum);
+                rulesByDetail
+                        .computeIfAbsent(detail.description(), key -> new LinkedHashSet<>())
+                        .addAll(detail.rules());
+                runsByDetail.merge(detail.description(), 1, Integer::sum);
+                options.add(detail.option());
             }
         }
-        if (byOption.isEmpty()) {
+        if (options.isEmpty()) {
             return;
         }
-        Table table =
-                new Table().with(Table.Type.CODE, "Add this JVM option").text("To see", "Lacking in", "For rules");
-        for (MissingDetail detail : PageLimits.first(List.copyOf(byOption.values()), limits.phaseRows())) {
-            String where = runs.size() == 1 ? "" : Amounts.count(runsByOption.getOrDefault(detail.option(), 0), "run");
-            table.add(detail.option(), detail.description(), where, rules(detail.rules(), limits));
+        Table table = new Table().text("Missing", "In", "For rules");
+        for (Map.Entry<String, Set<String>> detail :
+                PageLimits.first(List.copyOf(rulesByDetail.entrySet()), limits.phaseRows())) {
+            String where = runs.size() == 1 ? "" : Amounts.count(runsByDetail.getOrDefault(detail.getKey(), 0), "run");
+            table.add(detail.getKey(), where, rules(List.copyOf(detail.getValue()), limits));
         }
-        PageLimits.countRest(table, byOption.size(), limits.phaseRows());
+        PageLimits.countRest(table, rulesByDetail.size(), limits.phaseRows());
         page.section("Not in the input");
         page.table(table);
+        howToGet(PageLimits.first(List.copyOf(options), limits.phaseRows()), page);
+    }
+
+    private static void howToGet(List<String> options, Page page) {
+        List<String> flags = new ArrayList<>();
+        List<String> settings = new ArrayList<>();
+        for (String option : options) {
+            if (option.startsWith("-Xlog:")) {
+                page.toPaste("Log with", option);
+            } else {
+                (option.startsWith("-") ? flags : settings).add(option);
+            }
+        }
+        if (!flags.isEmpty()) {
+            page.toPaste("Add", String.join(" ", flags));
+        }
+        if (!settings.isEmpty()) {
+            page.toPaste("Record with", String.join(",", settings));
+        }
     }
 
     private static String rules(List<String> rules, PageLimits limits) {

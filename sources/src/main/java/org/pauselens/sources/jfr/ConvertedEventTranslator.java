@@ -261,6 +261,8 @@ final class ConvertedEventTranslator implements EventTranslator {
                 case "availableCpus" -> run.availableCpus(Integer.parseInt(value));
                 case "parallelWorkers" -> run.parallelWorkers(Integer.parseInt(value));
                 case "concurrentWorkers" -> run.concurrentWorkers(Integer.parseInt(value));
+                case "memoryBytes" -> run.memoryBytes(Long.parseLong(value));
+                case "arguments" -> run.arguments(List.of(value.split(" ", -1)));
                 case "compressedOops" -> run.compressedOops(Boolean.parseBoolean(value));
                 default -> {}
             }

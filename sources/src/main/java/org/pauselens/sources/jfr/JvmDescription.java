@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -35,6 +36,7 @@ final class JvmDescription {
     private final Map<String, String> thresholds = new HashMap<>();
     private OptionalLong startEpochNanos = OptionalLong.empty();
     private OptionalInt maxTenuringThreshold = OptionalInt.empty();
+    private long memoryBytes = Long.MAX_VALUE;
     private String collector = "";
 
     void accept(String type, RecordedEvent event, RecordingFile file) throws IOException {
@@ -52,8 +54,11 @@ final class JvmDescription {
             }
             case "GCSurvivorConfiguration" -> maxTenuringThreshold = count(event, "maxTenuringThreshold");
             case "CPUInformation" -> count(event, "hwThreads").ifPresent(n -> facts.put(type, run -> run.totalCpus(n)));
-            case "ContainerConfiguration" ->
+            case "ContainerConfiguration" -> {
                 count(event, "effectiveCpuCount").ifPresent(n -> facts.put(type, run -> run.availableCpus(n)));
+                limitMemory(size(event, "memoryLimit"));
+            }
+            case "PhysicalMemory" -> limitMemory(size(event, "totalSize"));
             case "UnsignedLongFlag" -> {
                 long bytes = size(event, "value").orElse(0);
                 if (bytes > 0 && "G1HeapRegionSize".equals(event.getString("name"))) {
@@ -62,6 +67,13 @@ final class JvmDescription {
             }
             case "ActiveSetting" -> setting(event, file);
             default -> {}
+        }
+    }
+
+    private void limitMemory(OptionalLong bytes) {
+        if (bytes.orElse(0) > 0 && bytes.getAsLong() < memoryBytes) {
+            memoryBytes = bytes.getAsLong();
+            facts.put("memory", run -> run.memoryBytes(bytes.getAsLong()));
         }
     }
 
@@ -114,7 +126,9 @@ final class JvmDescription {
             int feature = Integer.parseInt(version.group(2));
             facts.put("version", run -> run.jdkVersion(full).jdkFeature(feature));
         }
-        Matcher flag = FLAG.matcher(text(event, "jvmArguments").orElse(""));
+        String arguments = text(event, "jvmArguments").orElse("");
+        facts.put("arguments", run -> run.arguments(List.of(arguments.split(" ", -1))));
+        Matcher flag = FLAG.matcher(arguments);
         while (flag.find() && flags.size() < ParserLimits.DISTINCT_NAMES) {
             String value = flag.group(3);
             flags.put(

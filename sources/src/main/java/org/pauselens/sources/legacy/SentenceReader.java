@@ -61,6 +61,7 @@ final class SentenceReader {
             case 'D' -> cursor.take(LegacyAgeRows.HEADING) && readAgeHeading();
             case 'C' -> cursor.take(LegacyJvmFacts.FLAGS) ? readFlags(line) : cursor.take(UPGRADING) && markUpgrade();
             case 'J', 'O' -> (cursor.take(HOTSPOT) || cursor.take(OPENJDK)) && readVersion();
+            case 'M' -> run.facts().readMemory(cursor);
             case 'G' -> run.facts().readRotation(cursor) || readNotice();
             case 'U' -> run.announcedPause() != null && cursor.take(USING) && readWorkers();
             default -> false;

@@ -84,7 +84,9 @@ final class MessageRouter {
             }
             observe(line, decorators, isActivity);
         }
-        if (decorators.isWarning || decorators.topic == Decorators.Topic.FOREIGN) {
+        if (!isRunning && HeaderLines.isArguments(cursor)) {
+            header.read(cursor);
+        } else if (decorators.isWarning || decorators.topic == Decorators.Topic.FOREIGN) {
             readRemark(cursor, line, decorators);
         } else if (hasId) {
             return readCollection(cursor, line, decorators);

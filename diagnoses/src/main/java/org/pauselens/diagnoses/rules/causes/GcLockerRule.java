@@ -1,5 +1,7 @@
 package org.pauselens.diagnoses.rules.causes;
 
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
@@ -9,7 +11,6 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -44,7 +45,7 @@ public final class GcLockerRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
-            if (CauseClassifier.of(pause).equals(CauseClassifier.GC_LOCKER) && (pause.isYoung() || pause.isFull())) {
+            if (Causes.of(pause).equals(Causes.GC_LOCKER) && (pause.isYoung() || pause.isFull())) {
                 delayed.add(pause);
             } else if (pause.marks().contains(Names.Mark.PINNED)) {
                 pinned.add(pause);
@@ -67,7 +68,8 @@ public final class GcLockerRule extends BuiltInRule {
                         + Amounts.count(gaveUp, "time") + ". That can throw OutOfMemoryError while the heap has room.";
                 return startFinding(summary, Severity.CRITICAL, message, delayed)
                         .evidence(waits)
-                        .advise("Let allocations wait longer: raise -XX:GCLockerRetryAllocationCount (default 2).")
+                        .advise(Action.of("Let allocations wait longer.")
+                                .adding("-XX:GCLockerRetryAllocationCount=100"))
                         .verdict();
             }
             if (isCommon(delayed, collections)) {

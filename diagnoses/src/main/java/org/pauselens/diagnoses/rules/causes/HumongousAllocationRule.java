@@ -1,6 +1,7 @@
 package org.pauselens.diagnoses.rules.causes;
 
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -10,7 +11,8 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.advice.RegionAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -26,8 +28,6 @@ public final class HumongousAllocationRule extends BuiltInRule {
     private static final Threshold HEAP_SHARE =
             share("heap-share", "20%", "heap in humongous regions after a collection");
 
-    private static final long LARGEST_PORTABLE_REGION_BYTES = 32 << 20;
-
     public HumongousAllocationRule() {
         super(RuleNames.HUMONGOUS_ALLOCATION, "large objects drive G1's collections", SHARE, COUNT, HEAP_SHARE);
     }
@@ -39,6 +39,7 @@ public final class HumongousAllocationRule extends BuiltInRule {
 
     private final class HumongousAllocationCheck extends RunCheck {
         private final CostTally triggered = new CostTally();
+        private final RegionAdvice regions = new RegionAdvice();
         private long mostBeforeBytes;
         private long mostAfterBytes;
         private @Nullable Pause fullest;
@@ -49,11 +50,12 @@ public final class HumongousAllocationRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
-            if (CauseClassifier.of(pause).equals(CauseClassifier.HUMONGOUS) && (pause.isYoung() || pause.isFull())) {
+            if (Causes.of(pause).equals(Causes.HUMONGOUS) && (pause.isYoung() || pause.isFull())) {
                 triggered.add(pause);
             }
             Occupancy humongous = pause.spaces().get(Names.Space.HUMONGOUS);
             if (humongous != null) {
+                regions.add(humongous);
                 mostBeforeBytes = Math.max(mostBeforeBytes, humongous.beforeBytes());
                 if (humongous.afterBytes() > mostAfterBytes) {
                     mostAfterBytes = humongous.afterBytes();
@@ -76,12 +78,12 @@ public final class HumongousAllocationRule extends BuiltInRule {
                 String message = "Humongous allocations set off "
                         + FindingText.countOf(triggered.count(), collections, "collection") + ", which took "
                         + FindingText.cost(triggered) + ".";
-                finding = startFinding(summary, message).blame(triggered).explains(RuleNames.GC_OVERHEAD);
+                finding = startFinding(summary, message, true).blame(triggered).explains(RuleNames.GC_OVERHEAD);
                 if (heapShare > 0) {
                     finding.evidence(filling);
                 }
             } else if (fullest != null && heapShare > value(HEAP_SHARE)) {
-                finding = startFinding(summary, filling).id(fullest.id());
+                finding = startFinding(summary, filling, false).id(fullest.id());
             } else {
                 return Verdict.clear();
             }
@@ -92,19 +94,19 @@ public final class HumongousAllocationRule extends BuiltInRule {
             return finding.verdict();
         }
 
-        private FindingBuilder startFinding(RunSummary summary, String message) {
+        private FindingBuilder startFinding(RunSummary summary, String message, boolean drives) {
             long regionBytes = summary.run().regionBytes().orElse(0);
-            boolean canGrow = regionBytes < LARGEST_PORTABLE_REGION_BYTES
-                    || summary.run().jdkFeature().orElse(0) >= 21;
-            return finding(summary, Severity.WARNING, message)
-                    .explains(RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE, RuleNames.CONTINUOUS_MARKING)
-                    .advise("Split or reuse the large arrays: an object is humongous from half a region"
-                            + (regionBytes > 0 ? ", here " + Amounts.size(regionBytes / 2.0) + "." : " up."))
-                    .adviseIf(
-                            canGrow,
-                            "Raise -XX:G1HeapRegionSize"
-                                    + (regionBytes > 0 ? " (now " + Amounts.size(regionBytes) + ")" : "")
-                                    + " to more than twice the size of those objects.");
+            FindingBuilder finding = finding(summary, Severity.WARNING, message);
+            if (drives) {
+                finding.explains(RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE, RuleNames.CONTINUOUS_MARKING)
+                        .undo(regions.larger(summary))
+                        .advise(HeapAdvice.moreHeap(
+                                summary,
+                                2,
+                                "a large object starts a collection only when the old generation is filling."));
+            }
+            return finding.advise("Split or reuse the large arrays: an object is humongous from half a region"
+                    + (regionBytes > 0 ? ", here " + Amounts.size(regionBytes / 2.0) + "." : " up."));
         }
     }
 }

@@ -1,8 +1,13 @@
 package org.pauselens.diagnoses.rules.causes;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
+import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -14,12 +19,13 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.flags.ReleaseSpan;
 import org.pauselens.diagnoses.rules.BuiltInRule;
 
 /** Collections that class metadata, and not the heap, set off. */
@@ -35,6 +41,15 @@ public final class MetaspaceRule extends BuiltInRule {
     @Override
     public Check start(RuleContext context) {
         return new MetaspaceCheck(context);
+    }
+
+    /** Before JDK 8 a log names no cause, but the permanent generation is seen to be full. */
+    static boolean isForPermanentGeneration(Pause pause) {
+        Occupancy classes = Causes.isUnexplainedFull(pause) ? pause.spaces().get(Names.Space.METASPACE) : null;
+        return Causes.of(pause).equals("Permanent Generation Full")
+                || (classes != null
+                        && classes.beforeBytes()
+                                > 0.95 * classes.capacityBytes().orElse(Long.MAX_VALUE));
     }
 
     private final class MetaspaceCheck extends RunCheck {
@@ -57,29 +72,28 @@ public final class MetaspaceRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
-            String cause = CauseClassifier.of(pause);
-            if (!CauseClassifier.isMetaspace(cause) || !(pause.isYoung() || pause.isFull())) {
-                return;
-            }
-            collections.add(pause);
-            fulls += pause.isFull() ? 1 : 0;
+            String cause = Causes.of(pause);
             Occupancy metaspace = pause.spaces().get(Names.Space.METASPACE);
             peakBytes = Math.max(peakBytes, metaspace == null ? 0 : metaspace.beforeBytes());
-            note(pause, cause);
+            if ((Causes.isMetaspace(cause) || isForPermanentGeneration(pause)) && (pause.isYoung() || pause.isFull())) {
+                collections.add(pause);
+                fulls += pause.isFull() ? 1 : 0;
+                note(pause, cause);
+            }
         }
 
         @Override
         public void onConcurrentPhase(ConcurrentPhase phase) {
             if (phase.isCycle()
                     && RunLookup.isConcurrent(run())
-                    && CauseClassifier.isMetaspace(phase.cause().orElse(""))) {
+                    && Causes.isMetaspace(phase.cause().orElse(""))) {
                 collections.add(phase.id(), 0);
                 note(phase, phase.cause().orElse(""));
             }
         }
 
         private void note(Event event, String cause) {
-            atLimit += CauseClassifier.isMetaspaceLimit(cause) ? 1 : 0;
+            atLimit += Causes.isMetaspaceLimit(cause) ? 1 : 0;
             Timestamp start = event.start().orElse(null);
             if (start != null) {
                 first = first == null ? start : first;
@@ -89,37 +103,71 @@ public final class MetaspaceRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            if (collections.isEmpty()) {
+            JvmSettings settings = JvmSettings.of(summary.run());
+            long capBytes = settings.isChosen("MaxMetaspaceSize")
+                    ? settings.number("MaxMetaspaceSize").orElse(0)
+                    : 0;
+            boolean isNearCap = capBytes > 0 && peakBytes > 0.9 * capBytes;
+            if (collections.isEmpty() && !isNearCap) {
                 return Verdict.clear();
             }
             boolean recurring = late > 0 && late >= value(COUNT);
-            Severity severity =
-                    atLimit > 0 ? Severity.CRITICAL : fulls > 0 || recurring ? Severity.WARNING : Severity.NOTE;
-            String message = (atLimit > 0 ? "Metaspace reached its limit and forced " : "Growing metaspace forced ")
+            Severity severity = atLimit > 0
+                    ? Severity.CRITICAL
+                    : fulls > 0 || recurring || isNearCap ? Severity.WARNING : Severity.NOTE;
+            boolean isPermanent = ReleaseSpan.of(summary).hasPermanentGeneration();
+            String message = (atLimit > 0
+                            ? "Metaspace reached its limit and forced "
+                            : isNearCap
+                                    ? "Metaspace is close to its limit of " + Amounts.size(capBytes)
+                                            + ", and has forced "
+                                    : isPermanent
+                                            ? "The permanent generation had to grow, which forced "
+                                            : "Growing metaspace forced ")
                     + Amounts.count(collections.count(), "collection")
                     + (fulls > 0 ? " (" + Amounts.count(fulls) + " full)" : "")
                     + (collections.nanos() > 0 ? ", taking " + FindingText.cost(collections) : "") + ".";
             FindingBuilder finding = finding(summary, severity, message).blame(collections);
+            if (isNearCap) {
+                finding.until(new CostTally()); // The danger outlasts the collections.
+            }
             if (first != null) {
                 finding.evidence(
                         (late == 0 ? "None" : Amounts.count(late)) + " came after start-up, taken as the first "
                                 + Amounts.duration(Math.round(value(START_UP))) + ".");
             }
             if (peakBytes > 0) {
-                finding.evidence("Metaspace held up to " + Amounts.size(peakBytes) + " at those times.");
+                finding.evidence("Metaspace held up to " + Amounts.size(peakBytes) + ".");
             }
-            return finding.seenOnlySinceJdk(8)
-                    .adviseIf(
-                            atLimit > 0,
-                            "Raise or remove -XX:MaxMetaspaceSize, and check -XX:CompressedClassSpaceSize:"
-                                    + " an OutOfMemoryError is next.")
-                    .adviseIf(
-                            atLimit == 0,
-                            "Set -XX:MetaspaceSize (about 21 MB by default) above what the program's classes need.")
-                    .adviseIf(
-                            atLimit > 0 || recurring,
+            finding.advise(room(isPermanent, atLimit > 0 || isNearCap, capBytes));
+            if (atLimit > 0 || isNearCap) {
+                finding.blameFlags("MaxMetaspaceSize");
+            }
+            if (recurring && settings.isOff("ClassUnloading")) {
+                finding.undo(Optional.of(
+                        Action.of("Let classes be unloaded.").removing(settings.argumentsFor("ClassUnloading"))));
+            }
+            return finding.adviseIf(
+                            atLimit > 0 || isNearCap || recurring,
                             "If metaspace never levels off, look for leaked class loaders or endlessly generated classes.")
                     .verdict();
+        }
+
+        /** Twice what was seen, because a log gives the bytes in use and the flags count those committed. */
+        private Action room(boolean isPermanent, boolean isCapped, long capBytes) {
+            long bytes = HeapAdvice.roundedUp(Math.max(
+                    2.0 * Math.max(peakBytes, isCapped ? capBytes : 0), peakBytes > 0 ? 128 << 20 : 256 << 20));
+            String size = JvmArguments.size(bytes);
+            if (isPermanent) {
+                return Action.of("Start with room for all classes.").adding("-XX:PermSize=" + size);
+            }
+            if (isCapped) {
+                return Action.of("Raise the limit: an OutOfMemoryError is next.")
+                        .adding("-XX:MaxMetaspaceSize=" + size, "-XX:MetaspaceSize=" + size);
+            }
+            return Action.of("Collect for metaspace only once it holds more than the program's classes need.")
+                    .adding("-XX:MetaspaceSize="
+                            + (capBytes > 0 && capBytes < bytes ? JvmArguments.size(capBytes) : size));
         }
     }
 }

@@ -10,10 +10,10 @@ import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
-import org.pauselens.api.summary.MissingDetail;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.advice.CycleAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -84,7 +84,7 @@ public final class AllocationStallRule extends BuiltInRule {
             if (longest == null || !stalls.atLeast(value(COUNT))) {
                 return RunLookup.uses(summary, Names.Collector.ZGC)
                                 && summary.cost().stalledNanos().isEmpty()
-                        ? Verdict.cannotTell(MissingDetail.of("allocation stalls", "-Xlog:gc"))
+                        ? cannotTell(summary, LogDetail.STALLS)
                         : Verdict.clear();
             }
             double share = Ratio.of(stalls.nanos(), summary.elapsedNanos().orElse(0));
@@ -112,15 +112,7 @@ public final class AllocationStallRule extends BuiltInRule {
                 finding.evidence(
                         "Added up over all threads, the stalls equal " + Amounts.percent(share) + " of the run.");
             }
-            return finding.blame(stalls)
-                    .advise(HeapAdvice.moreHeap(summary) + ": the heap must hold what is allocated while a cycle runs.")
-                    .adviseIf(
-                            !summary.run().generational().orElse(false),
-                            "Add -XX:+ZGenerational, which frees short-lived objects at far less cost.")
-                    .advise("Raise -XX:ConcGCThreads if there are idle CPUs, so that cycles end sooner.")
-                    .advise("Start cycles sooner: set -XX:SoftMaxHeapSize below -Xmx.")
-                    .advise("If allocation comes in bursts, raise -XX:ZAllocationSpikeTolerance (default 2).")
-                    .verdict();
+            return CycleAdvice.keepUp(finding.blame(stalls), summary).verdict();
         }
     }
 }

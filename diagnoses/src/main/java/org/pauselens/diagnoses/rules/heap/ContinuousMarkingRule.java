@@ -1,5 +1,7 @@
 package org.pauselens.diagnoses.rules.heap;
 
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -9,13 +11,15 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.MarkingAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.flags.HotSpotFlags;
+import org.pauselens.diagnoses.flags.ReleaseSpan;
 import org.pauselens.diagnoses.rules.BuiltInRule;
 
 /** G1 starting a marking cycle as soon as the last has ended. */
@@ -35,6 +39,7 @@ public final class ContinuousMarkingRule extends BuiltInRule {
     private final class ContinuousMarkingCheck extends RunCheck {
         private final CostTally starts = new CostTally();
         private long leastBytes = Long.MAX_VALUE;
+        private long mostBytes;
 
         ContinuousMarkingCheck(RuleContext context) {
             super(context);
@@ -44,10 +49,13 @@ public final class ContinuousMarkingRule extends BuiltInRule {
         public void onPause(Pause pause) {
             // Cycles that a humongous allocation starts are left out: G1 often cancels them at once.
             if (pause.kind().equals(Names.Kind.YOUNG_CONCURRENT_START)
-                    && CauseClassifier.isHeapPressure(pause)
-                    && !CauseClassifier.of(pause).equals(CauseClassifier.HUMONGOUS)) {
+                    && Causes.isHeapPressure(pause)
+                    && !Causes.of(pause).equals(Causes.HUMONGOUS)) {
                 starts.add(pause);
-                pause.heap().ifPresent(heap -> leastBytes = Math.min(leastBytes, heap.afterBytes()));
+                pause.heap().ifPresent(heap -> {
+                    leastBytes = Math.min(leastBytes, heap.afterBytes());
+                    mostBytes = Math.max(mostBytes, heap.afterBytes());
+                });
             }
         }
 
@@ -71,10 +79,23 @@ public final class ContinuousMarkingRule extends BuiltInRule {
                 finding.evidence("Cycles started with as little as " + Amounts.size(leastBytes) + " in use, "
                         + Amounts.percent(occupancy) + " of the heap.");
             }
-            return finding.advise(
-                            "Put -XX:InitiatingHeapOccupancyPercent (default 45) above the live set, if that leaves room.")
-                    .advise("If adaptive marking was turned off, return to -XX:+G1UseAdaptiveIHOP.")
-                    .advise(HeapAdvice.moreHeap(summary) + ", so that the live set is a smaller part of it.")
+            finding.until(starts).undo(MarkingAdvice.letG1Choose(summary));
+            // From JDK 9 G1 soon finds its own start, unless that was switched off; a log does not say which.
+            long percent = (long) Math.ceil(20 * Ratio.of(mostBytes, RunLookup.heapBytes(summary))) * 5 + 10;
+            String flag = new HotSpotFlags(summary).markingStartFlag();
+            boolean startsBelowDefault = occupancy > 0 && occupancy < 0.4;
+            if (startsBelowDefault) {
+                finding.explains(RuleNames.PREMATURE_PROMOTION, RuleNames.GC_OVERHEAD);
+            }
+            if (startsBelowDefault
+                    || (occupancy > 0
+                            && percent <= 70
+                            && ReleaseSpan.of(summary).last() <= 8)) {
+                finding.blameFlags(flag)
+                        .advise(Action.of("Start marking above what stays in use.")
+                                .adding("-XX:" + flag + "=" + Math.max(50, Math.min(70, percent))));
+            }
+            return finding.advise(HeapAdvice.moreHeap(summary, "the live set is then a smaller part of it."))
                     .verdict();
         }
     }

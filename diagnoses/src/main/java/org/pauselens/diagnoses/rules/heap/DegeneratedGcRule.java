@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses.rules.heap;
 
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -8,8 +9,7 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.advice.HeapAdvice;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.CycleAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -48,8 +48,8 @@ public final class DegeneratedGcRule extends BuiltInRule {
             if (pause.kind().startsWith(Names.Kind.DEGENERATED)) {
                 stops.add(pause);
                 upgraded += pause.marks().contains(Names.Mark.UPGRADED_TO_FULL) ? 1 : 0;
-                outsideCycle += CauseClassifier.of(pause).contains("Outside of Cycle") ? 1 : 0;
-            } else if (pause.isFull() && CauseClassifier.isHeapPressure(pause)) {
+                outsideCycle += Causes.of(pause).contains("Outside of Cycle") ? 1 : 0;
+            } else if (pause.isFull() && Causes.isHeapPressure(pause)) {
                 stops.add(pause);
                 fulls++;
             }
@@ -83,15 +83,7 @@ public final class DegeneratedGcRule extends BuiltInRule {
                 finding.evidence(
                         "The heap filled " + Amounts.count(outsideCycle, "time") + " before a cycle had even begun.");
             }
-            return finding.advise(
-                            HeapAdvice.moreHeap(summary) + ": the heap must hold what is allocated while a cycle runs.")
-                    .advise("Raise -XX:ConcGCThreads if there are idle CPUs, so that cycles end sooner.")
-                    .advise("Start cycles sooner: raise -XX:ShenandoahAllocSpikeFactor (default 5) or"
-                            + " -XX:ShenandoahMinFreeThreshold (default 10).")
-                    .adviseIf(
-                            summary.run().jdkFeature().orElse(0) >= 25
-                                    && !summary.run().generational().orElse(false),
-                            "Try -XX:ShenandoahGCMode=generational, which frees short-lived objects at less cost.")
+            return CycleAdvice.keepUp(finding.explains(RuleNames.PACING), summary)
                     .verdict();
         }
     }

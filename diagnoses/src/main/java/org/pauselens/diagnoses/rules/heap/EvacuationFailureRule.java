@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses.rules.heap;
 
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
@@ -11,7 +12,8 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.MarkingAdvice;
+import org.pauselens.diagnoses.advice.YoungSizeWatch;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
@@ -37,6 +39,7 @@ public final class EvacuationFailureRule extends BuiltInRule {
     private final class EvacuationFailureCheck extends RunCheck {
         private final CostTally failures = new CostTally();
         private final CostTally fulls = new CostTally();
+        private final YoungSizeWatch young = new YoungSizeWatch();
         /** A full collection within this many more collections is blamed on the last failure. */
         private double following;
 
@@ -46,12 +49,13 @@ public final class EvacuationFailureRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
+            young.add(pause);
             if (pause.marks().contains(Names.Mark.EVACUATION_FAILURE)) {
                 failures.add(pause);
                 following = value(FULL_WITHIN);
             } else if (following >= 1 && (pause.isYoung() || pause.isFull())) {
                 following--;
-                if (pause.isFull() && CauseClassifier.isHeapPressure(pause)) {
+                if (pause.isFull() && Causes.isHeapPressure(pause)) {
                     fulls.add(pause);
                 }
             }
@@ -67,7 +71,13 @@ public final class EvacuationFailureRule extends BuiltInRule {
             if (!failures.atLeast(value(COUNT))) {
                 return Verdict.clear();
             }
-            String message = "G1 ran out of free regions to copy into during "
+            // A smaller pin leaves as much room as G1 would by itself.
+            boolean isPinned = young.pinnedShare(summary) >= 0.3;
+            String message = (isPinned
+                            ? "The young generation is pinned at " + Amounts.percent(young.pinnedShare(summary))
+                                    + " of the heap, so "
+                            : "")
+                    + "G1 ran out of free regions to copy into during "
                     + FindingText.countOf(failures.count(), RunLookup.youngPauses(summary), "young pause")
                     + ", which took " + FindingText.cost(failures) + "."
                     + (fulls.isEmpty()
@@ -81,12 +91,19 @@ public final class EvacuationFailureRule extends BuiltInRule {
                         + Amounts.size(heap.beforeBytes()) + " of " + Amounts.size(RunLookup.heapBytes(summary))
                         + " in use and ended with " + Amounts.size(heap.afterBytes()) + ".");
             }
-            finding.blame(failures)
+            // A heap that is this short of room leaves none for survivor space either.
+            if (!fulls.isEmpty() || 10 * failures.count() >= RunLookup.youngPauses(summary)) {
+                finding.explains(RuleNames.PREMATURE_PROMOTION);
+            }
+            return finding.blame(failures)
                     .atStake(failures.nanos() + fulls.nanos())
                     .explains(RuleNames.FULL_GC, RuleNames.CONTINUOUS_MARKING, RuleNames.WORKER_IMBALANCE)
                     .explains(RuleNames.REMEMBERED_SETS, RuleNames.MIXED_PAUSES)
-                    .advise(HeapAdvice.moreHeap(summary) + ", so that there is room for what survives.");
-            return HeapAdvice.freeYoungSize(HeapAdvice.markEarlier(finding), summary)
+                    .undo(young.unpin(summary.run()).filter(unpin -> isPinned))
+                    .undo(MarkingAdvice.letG1Choose(summary))
+                    .adviseUnless(
+                            isPinned,
+                            HeapAdvice.moreHeap(summary, "what survives a pause must fit beside what is there."))
                     .verdict();
         }
     }

@@ -1,7 +1,7 @@
 package org.pauselens.diagnoses.rules.heap;
 
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
-import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
@@ -10,7 +10,9 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.MarkingAdvice;
+import org.pauselens.diagnoses.advice.WorkerAdvice;
+import org.pauselens.diagnoses.advice.YoungSizeWatch;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -36,9 +38,9 @@ public final class FullGcRule extends BuiltInRule {
 
     private final class FullGcCheck extends RunCheck {
         private final CostTally fulls = new CostTally();
+        private final YoungSizeWatch young = new YoungSizeWatch();
         private long sized;
         private double afterBytes;
-        private long withRoom;
         private long promotionFailures;
         private long concurrentModeFailures;
 
@@ -48,19 +50,15 @@ public final class FullGcRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
-            if (!pause.isFull() || !CauseClassifier.isHeapPressure(pause)) {
+            young.add(pause);
+            if (!pause.isFull() || !Causes.isHeapPressure(pause)) {
                 return;
             }
             fulls.add(pause);
-            Occupancy heap = pause.heap().orElse(null);
-            if (heap != null) {
+            pause.heap().ifPresent(heap -> {
                 sized++;
                 afterBytes += heap.afterBytes();
-                boolean halfEmpty =
-                        2 * heap.beforeBytes() < heap.capacityBytes().orElse(0);
-                withRoom +=
-                        halfEmpty && pause.cause().isEmpty() && pause.marks().isEmpty() ? 1 : 0;
-            }
+            });
             promotionFailures += pause.marks().contains(Names.Mark.PROMOTION_FAILED) ? 1 : 0;
             concurrentModeFailures += pause.marks().contains(Names.Mark.CONCURRENT_MODE_FAILURE) ? 1 : 0;
         }
@@ -87,25 +85,22 @@ public final class FullGcRule extends BuiltInRule {
                         + Amounts.count(concurrentModeFailures, "time") + " (concurrent mode failure).");
             }
             if (promotionFailures > 0) {
-                finding.evidence("The old generation was too full or too fragmented for survivors "
+                finding.evidence("The old generation had no place for survivors "
                         + Amounts.count(promotionFailures, "time") + " (promotion failed).");
             }
             finding.blame(fulls).evidence("The longest was " + FindingText.name(fulls.worst()) + ".");
-            if (2 * withRoom > fulls.count()) {
-                return finding.evidence("The log names no cause, and " + Amounts.count(withRoom)
-                                + " began with the heap half empty.")
-                        .advise(
-                                "Look for calls of System.gc(), and for a permanent generation or metaspace that has to grow.")
-                        .verdict();
-            }
             if (live > value(LIVE)) {
-                return finding.advise(HeapAdvice.moreHeap(summary)
-                                + ", or keep less: the live data leaves the collector no room.")
+                return finding.advise(HeapAdvice.moreHeap(summary, "the live data leaves the collector none."))
+                        .advise("Or keep less: a heap dump shows what is held.")
                         .verdict();
             }
-            return HeapAdvice.markEarlier(finding)
-                    .advise("Raise -XX:ConcGCThreads, so that marking ends sooner.")
-                    .advise(HeapAdvice.moreHeap(summary) + ", to give marking more time.")
+            if (cms) {
+                finding.advise(MarkingAdvice.startCmsEarlier(summary, fulls.worst(), "so that it ends in time."));
+            }
+            return finding.undo(young.unpin(summary.run()).filter(unpin -> young.pinnedShare(summary) >= 0.5))
+                    .undo(MarkingAdvice.letG1Choose(summary))
+                    .undo(WorkerAdvice.freeConcurrentThreads(summary.run()))
+                    .advise(HeapAdvice.moreHeap(summary, "marking then has more time before the heap is full."))
                     .verdict();
         }
     }

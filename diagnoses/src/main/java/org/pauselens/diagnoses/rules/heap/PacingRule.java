@@ -12,7 +12,7 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.advice.CycleAdvice;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -91,14 +91,7 @@ public final class PacingRule extends BuiltInRule {
                         "Added up over all threads, the pacing equals " + Amounts.percent(share) + " of the run.");
             }
             // Without pacing the same shortage ends in degenerated collections, so turning it off is never advised.
-            return finding.blame(paced)
-                    .advise(HeapAdvice.moreHeap(summary) + ": the heap must hold what is allocated while a cycle runs.")
-                    .advise("Raise -XX:ConcGCThreads if there are idle CPUs, so that cycles end sooner.")
-                    .adviseIf(
-                            summary.run().jdkFeature().orElse(0) >= 25
-                                    && !summary.run().generational().orElse(false),
-                            "Try -XX:ShenandoahGCMode=generational, which frees short-lived objects at less cost.")
-                    .verdict();
+            return CycleAdvice.keepUp(finding.blame(paced), summary).verdict();
         }
     }
 }

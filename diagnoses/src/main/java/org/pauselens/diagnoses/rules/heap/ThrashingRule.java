@@ -1,6 +1,8 @@
 package org.pauselens.diagnoses.rules.heap;
 
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -11,7 +13,6 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
-import org.pauselens.diagnoses.facts.CauseClassifier;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
@@ -62,9 +63,8 @@ public final class ThrashingRule extends BuiltInRule {
                 return;
             }
             long capacity = heap.capacityBytes().orElse(heap.beforeBytes());
-            boolean leftFull = pause.isFull()
-                    && CauseClassifier.isHeapPressure(pause)
-                    && heap.afterBytes() >= MIN_OCCUPANCY * capacity;
+            boolean leftFull =
+                    pause.isFull() && Causes.isHeapPressure(pause) && heap.afterBytes() >= MIN_OCCUPANCY * capacity;
             if (leftFull && pause.start().isPresent()) {
                 followBurst(pause, pause.start().get().nanos());
             } else if (pause.isFull() && heap.afterBytes() < MIN_OCCUPANCY * capacity) {
@@ -126,10 +126,11 @@ public final class ThrashingRule extends BuiltInRule {
             }
             return finding.blame(fulls)
                     .explains(RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE, RuleNames.DEGENERATED_GC)
-                    .explains(RuleNames.CONTINUOUS_MARKING, RuleNames.GC_OVERHEAD)
-                    .advise("Find what holds the memory: take a heap dump, or add -XX:+HeapDumpOnOutOfMemoryError.")
-                    .advise(HeapAdvice.moreHeap(summary) + " if the program needs all that it holds.")
-                    .advise("Add -XX:+ExitOnOutOfMemoryError, so that a slow death becomes a restart.")
+                    .explains(RuleNames.CONTINUOUS_MARKING, RuleNames.PREMATURE_PROMOTION, RuleNames.GC_OVERHEAD)
+                    .advise(HeapAdvice.moreHeap(summary, "the program may need all that it holds."))
+                    .advise(Action.of("Find what holds the memory, in a heap dump.")
+                            .adding("-XX:+HeapDumpOnOutOfMemoryError"))
+                    .advise(Action.of("Turn a slow death into a restart.").adding("-XX:+ExitOnOutOfMemoryError"))
                     .verdict();
         }
     }

@@ -1,21 +1,28 @@
 package org.pauselens.diagnoses.rules.machine;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.PhaseTable;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.advice.WorkerAdvice;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
+import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
 import org.pauselens.diagnoses.rules.BuiltInRule;
@@ -112,25 +119,29 @@ public final class CpuStarvationRule extends BuiltInRule {
             String message = "GC threads were short of CPU in " + FindingText.countOf(starved.count(), judged, "pause")
                     + " of " + Amounts.duration(Math.round(minNanos)) + " or more: on average only "
                     + Amounts.fixed(Ratio.of(cpuNanos, realNanos), 2) + " CPUs were at work.";
-            return finding(summary, Severity.WARNING, message)
+            Run run = summary.run();
+            FindingBuilder finding = finding(summary, Severity.WARNING, message)
                     .blame(starved)
                     .noteIfMinor()
                     .evidence("In " + FindingText.name(worst) + ", "
                             + (worst.workers().orElse(1) > 1 ? worst.workers().getAsInt() + " workers" : "the JVM")
                             + " got " + Amounts.duration(cpu.userNanos() + cpu.systemNanos()) + " of CPU time in "
                             + Amounts.duration(cpu.realNanos()) + ".")
-                    .explains(RuleNames.WORKER_IMBALANCE, RuleNames.SAFEPOINTS)
-                    .adviseIf(
-                            workers > cpus,
-                            "Lower -XX:ParallelGCThreads to the " + Amounts.count(cpus, "CPU") + " available.")
-                    .advise("Look for container CPU throttling, busy neighbours and swapping.")
-                    .adviseIf(
-                            workers > 1 && workers <= cpus,
-                            "Match -XX:ParallelGCThreads to the CPUs that the process really gets.")
+                    .explains(RuleNames.WORKER_IMBALANCE);
+            if (workers > cpus) {
+                finding.blameFlags("ParallelGCThreads")
+                        .advise(WorkerAdvice.workers(run, cpus, "Use no more GC threads than CPUs."));
+            }
+            List<String> claimed = JvmSettings.of(run).argumentsFor("ActiveProcessorCount");
+            if (!claimed.isEmpty() && workers > 1) {
+                finding.undo(Optional.of(Action.of("Let the JVM count the CPUs that it really gets.")
+                        .removing(claimed)));
+            }
+            return finding.advise("Look for container CPU throttling, busy neighbours and swapping.")
                     .adviseIf(
                             longestIdleNanos > 0,
                             summary.run().jdkFeature().orElse(0) >= 17
-                                    ? "If the log's disk blocks, add -Xlog:async."
+                                    ? "If the log's disk blocks, log asynchronously, with -Xlog:async."
                                     : "If the log's disk blocks, write the log to a memory file system.")
                     .verdict();
         }

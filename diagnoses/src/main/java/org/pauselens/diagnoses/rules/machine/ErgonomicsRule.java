@@ -2,6 +2,8 @@ package org.pauselens.diagnoses.rules.machine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
@@ -26,6 +28,8 @@ public final class ErgonomicsRule extends BuiltInRule {
             size("wide-heap", "48g", "from this size a heap makes up for losing compressed references");
 
     private static final long COMPRESSED_LIMIT_BYTES = 32L << 30;
+    private static final long SERVER_MEMORY_BYTES = 1792L << 20;
+    private static final int FIRST_WITH_G1_EVERYWHERE = 27;
 
     public ErgonomicsRule() {
         super(RuleNames.ERGONOMICS, "the JVM chose Serial, or lost compressed references", SERIAL_HEAP, WIDE_HEAP);
@@ -57,16 +61,24 @@ public final class ErgonomicsRule extends BuiltInRule {
 
         private Verdict serial(RunSummary summary) {
             Run run = summary.run();
-            if (!RunLookup.uses(run, Names.Collector.SERIAL)
-                    || run.availableCpus().orElse(0) != 1) {
-                return Verdict.clear();
-            }
+            JvmSettings settings = JvmSettings.of(run);
             PauseGoal goal = goal(run);
             CostTally misses = CostTally.ofSlowest(summary, goal.nanos());
+            boolean hasOneCpu = run.availableCpus().orElse(0) == 1;
+            boolean hasLittleMemory =
+                    run.memoryBytes().orElse(Long.MAX_VALUE) < SERVER_MEMORY_BYTES && !misses.isEmpty();
+            if (!RunLookup.uses(run, Names.Collector.SERIAL)
+                    || settings.isChosen("UseSerialGC")
+                    || run.jdkFeature().orElse(0) >= FIRST_WITH_G1_EVERYWHERE
+                    || !(hasOneCpu || hasLittleMemory)) {
+                return Verdict.clear();
+            }
             long heapBytes = run.maxHeapBytes().orElse(0);
             boolean costly = heapBytes > value(SERIAL_HEAP) || !misses.isEmpty();
             int total = run.totalCpus().orElse(1);
-            String message = "The JVM sees one CPU" + (total > 1 ? " of the machine's " + total : "")
+            String message = (hasOneCpu
+                            ? "The JVM sees one CPU" + (total > 1 ? " of the machine's " + total : "")
+                            : "The JVM sees under 1,792 MB of memory")
                     + " and runs the Serial collector, its default in that case"
                     + (heapBytes > 0 ? ", on a heap of up to " + Amounts.size(heapBytes) + "." : ".");
             FindingBuilder finding = finding(summary, costly ? Severity.WARNING : Severity.NOTE, message)
@@ -77,8 +89,10 @@ public final class ErgonomicsRule extends BuiltInRule {
                         .explains(RuleNames.PAUSE_GOAL);
             }
             return finding.advise(
-                            "Give the container at least 2 CPUs, and check -XX:ActiveProcessorCount if it is set.")
-                    .advise("Choose the collector explicitly, for example with -XX:+UseG1GC.")
+                            settings.changeCollector("Choose a collector that has a pause goal.", Names.Collector.G1))
+                    .adviseIf(
+                            hasOneCpu,
+                            "Give the container at least 2 CPUs, and check ActiveProcessorCount if it is set.")
                     .verdict();
         }
 
@@ -95,9 +109,10 @@ public final class ErgonomicsRule extends BuiltInRule {
                     "A heap of " + Amounts.size(heapBytes) + " is too large for compressed references, so each takes"
                             + " 8 bytes and not 4. It may well hold less than a heap of 31 GB.";
             return finding(summary, Severity.NOTE, message)
-                    .advise("Use -Xmx31g.")
-                    .advise(
-                            "Or keep the size and add -XX:ObjectAlignmentInBytes=16, which compresses references up to 64 GB.")
+                    .blameFlags("MaxHeapSize")
+                    .advise(JvmSettings.of(run).resizeHeap("Stay just below the limit.", 31L << 30))
+                    .advise(Action.of("Or keep the size, with an alignment that compresses references up to 64 GB.")
+                            .adding("-XX:ObjectAlignmentInBytes=16"))
                     .verdict();
         }
     }

@@ -1,7 +1,12 @@
 package org.pauselens.diagnoses.rules.machine;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -68,10 +73,17 @@ public final class KernelTimeRule extends BuiltInRule {
                             + Amounts.duration(worst.systemNanos()) + " and user time "
                             + Amounts.duration(worst.userNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE)
-                    .advise(
-                            "This is usually the first touch of new pages: set -Xms equal to -Xmx and add -XX:+AlwaysPreTouch.")
+                    .advise(touchAtStart(summary.run()))
                     .advise("Check for swapping, and for transparent huge pages being compacted.")
                     .verdict();
+        }
+
+        private static Action touchAtStart(Run run) {
+            List<String> add = new ArrayList<>();
+            run.maxHeapBytes().ifPresent(bytes -> add.add("-Xms" + JvmArguments.size(bytes)));
+            add.add("-XX:+AlwaysPreTouch");
+            return Action.of("This is often the first touch of new pages, so touch the whole heap at the start.")
+                    .adding(add);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Safepoint;
@@ -120,13 +121,12 @@ public final class SafepointRule extends BuiltInRule {
         }
 
         private FindingBuilder adviseOnReaching(FindingBuilder finding, RunSummary summary) {
-            boolean pollsInLoops = RunLookup.uses(summary, Names.Collector.G1) || RunLookup.isConcurrent(summary.run());
             long delayMillis = Math.max(1, Math.max((long) (reachNanos / 1e6), slow.worstNanos() / 20_000_000 * 10));
-            return finding.advise("Name the late thread with -XX:+SafepointTimeout -XX:SafepointTimeoutDelay="
+            // Without strip mining the loop polls at every step, which can triple its time.
+            return finding.advise(Action.of("Have long counted loops look for a safepoint every 1,000 steps.")
+                            .adding("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"))
+                    .advise("To name the late thread, run once with -XX:+SafepointTimeout -XX:SafepointTimeoutDelay="
                             + delayMillis + ".")
-                    .adviseIf(
-                            !pollsInLoops,
-                            "Add -XX:+UseCountedLoopSafepoints, so that long counted loops can be stopped.")
                     .advise("Look for long loops over int counters, huge array copies, page faults in mapped files and"
                             + " threads that get no CPU.");
         }
@@ -158,11 +158,8 @@ public final class SafepointRule extends BuiltInRule {
                 adviseOnReaching(finding, summary);
             } else if (!named) {
                 finding.adviseIf(
-                                all.operations().isEmpty(),
-                                "See what the stops are for with -XX:+PrintSafepointStatistics.")
-                        .adviseIf(
-                                all.operations().isEmpty(),
-                                "They are often bias revocations: try -XX:-UseBiasedLocking.")
+                                RunLookup.isFormat(summary.run(), Names.Format.LEGACY),
+                                "To see what the stops are for, run once with -XX:+PrintSafepointStatistics; they are often bias revocations.")
                         .advise(
                                 "Check for a slow log disk or a lack of CPU: the JVM writes its log while threads are stopped.");
             }
@@ -182,11 +179,13 @@ public final class SafepointRule extends BuiltInRule {
             return aroundPauses && excessNanos < reachNanos * pauses && slow.worstNanos() <= value(LONG_REACH);
         }
 
-        /** The operation's name stays out of the advice, which is scanned for flags. */
-        private static String adviceOn(String operation) {
-            if (operation.contains("Bias")) {
-                return "Turn biased locking off with -XX:-UseBiasedLocking.";
-            }
+        private static Action adviceOn(String operation) {
+            return operation.contains("Bias")
+                    ? Action.of("Turn biased locking off.").adding("-XX:-UseBiasedLocking")
+                    : Action.of(whereToLook(operation));
+        }
+
+        private static String whereToLook(String operation) {
             if (operation.contains("Thread") || operation.contains("StackTrace") || operation.contains("Deadlock")) {
                 return "Take thread dumps less often: look for a monitor or profiler that asks for all stack traces.";
             }

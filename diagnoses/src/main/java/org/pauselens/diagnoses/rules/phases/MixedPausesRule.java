@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses.rules.phases;
 
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -63,9 +64,9 @@ public final class MixedPausesRule extends BuiltInRule {
                     .blame(mixed)
                     .atStake(Math.max(0, mixed.nanos() - mixed.count() * youngNanos))
                     .evidence(Amounts.count(mixed.count(), "mixed pause") + " took " + FindingText.cost(mixed) + ".")
-                    .advise("Spread the old regions over more pauses: raise -XX:G1MixedGCCountTarget (default 8).")
-                    .advise("Leave the costliest regions alone: raise -XX:G1HeapWastePercent (default 5).")
-                    .advise("Skip regions that are mostly live: lower -XX:G1MixedGCLiveThresholdPercent (default 85).")
+                    .advise(Action.of("Spread the old regions over more pauses.")
+                            .adding("-XX:G1MixedGCCountTarget="
+                                    + Math.min(64, 8 * (2 + mixedNanos / Math.max(1, goal.nanos())))))
                     .advise("Keep less data that lives just long enough to be promoted.")
                     .verdict();
         }

@@ -1,6 +1,8 @@
 package org.pauselens.diagnoses.rules.phases;
 
 import java.util.Objects;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
@@ -8,7 +10,6 @@ import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.LogDetail;
-import org.pauselens.api.summary.MissingDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.RunLookup;
@@ -22,8 +23,6 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
     private static final Threshold TIME = duration("time", "2ms", "the least such time");
     private static final Threshold LONG_TIME =
             duration("long-time", "10ms", "above this time, half of the share is enough");
-
-    private static final String BY_KIND = "-Xlog:gc+phases+ref=debug";
 
     public ReferenceProcessingRule() {
         super(
@@ -49,20 +48,18 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
         Phase part = whole.name().endsWith("Reference") ? whole : PhaseLookup.largestPart(whole);
         describePart(finding, part);
         Run run = summary.run();
-        boolean legacy = RunLookup.isFormat(run, Names.Format.LEGACY);
-        int jdk = run.jdkFeature().orElse(legacy ? 8 : Integer.MAX_VALUE);
-        boolean parallelByDefault = RunLookup.uses(run, Names.Collector.G1)
-                ? jdk >= 11
-                : RunLookup.uses(run, Names.Collector.PARALLEL) && jdk >= 17;
-        boolean switchedOff = "false".equals(run.flags().get("ParallelRefProcEnabled"));
-        return finding.adviseIf(
-                        !parallelByDefault || switchedOff,
-                        "Add -XX:+ParallelRefProcEnabled, so that all workers share it.")
+        if (JvmSettings.of(run).isChosen("ParallelRefProcEnabled")
+                && JvmSettings.of(run).isOff("ParallelRefProcEnabled")) {
+            finding.blameFlags("ParallelRefProcEnabled");
+        }
+        return finding.adviseUnless(
+                        run.parallelWorkers().orElse(2) < 2,
+                        Action.of("Have all workers share it.").adding("-XX:+ParallelRefProcEnabled"))
                 .advise("Create fewer reference objects: remove finalizers, and look at weak and soft caches.")
-                .adviseIf(part == null && !legacy, "Log with " + BY_KIND + " to see which kind of reference it is.")
-                .adviseIf(part == null, "Log with -XX:+PrintReferenceGC to see which kind of reference it is.")
-                .advise("Lower -XX:ReferencesPerThread (default 1000) to use more workers for it.")
-                .advise("If they are soft references, lower -XX:SoftRefLRUPolicyMSPerMB (default 1000).")
+                .adviseIf(
+                        part == null,
+                        "To see which kind of reference it is, log with "
+                                + LogDetail.REFERENCES.missingFrom(run).option() + " once.")
                 .verdict();
     }
 
@@ -76,6 +73,6 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
         if (RunLookup.uses(run, Names.Collector.G1) || (RunLookup.uses(run, Names.Collector.PARALLEL) && !legacy)) {
             return cannotTell(summary, LogDetail.SUB_PHASES);
         }
-        return Verdict.cannotTell(MissingDetail.of("reference processing", legacy ? "-XX:+PrintReferenceGC" : BY_KIND));
+        return cannotTell(summary, LogDetail.REFERENCES);
     }
 }

@@ -57,7 +57,9 @@ public final class RootScanningRule extends SlowPhaseRule {
                                 ? run.jdkFeature().getAsInt() <= 11
                                 : !PhaseLookup.lackedByYoungPauses(summary, Set.of("Scan RS")),
                         "Up to JDK 11 interned strings are roots too: check for String.intern() on unbounded keys.")
-                .adviseIf(part == null && !legacy, "Log with -Xlog:gc+phases=trace to see which kind of root it is.")
+                .adviseIf(
+                        part == null && !legacy,
+                        "To see which kind of root it is, put gc+phases=trace among the selectors of your -Xlog option.")
                 .verdict();
     }
 

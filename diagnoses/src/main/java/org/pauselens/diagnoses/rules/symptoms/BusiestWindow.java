@@ -54,6 +54,11 @@ final class BusiestWindow {
         }
     }
 
+    /** The share of the window that ends with the latest pause. */
+    double latestShare() {
+        return pausedNanos / ((double) slotNanos * SLOTS);
+    }
+
     double share() {
         return Math.min(1, mostNanos / ((double) slotNanos * SLOTS));
     }

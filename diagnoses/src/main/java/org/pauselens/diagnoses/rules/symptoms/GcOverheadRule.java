@@ -1,7 +1,10 @@
 package org.pauselens.diagnoses.rules.symptoms;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -13,6 +16,7 @@ import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.advice.YoungSizeWatch;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -48,6 +52,9 @@ public final class GcOverheadRule extends BuiltInRule {
 
     private final class GcOverheadCheck extends RunCheck {
         private final BusiestWindow window = new BusiestWindow(value(WINDOW));
+        private final YoungSizeWatch youngSize = new YoungSizeWatch();
+        private final CostTally inBusyWindows = new CostTally();
+        private final double busyShare = value(WINDOW_SHARE);
 
         GcOverheadCheck(RuleContext context) {
             super(context);
@@ -55,7 +62,13 @@ public final class GcOverheadRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
-            pause.start().ifPresent(start -> window.add(pause, start.nanos()));
+            youngSize.add(pause);
+            if (pause.start().isPresent()) {
+                window.add(pause, pause.start().get().nanos());
+                if (window.latestShare() > busyShare) {
+                    inBusyWindows.add(pause);
+                }
+            }
         }
 
         @Override
@@ -95,11 +108,12 @@ public final class GcOverheadRule extends BuiltInRule {
                 String message = busiest + ", though only " + Amounts.percent(share) + " of the whole run.";
                 finding = finding(summary, Severity.WARNING, message)
                         .id(closing.id())
+                        .until(inBusyWindows)
                         .atStake((long) (window.share() * value(WINDOW)));
             } else {
                 return Verdict.clear();
             }
-            return (overall ? explain(finding, summary) : explainWindow(finding, summary, closing)).verdict();
+            return (overall ? explain(finding, summary) : explainWindow(finding, closing)).verdict();
         }
 
         /** A run of a few seconds is mostly start-up, and says little of how the program fares. */
@@ -110,17 +124,16 @@ public final class GcOverheadRule extends BuiltInRule {
             return grave ? Severity.CRITICAL : Severity.WARNING;
         }
 
-        private FindingBuilder explainWindow(FindingBuilder finding, RunSummary summary, @Nullable Pause closing) {
+        private FindingBuilder explainWindow(FindingBuilder finding, @Nullable Pause closing) {
             if (closing != null && closing.durationNanos() > value(WINDOW_SHARE) * value(WINDOW)) {
                 return finding.evidence("That pause alone took " + Amounts.duration(closing.durationNanos()) + ".")
-                        .advise("Find out why that one pause was so long: see the other findings and its phases.");
+                        .advise("Its phases, among the slowest pauses, show where that time went.");
             }
             return finding.advise(
-                            "See what the program was doing then: a burst of allocation, or of objects that survive.")
-                    .advise(HeapAdvice.moreHeap(summary) + " if such bursts are normal.");
+                    "See what the program was doing then: a burst of allocation, or of objects that survive.");
         }
 
-        private static FindingBuilder explain(FindingBuilder finding, RunSummary summary) {
+        private FindingBuilder explain(FindingBuilder finding, RunSummary summary) {
             PauseKind chief = summary.kinds().get(0);
             finding.evidence(Amounts.percent(Ratio.of(chief.durations().sum(), RunLookup.pausedNanos(summary)))
                     + " of all pause time went to "
@@ -133,18 +146,27 @@ public final class GcOverheadRule extends BuiltInRule {
                         + Amounts.duration(
                                 Math.round(Ratio.of(summary.elapsedNanos().orElse(0), young))) + ".");
             }
-            if (2 * RunLookup.pausedNanos(summary, Names.Kind.YOUNG) < RunLookup.pausedNanos(summary)) {
-                finding.advise(HeapAdvice.moreHeap(summary)
-                        + " or keep less live data, unless those collections were requested.");
-            } else if (RunLookup.uses(summary, Names.Collector.G1)) {
-                HeapAdvice.freeYoungSize(finding, summary)
-                        .advise(HeapAdvice.moreHeap(summary)
-                                + " or -XX:MaxGCPauseMillis, so that G1 can collect less often.");
-            } else {
-                finding.advise("Enlarge the young generation (-Xmn), so that it is collected less often.");
+            if (2 * RunLookup.pausedNanos(summary, Names.Kind.YOUNG) >= RunLookup.pausedNanos(summary)) {
+                collectLessOften(finding, summary);
+            } else if (RunLookup.pausesForHeapSpace(summary) > 0) {
+                finding.advise(HeapAdvice.moreHeap(summary, "the old generation is then collected less often."));
             }
-            return finding.advise("Allocate less: an allocation profile, such as a flight recording's, shows where.")
-                    .advise("Add -XX:+UseCompactObjectHeaders, which makes objects smaller.");
+            return finding.advise("Allocate less: an allocation profile, such as a flight recording's, shows where.");
+        }
+
+        private void collectLessOften(FindingBuilder finding, RunSummary summary) {
+            String why = "it is then collected less often, and more of it has died each time.";
+            JvmSettings settings = JvmSettings.of(summary.run());
+            if (!RunLookup.uses(summary, Names.Collector.G1)) {
+                finding.advise(HeapAdvice.moreYoung(summary, youngSize.largestBytes(), why));
+            } else if (settings.isChosen("MaxGCPauseMillis")
+                    && settings.number("MaxGCPauseMillis").orElse(200) < 50) {
+                finding.undo(
+                        Optional.of(Action.of("Relax the pause goal, which keeps the young generation at its smallest.")
+                                .removing(settings.argumentsFor("MaxGCPauseMillis"))));
+            }
+            finding.undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4))
+                    .advise(HeapAdvice.moreHeap(summary, 2, why));
         }
     }
 }

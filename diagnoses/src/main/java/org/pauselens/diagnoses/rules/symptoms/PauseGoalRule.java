@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
@@ -21,7 +23,7 @@ import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.api.summary.Tail;
-import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.advice.YoungSizeWatch;
 import org.pauselens.diagnoses.facts.PauseGoal;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -52,6 +54,7 @@ public final class PauseGoalRule extends BuiltInRule {
         private PauseGoal goal = goal(run());
         private CostTally misses = new CostTally();
         private final StopFinder finder = new StopFinder(this::judge);
+        private final YoungSizeWatch youngSize = new YoungSizeWatch();
         private long stops;
         private @Nullable Stop longest;
 
@@ -75,6 +78,7 @@ public final class PauseGoalRule extends BuiltInRule {
 
         @Override
         public void onPause(Pause pause) {
+            youngSize.add(pause);
             finder.onPause(pause);
         }
 
@@ -128,8 +132,10 @@ public final class PauseGoalRule extends BuiltInRule {
                     + (few || !byPauses ? "" : percentile + " is " + Amounts.duration(pauses.quantile(level)) + " and ")
                     + "the longest took " + Amounts.duration(byPauses ? pauses.max() : longest.durationNanos()) + ".";
             Severity severity = goal.stated() || isLong || !forThroughput ? Severity.WARNING : Severity.NOTE;
-            FindingBuilder finding =
-                    finding(summary, severity, message).cite(misses).atStake(misses.nanos());
+            FindingBuilder finding = finding(summary, severity, message)
+                    .cite(misses)
+                    .until(misses)
+                    .atStake(misses.nanos());
             if (!byPauses) {
                 describeStop(longest, finding);
             }
@@ -195,24 +201,37 @@ public final class PauseGoalRule extends BuiltInRule {
                 return finding.advise(
                         "Little of the longest stop was collection: see how long threads took to reach the safepoint.");
             }
+            Run run = summary.run();
             if (worst.isYoung() && g1) {
-                HeapAdvice.freeYoungSize(finding, summary)
-                        .advise("Lower -XX:MaxGCPauseMillis, so that G1 collects less at a time.")
-                        .advise(
-                                "Lower -XX:G1NewSizePercent (default 5) if the young generation is at its least size, or"
-                                        + " -XX:G1MaxNewSizePercent (default 60) if bursts of survivors surprise G1.");
-            } else if (worst.isYoung()) {
-                finding.advise("A young pause grows with what survives it: try a smaller young generation (-Xmn).");
-            } else if (RunLookup.isConcurrent(summary.run())) {
-                finding.advise(
-                        "This collector's pauses are short unless it falls behind, is asked for a full collection"
-                                + " or lacks CPU: see the other findings.");
-            } else {
-                finding.advise("The longest is no young pause, so resizing the young generation will not shorten it:"
-                        + " remove its cause, or keep less live data.");
+                finding.undo(youngSize.unpin(run));
+                if (goal.nanos() < run.pauseGoalNanos().orElse(PauseGoal.DEFAULT_NANOS)) {
+                    finding.advise(Action.of("Tell G1 the goal, so that it collects less at a time.")
+                            .adding(goalArgument()));
+                }
+            } else if (forThroughput || (RunLookup.uses(run, Names.Collector.CMS) && worst.isYoung())) {
+                Action change = JvmSettings.of(run)
+                        .changeCollector("Use G1, which sizes its work to a goal.", Names.Collector.G1);
+                boolean isDefault = goal.nanos() == PauseGoal.DEFAULT_NANOS;
+                finding.advise(isDefault ? change : change.adding(change.add().get(0), goalArgument()));
             }
-            return finding.adviseIf(
-                    forThroughput, "If pauses matter more than throughput, use a collector with a goal: -XX:+UseG1GC.");
+            return finding.advise(whatItGrowsWith(worst, run));
+        }
+
+        private String goalArgument() {
+            return "-XX:MaxGCPauseMillis=" + Math.max(1, goal.nanos() / 1_000_000);
+        }
+
+        private static String whatItGrowsWith(Pause pause, Run run) {
+            if (pause.isYoung()) {
+                return "A young pause grows with what survives it, so look for bursts of objects that are kept for a while.";
+            }
+            if (RunLookup.isConcurrent(run)) {
+                return "This collector's pauses are short unless it falls behind, is asked for a full collection or lacks CPU.";
+            }
+            return pause.isFull()
+                    ? "A full collection grows with the live data, so a smaller cache shortens it and a larger heap does not."
+                    : "A " + pause.kind()
+                            + " pause grows with the threads, classes and reference objects; its phases say which.";
         }
     }
 }

@@ -1,8 +1,13 @@
 package org.pauselens.diagnoses.rules.tenuring;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -16,7 +21,8 @@ import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.facts.CauseClassifier;
+import org.pauselens.diagnoses.advice.HeapAdvice;
+import org.pauselens.diagnoses.advice.YoungSizeWatch;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -54,6 +60,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
     private final class PrematurePromotionCheck extends RunCheck {
         private final double lowAge = value(AGE);
         private final CostTally overflows = new CostTally();
+        private final YoungSizeWatch youngSize = new YoungSizeWatch();
         private long withThreshold;
         private long lowThresholds;
 
@@ -66,6 +73,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
             if (!pause.isYoung()) {
                 return;
             }
+            youngSize.add(pause);
             Ages ages = pause.ages().orElse(null);
             boolean hasThreshold = ages != null && ages.threshold().isPresent();
             withThreshold += hasThreshold ? 1 : 0;
@@ -92,6 +100,10 @@ public final class PrematurePromotionRule extends BuiltInRule {
         @Override
         public Verdict conclude(RunSummary summary) {
             long young = RunLookup.youngPauses(summary);
+            List<String> hurrying = hurryingArguments(summary);
+            if (!hurrying.isEmpty()) {
+                return hurried(summary, hurrying);
+            }
             if (!overflows.atLeast(value(COUNT)) || Ratio.of(overflows.count(), young) <= value(SHARE)) {
                 return withThreshold == 0 && young > 0 ? cannotTell(summary, LogDetail.AGES) : Verdict.clear();
             }
@@ -120,20 +132,42 @@ public final class PrematurePromotionRule extends BuiltInRule {
                 finding.atStake(oldNanos)
                         .evidence("Pauses that collect the old generation took " + Amounts.duration(oldNanos) + ".");
             }
-            return finding.explains(
+            String why = "objects then have longer to die.";
+            if (!RunLookup.uses(summary, Names.Collector.G1)) {
+                finding.advise(HeapAdvice.moreYoung(summary, youngSize.largestBytes(), why));
+            }
+            return finding.until(overflows)
+                    .explains(
                             RuleNames.FULL_GC,
                             RuleNames.MIXED_PAUSES,
                             RuleNames.CONTINUOUS_MARKING,
                             RuleNames.GC_OVERHEAD)
-                    .advise(
-                            RunLookup.uses(summary, Names.Collector.G1)
-                                    ? "Give objects longer to die: let the young generation grow, with a larger -Xmx, no fixed -Xmn"
-                                            + " or a higher -XX:MaxGCPauseMillis."
-                                    : "Give objects longer to die: enlarge the young generation (-Xmn).")
-                    .advise(
-                            "Enlarge survivor space: lower -XX:SurvivorRatio (default 8), or fill more of it with a higher"
-                                    + " -XX:TargetSurvivorRatio (default 50). A higher maximum threshold does nothing here.")
-                    .advise("Enlarge survivor space: lower -XX:InitialSurvivorRatio (default 8).")
+                    .undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4))
+                    .advise(HeapAdvice.moreHeap(summary, 2, why))
+                    .verdict();
+        }
+
+        /** The arguments that promote all survivors at once, if much is promoted and collecting it costs a tenth of the pauses. */
+        private List<String> hurryingArguments(RunSummary summary) {
+            JvmSettings settings = JvmSettings.of(summary.run());
+            HeapSummary heap = summary.heap();
+            boolean doesHarm = Ratio.of(
+                                    heap.promotedBytes().orElse(0),
+                                    heap.allocatedBytes().orElse(0))
+                            > value(PROMOTED)
+                    && 10 * oldCollectionNanos(summary) > RunLookup.pausedNanos(summary);
+            boolean hurries = settings.isOn("AlwaysTenure")
+                    || settings.number("MaxTenuringThreshold").orElse(2) <= 1;
+            return hurries && doesHarm ? settings.argumentsFor("AlwaysTenure", "MaxTenuringThreshold") : List.of();
+        }
+
+        private Verdict hurried(RunSummary summary, List<String> arguments) {
+            String message = String.join(" ", arguments) + " promotes objects before they can die: "
+                    + Amounts.size(summary.heap().promotedBytes().orElse(0)) + " went to the old generation.";
+            return finding(summary, Severity.WARNING, message)
+                    .atStake(oldCollectionNanos(summary))
+                    .undo(Optional.of(Action.of("Let objects age in the young generation.")
+                            .removing(arguments)))
                     .verdict();
         }
 
@@ -158,7 +192,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
                 }
                 nanos += kind.durations().sum();
                 for (Map.Entry<String, Distribution> cause : kind.causes().entrySet()) {
-                    if (CauseClassifier.isRequest(cause.getKey()) || CauseClassifier.isMetaspace(cause.getKey())) {
+                    if (Causes.isRequest(cause.getKey()) || Causes.isMetaspace(cause.getKey())) {
                         nanos -= cause.getValue().sum();
                     }
                 }

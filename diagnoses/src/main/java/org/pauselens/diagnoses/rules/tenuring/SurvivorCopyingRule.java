@@ -1,6 +1,7 @@
 package org.pauselens.diagnoses.rules.tenuring;
 
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -104,9 +105,9 @@ public final class SurvivorCopyingRule extends BuiltInRule {
                             + ", " + Amounts.percent(settled.survival().orElseThrow())
                             + " survived; at each later age over " + Amounts.percent(value(SURVIVAL)) + " did.")
                     .evidence("The time at stake is an estimate, from that share of the copying.")
-                    .advise("Set -XX:MaxTenuringThreshold=" + threshold
-                            + " to promote them sooner, which would have saved about "
-                            + Amounts.size((double) needlessBytes * tenuring.tables()) + " of copying.")
+                    .advise(Action.of("Promote them sooner, which would have saved about "
+                                    + Amounts.size((double) needlessBytes * tenuring.tables()) + " of copying.")
+                            .adding("-XX:MaxTenuringThreshold=" + threshold))
                     .verdict();
         }
 

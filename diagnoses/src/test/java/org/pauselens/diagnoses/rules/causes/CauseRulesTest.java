@@ -8,16 +8,21 @@ import static org.pauselens.diagnoses.rules.Scenario.MB;
 import static org.pauselens.diagnoses.rules.Scenario.full;
 import static org.pauselens.diagnoses.rules.Scenario.g1;
 import static org.pauselens.diagnoses.rules.Scenario.heap;
+import static org.pauselens.diagnoses.rules.Scenario.ms;
 import static org.pauselens.diagnoses.rules.Scenario.young;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.diagnoses.rules.Scenario;
 import org.pauselens.diagnoses.rules.heap.ContinuousMarkingRule;
@@ -86,19 +91,73 @@ class CauseRulesTest {
                 .add(3, humongous)
                 .add(26, young(5))
                 .fires(new HumongousAllocationRule(), WARNING);
-        assertThat(finding.advice().get(0)).contains("512 KB");
+        assertThat(finding.advice()).last().asString().contains("512 KB");
         g1().add(3, humongous).add(27, young(5)).isClear(new HumongousAllocationRule());
         g1().add(young(5).spaces(Map.of("Humongous", heap(400, 201)))).fires(new HumongousAllocationRule(), WARNING);
         g1().add(young(5).spaces(Map.of("Humongous", heap(400, 199)))).isClear(new HumongousAllocationRule());
     }
 
+    private static Scenario largeObjects(int jdk, long regionMb, long heapMb, long keptMb, int... addedMb) {
+        Scenario run =
+                g1().jvm(jvm -> jvm.jdkFeature(jdk).regionBytes(regionMb * MB).maxHeapBytes(heapMb * MB));
+        for (int added : addedMb) {
+            run.add(cycleStart("G1 Humongous Allocation").spaces(Map.of("Humongous", heap(keptMb + added, keptMb))));
+        }
+        return run;
+    }
+
     @Test
-    void regionsAreNotAdvisedToGrowPastTheirLimit() {
-        assertThat(g1().jvm(run -> run.regionBytes(32 * MB))
-                        .add(3, cycleStart("G1 Humongous Allocation"))
-                        .fires(new HumongousAllocationRule(), WARNING)
-                        .advice())
-                .noneMatch(advice -> advice.contains("G1HeapRegionSize"));
+    void regionsGrowOnlyForObjectsThatDieYoungAndWithinTheJdksLimit() {
+        Rule rule = new HumongousAllocationRule();
+        assertThat(largeObjects(17, 1, 256, 0, 30, 33, 39).prescribes(rule)).isEqualTo("-XX:G1HeapRegionSize=8m");
+        assertThat(largeObjects(17, 1, 256, 0, 35, 42, 49).prescribes(rule)).isEqualTo("-XX:G1HeapRegionSize=16m");
+        assertThat(largeObjects(17, 1, 256, 40, 30, 33, 39).prescribes(rule)).isEqualTo("-Xmx512m");
+        assertThat(largeObjects(17, 32, 4096, 0, 64, 96, 160).prescribes(rule)).isEqualTo("-Xmx8g");
+        assertThat(largeObjects(21, 32, 4096, 0, 64, 96, 160).prescribes(rule)).isEqualTo("-XX:G1HeapRegionSize=64m");
+    }
+
+    private static Pause.Builder withoutCause(long oldMb, long permanentMb) {
+        return Pause.builder("Full", ms(2000))
+                .spaces(Map.of(
+                        "Old",
+                        heap(oldMb, 100),
+                        "Metaspace",
+                        Occupancy.of(permanentMb * MB, permanentMb * MB, 100 * MB)));
+    }
+
+    @Test
+    void fullCollectionsWithoutACauseAndWithRoomAreRequestsIfTheyKeepTime() {
+        Supplier<Scenario> old =
+                () -> Scenario.of("Parallel").jvm(run -> run.format("legacy").jdkFeature(6));
+        Scenario hourly = old.get().every(3_600_000).add(4, withoutCause(400, 50));
+        assertThat(hourly.fires(new ExplicitGcRule(), WARNING).message())
+                .startsWith("RMI or a timer calls System.gc() every 1 h");
+        assertThat(hourly.prescribes(new ExplicitGcRule())).startsWith("-Dsun.rmi.dgc.server.gcInterval=");
+        assertThat(old.get()
+                        .repeat(4, (run, index) -> run.every(60_000 << index).add(withoutCause(400, 50)))
+                        .prescribes(new ExplicitGcRule()))
+                .isEmpty();
+        old.get().every(3_600_000).add(4, withoutCause(990, 50)).isClear(new ExplicitGcRule());
+        old.get().every(3_600_000).add(4, withoutCause(400, 99)).isClear(new ExplicitGcRule());
+        assertThat(old.get().add(withoutCause(400, 99)).prescribes(new MetaspaceRule()))
+                .isEqualTo("-XX:PermSize=200m");
+    }
+
+    @Test
+    void startUpAloneIsOnlyANoteInALongRun() {
+        Function<Integer, Scenario> lasting = minutes ->
+                g1().add(2, full(300, "Metadata GC Threshold")).every(60_000).add(minutes, young(5));
+        assertThat(lasting.apply(60).fires(new MetaspaceRule(), NOTE).message()).contains("all at start-up");
+        lasting.apply(2).fires(new MetaspaceRule(), WARNING);
+        lasting.apply(60).add(full(300, "Metadata GC Threshold")).fires(new MetaspaceRule(), WARNING);
+    }
+
+    @Test
+    void aNearlyReachedMetaspaceLimitIsRaised() {
+        Scenario run =
+                g1().arguments("-XX:MaxMetaspaceSize=100m").add(young(5).spaces(Map.of("Metaspace", heap(95, 95))));
+        assertThat(run.fires(new MetaspaceRule(), WARNING).flags()).containsExactly("MaxMetaspaceSize");
+        assertThat(run.prescribes(new MetaspaceRule())).isEqualTo("-XX:MaxMetaspaceSize=200m -XX:MetaspaceSize=200m");
     }
 
     @Test

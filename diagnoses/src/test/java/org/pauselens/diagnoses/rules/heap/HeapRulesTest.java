@@ -3,12 +3,14 @@ package org.pauselens.diagnoses.rules.heap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.pauselens.api.summary.Severity.CRITICAL;
 import static org.pauselens.api.summary.Severity.WARNING;
+import static org.pauselens.diagnoses.rules.Scenario.MB;
 import static org.pauselens.diagnoses.rules.Scenario.full;
 import static org.pauselens.diagnoses.rules.Scenario.g1;
 import static org.pauselens.diagnoses.rules.Scenario.heap;
 import static org.pauselens.diagnoses.rules.Scenario.ms;
 import static org.pauselens.diagnoses.rules.Scenario.young;
 
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -17,9 +19,13 @@ import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.diagnoses.rules.Scenario;
+import org.pauselens.diagnoses.rules.causes.ExplicitGcRule;
 
 class HeapRulesTest {
     private static final String NO_ROOM = "Allocation Failure";
@@ -70,32 +76,95 @@ class HeapRulesTest {
 
     @Test
     void fullGcAdviceDependsOnWhatIsStillLive() {
-        assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 800)))
-                        .fires(new FullGcRule(), WARNING)
-                        .advice())
-                .singleElement()
-                .asString()
-                .startsWith("Raise -Xmx (now 1000 MB)");
-        assertThat(g1().add(full(100, NO_ROOM).heap(heap(990, 300)))
-                        .fires(new FullGcRule(), WARNING)
-                        .advice()
-                        .toString())
-                .contains("G1ReservePercent", "G1UseAdaptiveIHOP")
-                .doesNotContain("CMS");
+        Supplier<Scenario> fixedStart =
+                () -> g1().arguments("-XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=90");
+        assertThat(fixedStart.get().add(full(100, NO_ROOM).heap(heap(990, 800))).prescribes(new FullGcRule()))
+                .isEqualTo("-Xmx1500m");
+        assertThat(fixedStart.get().add(full(100, NO_ROOM).heap(heap(990, 300))).prescribes(new FullGcRule()))
+                .isEqualTo("/ -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=90");
+    }
+
+    @Test
+    void aHeapThatStartedAtItsMaximumGoesOnDoingSo() {
+        Scenario run = g1().jvm(jvm -> jvm.initialHeapBytes(1000 * MB))
+                .add(full(100, NO_ROOM).heap(heap(990, 800)));
+        assertThat(run.prescribes(new FullGcRule())).isEqualTo("-Xms1500m -Xmx1500m");
     }
 
     @Test
     void fullGcWithoutACauseInAHalfEmptyHeapIsNotBlamedOnMarking() {
-        Finding finding =
-                g1().add(Pause.builder("Full", ms(90)).heap(heap(300, 100))).fires(new FullGcRule(), WARNING);
-        assertThat(finding.advice()).singleElement().asString().contains("System.gc()");
+        Scenario run = g1().add(Pause.builder("Full", ms(900)).heap(heap(300, 100)));
+        run.isClear(new FullGcRule());
+        assertThat(run.fires(new ExplicitGcRule(), WARNING).advice())
+                .singleElement()
+                .asString()
+                .contains("System.gc()");
+    }
+
+    private static Scenario youngOf(int... megabytes) {
+        Scenario run = g1();
+        for (int size : megabytes) {
+            run.add(failed().heap(heap(990, 200))
+                    .spaces(Map.of("Eden", Occupancy.of(size * MB, 0, (size - 10) * MB), "Survivor", heap(10, 10))));
+        }
+        return run;
+    }
+
+    @Test
+    void aPinnedYoungGenerationIsToldByItsSizes() {
+        Rule rule = new EvacuationFailureRule();
+        Scenario large = youngOf(700, 760, 700, 710, 790, 700, 720, 700);
+        assertThat(large.fires(rule, WARNING).message())
+                .startsWith("The young generation is pinned at 70.0% of the heap");
+        assertThat(large.prescribes(rule)).isEqualTo("/ -Xmn700m");
+        assertThat(youngOf(400, 400, 400, 400, 400, 400, 400, 400).prescribes(rule))
+                .isEqualTo("/ -Xmn400m");
+        assertThat(youngOf(600, 600, 600, 600, 600, 600, 600, 600).prescribes(rule))
+                .as("G1's own limit")
+                .isEqualTo("-Xmx1500m");
+        assertThat(youngOf(400, 420, 400, 380, 400, 400, 390, 400).prescribes(rule))
+                .isEqualTo("-Xmx1500m");
+        assertThat(youngOf(400, 400, 400, 400, 400, 400, 400, 400)
+                        .arguments("-Xmx1000m")
+                        .prescribes(rule))
+                .as("known to be absent")
+                .isEqualTo("-Xmx1500m");
+        assertThat(youngOf(400).arguments("-XX:NewSize=400m").prescribes(rule)).isEqualTo("/ -XX:NewSize=400m");
+    }
+
+    private static Scenario promotionFailing(long oldMb, long survivingMb) {
+        return Scenario.of("CMS")
+                .jvm(run -> run.jdkFeature(8))
+                .arguments("-XX:+UseConcMarkSweepGC -XX:CMSInitiatingOccupancyFraction=75")
+                .add(full(900, NO_ROOM)
+                        .marks(Set.of(Names.Mark.PROMOTION_FAILED))
+                        .spaces(Map.of("Old", heap(oldMb, survivingMb), "Young", heap(500, 0))));
+    }
+
+    @Test
+    void promotionThatFailsWithRoomIsFragmentation() {
+        Rule rule = new FragmentationRule();
+        assertThat(promotionFailing(630, 100).fires(rule, WARNING).explains()).contains("full-gc", "pause-goal");
+        assertThat(promotionFailing(630, 100).prescribes(rule))
+                .isEqualTo("-XX:CMSInitiatingOccupancyFraction=45 -XX:+UseCMSInitiatingOccupancyOnly");
+        assertThat(promotionFailing(450, 400).prescribes(rule)).isEqualTo("-XX:+UseG1GC / -XX:+UseConcMarkSweepGC");
+        promotionFailing(900, 100).isClear(rule);
+        promotionFailing(630, 900).isClear(rule);
+    }
+
+    @Test
+    void aLargeObjectThatFindsNoPlaceInAHalfEmptyHeapIsFragmentation() {
+        g1().add(full(100, "G1 Humongous Allocation").heap(heap(600, 500))).fires(new FragmentationRule(), WARNING);
+        g1().add(full(100, "G1 Humongous Allocation").heap(heap(950, 500))).isClear(new FragmentationRule());
     }
 
     @Test
     void fullGcCoversConcurrentModeFailure() {
         Finding finding = Scenario.of("CMS")
                 .jvm(run -> run.jdkFeature(8))
-                .add(full(900, NO_ROOM).marks(Set.of(Names.Mark.CONCURRENT_MODE_FAILURE)))
+                .add(full(900, NO_ROOM)
+                        .marks(Set.of(Names.Mark.CONCURRENT_MODE_FAILURE))
+                        .spaces(Map.of("Old", heap(990, 300))))
                 .fires(new FullGcRule(), WARNING);
         assertThat(finding.advice().toString())
                 .contains("CMSInitiatingOccupancyFraction")
@@ -157,7 +226,9 @@ class HeapRulesTest {
 
     @Test
     void aRecordingOfJdk11CannotShowStalls() {
-        Scenario.of("ZGC").jvm(run -> run.format("jfr").jdkFeature(11)).needs(new AllocationStallRule(), "-Xlog:gc");
+        Scenario.of("ZGC")
+                .jvm(run -> run.format("jfr").jdkFeature(11))
+                .needs(new AllocationStallRule(), LogDetail.STALLS);
         Scenario.of("ZGC").jvm(run -> run.format("jfr").jdkFeature(17)).isClear(new AllocationStallRule());
     }
 }

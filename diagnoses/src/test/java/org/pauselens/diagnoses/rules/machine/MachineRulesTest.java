@@ -10,15 +10,19 @@ import static org.pauselens.diagnoses.rules.Scenario.ms;
 import static org.pauselens.diagnoses.rules.Scenario.young;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.diagnoses.rules.Scenario;
 
 class MachineRulesTest {
@@ -34,13 +38,74 @@ class MachineRulesTest {
                 .build();
     }
 
+    private static Pause.Builder copying(long megabytes, double millis, double userMillis) {
+        return young(millis)
+                .cpu(CpuTimes.of(ms(userMillis), 0, ms(millis)))
+                .heap(Scenario.heap(700, 200 + megabytes))
+                .spaces(Map.of("Young", Scenario.heap(500, megabytes)));
+    }
+
+    @Test
+    void manyWorkersThatSpinOverLittleWorkAreTooMany() {
+        Rule rule = new GcThreadsRule();
+        Supplier<Scenario> usual = () -> g1().add(50, copying(4, 10, 100));
+        assertThat(usual.get().add(copying(4, 4000, 130_000)).prescribes(rule)).isEqualTo("-XX:ParallelGCThreads=8");
+        usual.get().add(copying(450, 1000, 30_000)).isClear(rule);
+        usual.get().add(copying(4, 4000, 4000)).isClear(rule);
+    }
+
+    @Test
+    void workersThatNeverGetTheirCpusAreTooManyAndOneAmongIdleCpusIsTooFew() {
+        Rule rule = new GcThreadsRule();
+        assertThat(g1().jvm(run -> run.parallelWorkers(32).concurrentWorkers(8))
+                        .add(5, copying(50, 100, 200))
+                        .prescribes(rule))
+                .isEqualTo("-XX:ParallelGCThreads=2 -XX:ConcGCThreads=1");
+        g1().jvm(run -> run.parallelWorkers(32))
+                .add(5, copying(50, 100, 200))
+                .add(copying(50, 100, 2000))
+                .isClear(rule);
+        assertThat(g1().jvm(run -> run.parallelWorkers(1).availableCpus(4))
+                        .add(copying(50, 300, 300))
+                        .prescribes(rule))
+                .isEqualTo("-XX:ParallelGCThreads=4");
+    }
+
+    @Test
+    void countedLoopsAreStripMinedAndARevokedBiasProvesTheFlag() {
+        Rule rule = new SafepointRule();
+        Function<String, Scenario> slow =
+                collector -> Scenario.of(collector).add(young(5)).add(stop("Cleanup", 500, 499));
+        assertThat(slow.apply("Parallel").prescribes(rule))
+                .isEqualTo("-XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=1000");
+        assertThat(slow.apply("G1").prescribes(rule)).as("its default").isEmpty();
+        assertThat(slow.apply("Parallel").jvm(run -> run.jdkFeature(8)).prescribes(rule))
+                .as("no strip mining")
+                .isEmpty();
+        assertThat(Scenario.ofUnknownJdk("G1")
+                        .add(young(5))
+                        .repeat(100, (run, index) -> run.add(stop("RevokeBias", 2, 0.1)))
+                        .prescribes(rule))
+                .isEqualTo("-XX:-UseBiasedLocking");
+    }
+
+    @Test
+    void pagesAreTouchedWithoutRepeatingWhatIsSet() {
+        Supplier<Scenario> faulting = () -> g1().add(3, using(young(300), 100, 900));
+        assertThat(faulting.get().prescribes(new KernelTimeRule())).isEqualTo("-Xms1000m -XX:+AlwaysPreTouch");
+        assertThat(faulting.get().jvm(run -> run.initialHeapBytes(1000L << 20)).prescribes(new KernelTimeRule()))
+                .isEqualTo("-XX:+AlwaysPreTouch");
+        assertThat(faulting.get().arguments("-Xms1000m -XX:+AlwaysPreTouch").prescribes(new KernelTimeRule()))
+                .isEmpty();
+    }
+
     @Test
     void severalWorkersOnOneCpuAreStarved() {
         Finding finding = g1().jvm(run -> run.availableCpus(1))
                 .add(2, using(young(100), 90, 10))
                 .fires(new CpuStarvationRule(), WARNING);
         assertThat(finding.atStakeNanos()).hasValue(ms(150));
-        assertThat(finding.advice().get(0)).contains("the 1 CPU available");
+        assertThat(finding.actions().get(0).add()).containsExactly("-XX:ParallelGCThreads=1");
         g1().add(2, using(young(100), 110, 10)).isClear(new CpuStarvationRule());
         g1().add(2, using(young(49), 40, 0)).isClear(new CpuStarvationRule());
         g1().add(2, using(young(100), 90, 0)).add(18, using(young(100), 390, 0)).isClear(new CpuStarvationRule());
@@ -85,9 +150,9 @@ class MachineRulesTest {
 
     @Test
     void machineRulesSayWhatTheInputLacks() {
-        g1().add(young(5)).needs(new KernelTimeRule(), "-Xlog:gc*");
-        g1().add(young(5)).needs(new CpuStarvationRule(), "-Xlog:gc*");
-        g1().add(young(5)).needs(new SafepointRule(), "-Xlog:safepoint");
+        g1().add(young(5)).needs(new KernelTimeRule(), LogDetail.BASICS);
+        g1().add(young(5)).needs(new CpuStarvationRule(), LogDetail.BASICS);
+        g1().add(young(5)).needs(new SafepointRule(), LogDetail.SAFEPOINTS);
     }
 
     @Test

@@ -8,8 +8,11 @@ import static org.pauselens.diagnoses.rules.Scenario.young;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
@@ -18,10 +21,10 @@ import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.diagnoses.rules.Scenario;
 
 class PhaseRulesTest {
-    private static final String DEBUG = "-Xlog:gc+phases=debug";
 
     private static Phase workers(String name, double... millis) {
         return Phase.parallel(
@@ -148,8 +151,25 @@ class PhaseRulesTest {
                 .fires(new ReferenceProcessingRule(), WARNING)
                 .advice()
                 .toString();
-        assertThat(advice.apply(8)).contains("+ParallelRefProcEnabled").doesNotContain("ReferencesPerThread");
-        assertThat(advice.apply(17)).contains("ReferencesPerThread").doesNotContain("ParallelRefProcEnabled");
+        assertThat(advice.apply(8)).contains("+ParallelRefProcEnabled");
+        assertThat(advice.apply(17)).doesNotContain("ParallelRefProcEnabled");
+    }
+
+    private static Pause.Builder remark(double millis, double rescanMillis, long youngMb) {
+        return Pause.builder("Remark", ms(millis))
+                .phases(List.of(Phase.serial("Rescan (parallel)", ms(rescanMillis))))
+                .spaces(Map.of("Young", Scenario.heap(youngMb, youngMb)));
+    }
+
+    @Test
+    void aRemarkThatRescansAFullYoungGenerationNeedsAScavengeFirst() {
+        Rule rule = new CmsRemarkRule();
+        Supplier<Scenario> cms = () -> Scenario.of("CMS").jvm(run -> run.jdkFeature(8));
+        assertThat(cms.get().add(remark(900, 800, 900)).prescribes(rule)).isEqualTo("-XX:+CMSScavengeBeforeRemark");
+        cms.get().add(remark(900, 800, 50)).isClear(rule);
+        cms.get().add(remark(900, 300, 900)).isClear(rule);
+        cms.get().add(remark(150, 140, 900)).isClear(rule);
+        cms.get().add(remark(900, 800, 900).marks(Set.of("Includes Young"))).isClear(rule);
     }
 
     @Test
@@ -171,17 +191,17 @@ class PhaseRulesTest {
                 new RootScanningRule(),
                 new RememberedSetsRule(),
                 new ReferenceProcessingRule())) {
-            g1().add(3, pauseOf()).needs(rule, DEBUG);
-            g1().jvm(run -> run.format("legacy").jdkFeature(8)).add(3, young(5)).needs(rule, "-XX:+PrintGCDetails");
+            g1().add(3, pauseOf()).needs(rule, LogDetail.SUB_PHASES);
+            g1().jvm(run -> run.format("legacy").jdkFeature(8)).add(3, young(5)).needs(rule, LogDetail.SUB_PHASES);
             Scenario.of("ZGC").add(3, Pause.builder("Mark Start", 10)).isClear(rule);
         }
-        g1().add(3, pauseOf()).needs(new WeakProcessingRule(), DEBUG);
-        Scenario.of("Parallel").add(young(5)).needs(new WeakProcessingRule(), DEBUG);
-        Scenario.of("Serial").add(young(5)).needs(new ReferenceProcessingRule(), "-Xlog:gc+phases+ref=debug");
+        g1().add(3, pauseOf()).needs(new WeakProcessingRule(), LogDetail.SUB_PHASES);
+        Scenario.of("Parallel").add(young(5)).needs(new WeakProcessingRule(), LogDetail.SUB_PHASES);
+        Scenario.of("Serial").add(young(5)).needs(new ReferenceProcessingRule(), LogDetail.REFERENCES);
         Scenario.of("CMS")
                 .jvm(run -> run.format("legacy"))
                 .add(young(5))
-                .needs(new ReferenceProcessingRule(), "-XX:+PrintReferenceGC");
+                .needs(new ReferenceProcessingRule(), LogDetail.REFERENCES);
     }
 
     @Test

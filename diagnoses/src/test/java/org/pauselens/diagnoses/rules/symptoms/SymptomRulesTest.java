@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.diagnoses.rules.Scenario;
 
 class SymptomRulesTest {
@@ -102,8 +103,8 @@ class SymptomRulesTest {
 
     @Test
     void symptomsSayWhatTheInputLacks() {
-        g1().untimed().add(9, young(5)).needs(new GcOverheadRule(), "-Xlog:gc*:file=gc.log:time,uptime,level,tags");
-        Scenario.of("ZGC").jvm(run -> run.pausesLogged(false)).needs(new PauseGoalRule(), "-Xlog:gc*");
+        g1().untimed().add(9, young(5)).needs(new GcOverheadRule(), LogDetail.TIMESTAMPS);
+        Scenario.of("ZGC").jvm(run -> run.pausesLogged(false)).needs(new PauseGoalRule(), LogDetail.PAUSES);
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.LogDetail;
 import org.pauselens.diagnoses.rules.Scenario;
 
 class TenuringRulesTest {
@@ -78,7 +79,7 @@ class TenuringRulesTest {
                         .fires(new PrematurePromotionRule(), WARNING)
                         .message())
                 .contains("survivor space filled up in 11 of 11");
-        survivors.apply(9).needs(new PrematurePromotionRule(), "-Xlog:gc+age=trace");
+        survivors.apply(9).needs(new PrematurePromotionRule(), LogDetail.AGES);
     }
 
     @Test
@@ -99,8 +100,8 @@ class TenuringRulesTest {
 
     @Test
     void tenuringRulesAskForAgeTablesWhereTheCollectorHasThem() {
-        g1().add(young(5)).needs(new PrematurePromotionRule(), "-Xlog:gc+age=trace");
-        g1().add(young(5)).needs(new SurvivorCopyingRule(), "-Xlog:gc+age=trace");
+        g1().add(young(5)).needs(new PrematurePromotionRule(), LogDetail.AGES);
+        g1().add(young(5)).needs(new SurvivorCopyingRule(), LogDetail.AGES);
         Scenario.of("Parallel").add(young(5)).isClear(new SurvivorCopyingRule());
     }
 }

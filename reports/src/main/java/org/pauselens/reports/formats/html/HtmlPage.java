@@ -152,6 +152,11 @@ final class HtmlPage implements Page {
         change.remarks().forEach(remark -> withOptions("p", remark));
     }
 
+    @Override
+    public void toPaste(String label, String options) {
+        main.raw("<p>").text(label + " ").element("code", "", options).raw("</p>\n");
+    }
+
     private void cardColumn(String heading, List<String> lines) {
         if (!lines.isEmpty()) {
             main.raw("<div>").element("h4", "", heading).raw("<ul>");

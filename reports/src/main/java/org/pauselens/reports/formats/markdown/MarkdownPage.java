@@ -116,6 +116,11 @@ final class MarkdownPage implements Page {
     }
 
     @Override
+    public void toPaste(String label, String options) {
+        block(label + " " + Markdown.code(SafeText.shortened(options, maxTextLength)));
+    }
+
+    @Override
     public String finish() {
         endSection();
         return out.toString().stripTrailing() + "\n";

@@ -117,6 +117,15 @@ final class TextPage implements Page {
         change.remarks().forEach(remark -> wrap(INDENT, Tone.PLAIN, remark));
     }
 
+    @Override
+    public void toPaste(String label, String options) {
+        out.append(INDENT)
+                .append(label)
+                .append(' ')
+                .append(ink.bold(SafeText.visible(options)))
+                .append('\n');
+    }
+
     private static String lead(String label) {
         return INDENT + label + " ".repeat("Remove  ".length() - label.length());
     }

@@ -18,6 +18,8 @@ public final class LegacyJvmFacts {
     private static final Token BUILT = Token.of("), built on ");
     private static final Token VM = Token.of(" VM (");
     private static final Token ROTATED = Token.of("GC log file created ");
+    private static final Token MEMORY = Token.of("Memory: ");
+    private static final Token PHYSICAL = Token.of("k page, physical ");
     private static final Token TOTAL = Token.of(" total ");
     private static final Token USED = Token.of("K, used ");
     private static final Token REGION_SIZE = Token.of("region size ");
@@ -37,6 +39,7 @@ public final class LegacyJvmFacts {
     private final RunOutput output;
     private @Nullable String collector;
     private long regionBytes;
+    private long memoryBytes;
 
     /** The header read since the last record. It may turn out to be the next run's. */
     private @Nullable String version;
@@ -102,6 +105,14 @@ public final class LegacyJvmFacts {
         return rotated;
     }
 
+    /** Steps over the header's line on the machine's memory, if it comes next. */
+    public boolean readMemory(ByteCursor cursor) {
+        boolean found = cursor.startsWith(MEMORY) && cursor.skipPast(PHYSICAL);
+        long kilobytes = found ? cursor.integer() : 0;
+        memoryBytes = kilobytes > 0 && kilobytes < 1L << 40 ? kilobytes << 10 : memoryBytes;
+        return found;
+    }
+
     /** Reads what follows {@link #FLAGS}, the header's last line. */
     public void readFlags(ByteCursor cursor, boolean whole) {
         flags = FlagLine.read(cursor, whole);
@@ -125,6 +136,10 @@ public final class LegacyJvmFacts {
             beginsWithTheJvm = !rotated;
             sawCollector(FlagLine.collector(flags));
             FlagLine.describe(flags, output.describe());
+            output.describe().arguments(ChosenFlags.asArguments(flags, memoryBytes));
+            if (memoryBytes > 0) {
+                output.describe().memoryBytes(memoryBytes);
+            }
         }
     }
 

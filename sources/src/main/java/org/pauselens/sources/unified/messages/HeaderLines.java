@@ -4,6 +4,7 @@ import static org.pauselens.sources.text.ByteCursor.NONE;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class HeaderLines {
     private static final Token MINIMUM_HEAP = Token.of("Minimum heap ");
     private static final Token HEAP = Token.of(" heap ");
     private static final Token SIZE = Token.of(", size: ");
+    private static final Token ARGUMENTS = Token.of("jvm_args: ");
     private static final Token ENABLED = Token.of("Enabled");
     private static final Token GENERATIONAL = Token.of("Generational");
     private static final int LONGEST_KEY = 40;
@@ -58,6 +60,11 @@ public final class HeaderLines {
             case "Epsilon", "Epsilon GC" -> Names.Collector.EPSILON;
             default -> null;
         };
+    }
+
+    /** Whether the line lists the JVM's arguments, as one with the tag {@code arguments} does from JDK 21. */
+    public static boolean isArguments(ByteCursor cursor) {
+        return cursor.startsWith(ARGUMENTS);
     }
 
     /** For a line that a JVM writes once, as it starts, a key that tells it from the others; else null. */
@@ -136,6 +143,7 @@ public final class HeaderLines {
             case "Heap Min Capacity", "Min Capacity" -> facts.describe().minHeapBytes(bytes);
             case "Heap Initial Capacity", "Initial Capacity" -> facts.describe().initialHeapBytes(bytes);
             case "Heap Max Capacity", "Max Capacity" -> facts.describe().maxHeapBytes(bytes);
+            case "Memory" -> facts.describe().memoryBytes(bytes);
             default -> {}
         }
     }
@@ -149,6 +157,15 @@ public final class HeaderLines {
                 }
             }
             case "CommandLine flags" -> readFlags(cursor.text(cursor.position(), cursor.end()));
+            case "jvm_args" ->
+                facts.describe()
+                        .arguments(List.of(
+                                cursor.text(cursor.position(), cursor.end()).split(" ", MOST_FLAGS)));
+            case "Pre-touch" -> {
+                if (cursor.startsWith(ENABLED)) {
+                    facts.describe().flags(Map.of("AlwaysPreTouch", "true"));
+                }
+            }
             case "GC Workers for Young Generation" -> facts.generational(true);
             case "Heap address" -> { // Written only when references are compressed.
                 int megabytes = cursor.skipPast(SIZE) ? cursor.count() : -1;

@@ -38,6 +38,10 @@ final class LoggedProgram {
         }
     }
 
+    Optional<List<String>> jvmArguments() {
+        return ProgramArguments.of(command, System.getenv(), flags.unified());
+    }
+
     boolean hasRun() {
         return process != null;
     }

@@ -37,6 +37,9 @@ public final class RunCommand extends BuiltInCommand {
         ReportPublisher publisher = new ReportPublisher(arguments, analysis, lens, terminal);
         requireReplaceable(keptLog, analysis);
         LoggedProgram program = new LoggedProgram(arguments.operands());
+        if (!arguments.has(AnalysisOptions.JVM_ARGS)) {
+            program.jvmArguments().ifPresent(analysis::jvmArguments);
+        }
         int status;
         try {
             // Started from inside the reading, so that a wrong sink or threshold is refused before the program runs.
