@@ -4,12 +4,12 @@ groups:
   - name: pauselens
     rules:
       - alert: GcPausesLong
-        expr: histogram_quantile(0.99, sum without (kind) (rate(pauselens_pause_seconds_bucket[10m]))) > 0.2
+        expr: histogram_quantile(0.99, rate(pauselens_stop_seconds_bucket[10m])) > 0.2
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "{{ $labels.instance }}: one pause in a hundred takes more than 200 ms"
+          summary: "{{ $labels.instance }}: one stop in a hundred takes more than 200 ms"
       - alert: GcOverheadHigh
         expr: sum without (kind) (rate(pauselens_pause_seconds_sum[5m])) > 0.1
         for: 5m
@@ -42,12 +42,19 @@ groups:
         annotations:
           summary: "{{ $labels.instance }}: {{ $labels.mark }}"
       - alert: GcAllocationStalls
-        expr: rate(pauselens_allocation_stall_seconds_sum[5m]) > 0.01
+        expr: sum without (kind) (rate(pauselens_stalled_seconds_total[5m])) > 0.01
         for: 5m
         labels:
           severity: warning
         annotations:
-          summary: "{{ $labels.instance }}: threads wait for memory"
+          summary: "{{ $labels.instance }}: threads are stalled or paced"
+      - alert: GcCpuHigh
+        expr: rate(pauselens_gc_cpu_seconds_total[5m]) > 0.5
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }}: pauses alone keep more than half a core busy"
       - alert: GcHeapNearlyFull
         expr: min_over_time(pauselens_heap_after_bytes[15m]) / pauselens_heap_max_bytes > 0.9
         for: 15m

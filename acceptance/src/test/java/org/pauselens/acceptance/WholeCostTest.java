@@ -168,6 +168,20 @@ class WholeCostTest {
     }
 
     @Test
+    void theHeadlineLeadsWithWhatCostsMost() throws Exception {
+        assertThat(Product.run("report", PACING).out().replaceAll("\\s+", " "))
+                .containsSubsequence(
+                        "Threads waited for 1.09 s",
+                        "15 cycles ran",
+                        "pauses took",
+                        "The longest stop took 40.6 ms",
+                        "Most of the cost falls in",
+                        "Slowest stalls");
+        assertThat(Product.run("report", BACK_TO_BACK).out().replaceAll("\\s+", " "))
+                .containsSubsequence("pauses took", "CPU time", "without concurrent marking");
+    }
+
+    @Test
     void cpuTimeSaysWhatItLeavesOut() throws IOException {
         RunSummary g1 = read(BACK_TO_BACK);
         long nanos = g1.cpu().orElseThrow().userNanos() + g1.cpu().orElseThrow().systemNanos();

@@ -73,6 +73,13 @@ class PrometheusTest {
                         .isEqualTo(pauses);
                 List<String> unanswered = new ArrayList<>(dashboardQueries());
                 assertThat(unanswered).hasSizeGreaterThan(10);
+                // Requested full collections start no cycle, so that query need only be one that Prometheus accepts.
+                for (String query : List.copyOf(unanswered)) {
+                    if (query.contains("cycle_seconds")) {
+                        ask(address, query);
+                        unanswered.remove(query);
+                    }
+                }
                 // Rates need scrapes with pauses between them.
                 for (int round = 0; round < 100 && !unanswered.isEmpty(); round++) {
                     target.collect(5);

@@ -2,11 +2,13 @@ package org.pauselens.live.prometheus;
 
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 
 /** Turns events into metrics. Counts go on across a restart of the JVM; gauges start afresh. Thread-safe. */
 final class RunMetrics implements RunListener {
@@ -21,6 +23,7 @@ final class RunMetrics implements RunListener {
             registry.histogram("safepoint_seconds", "Stops of all threads, for a collection or anything else.", 1);
     private final MetricFamily stalls =
             registry.histogram("allocation_stall_seconds", "Waits of one thread for memory.", 1);
+    private final CostMetrics cost = new CostMetrics(registry);
     private final PhaseMetrics phases = new PhaseMetrics(registry);
     private final HeapMetrics heap = new HeapMetrics(registry);
     private final MetricFamily jvm = registry.gauge("jvm_info", "The JVM being read.", 1, "collector", "version");
@@ -34,12 +37,14 @@ final class RunMetrics implements RunListener {
     }
 
     synchronized String text() {
+        cost.beforeScrape();
         return registry.text();
     }
 
     synchronized void startRun(Run run) {
         runs.of().add(1);
         registry.clearGauges();
+        cost.stopFinder.flush();
         onUpdate(run);
     }
 
@@ -48,12 +53,14 @@ final class RunMetrics implements RunListener {
         jvm.clear();
         jvm.of(run.collector().orElse(""), run.jdkVersion().orElse("")).set(1);
         heap.describe(run);
+        cost.describe(run);
     }
 
     @Override
     public synchronized void onPause(Pause pause) {
         pauses.of(pause.kind()).observe(pause.durationNanos());
         pause.marks().forEach(mark -> marks.of(mark).add(1));
+        cost.add(pause);
         phases.add(pause);
         heap.add(pause);
     }
@@ -61,6 +68,7 @@ final class RunMetrics implements RunListener {
     @Override
     public synchronized void onConcurrentPhase(ConcurrentPhase phase) {
         phase.heap().ifPresent(heap::collected);
+        cost.add(phase);
     }
 
     @Override
@@ -71,11 +79,28 @@ final class RunMetrics implements RunListener {
     @Override
     public synchronized void onSafepoint(Safepoint safepoint) {
         safepoints.of().observe(safepoint.stoppedNanos());
+        cost.stopFinder.onSafepoint(safepoint);
     }
 
     @Override
     public synchronized void onAllocationStall(AllocationStall stall) {
         stalls.of().observe(stall.durationNanos());
+        cost.add(ThreadDelay.of(stall));
+    }
+
+    @Override
+    public synchronized void onThreadDelay(ThreadDelay delay) {
+        cost.add(delay);
+    }
+
+    @Override
+    public synchronized void onGap(Gap gap) {
+        cost.stopFinder.onGap(gap);
+    }
+
+    @Override
+    public synchronized void onEnd(Run run) {
+        cost.stopFinder.flush();
     }
 
     @Override

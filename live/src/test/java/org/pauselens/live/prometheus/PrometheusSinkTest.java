@@ -17,11 +17,16 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.pauselens.api.event.Ages;
+import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.event.WorkerValues;
 import org.pauselens.api.spi.OptionException;
@@ -75,6 +80,31 @@ class PrometheusSinkTest {
                         "pauselens_pause_seconds_bucket{kind=\"Young\",le=\"+Inf\"} 3",
                         "pauselens_pause_seconds_sum{kind=\"Young\"} 60.002000001",
                         "pauselens_pause_seconds_count{kind=\"Young\"} 3");
+    }
+
+    @Test
+    void servesStopsStallsCyclesAndCpuTime() throws IOException {
+        run.onEvent(Pause.builder("Young", 1_000_000)
+                .cpu(CpuTimes.of(10_000_000, 20_000_000, 0))
+                .build());
+        run.onEvent(Pause.builder("Full", 40_000_000).build());
+        run.onEvent(Safepoint.builder(42_000_000).build());
+        run.onEvent(AllocationStall.builder(3_000_000).build());
+        run.onEvent(ThreadDelay.builder(ThreadDelay.PACING, 70_000_000).build());
+        run.onEvent(ConcurrentPhase.builder("Cycle")
+                .isCycle(true)
+                .cause("Warmup")
+                .durationNanos(500_000_000)
+                .build());
+
+        assertThat(scrape())
+                .contains(
+                        "pauselens_stop_seconds_count 1",
+                        "pauselens_stop_seconds_sum 0.042",
+                        "pauselens_stalled_seconds_total{kind=\"Allocation Stall\"} 0.003",
+                        "pauselens_stalled_seconds_total{kind=\"Pacing\"} 0.07",
+                        "pauselens_cycle_seconds_sum{cause=\"Warmup\"} 0.5",
+                        "pauselens_gc_cpu_seconds_total 0.03");
     }
 
     @Test

@@ -2,6 +2,8 @@ package org.pauselens.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Coverage;
@@ -18,6 +20,8 @@ import org.pauselens.reports.page.Tone;
 
 /** The first lines of a run: which JVM it was, and the verdict. */
 public final class HeadlineSection {
+    private static final double SMALL_PAUSED_SHARE = 0.01;
+
     private HeadlineSection() {}
 
     public static List<String> traits(RunSummary summary) {
@@ -49,7 +53,7 @@ public final class HeadlineSection {
     }
 
     static void write(RunSummary run, int warnings, boolean providerFailed, Coverage coverage, Page page) {
-        String detail = figures(run, coverage) + stalls(run);
+        String detail = detail(run, coverage);
         if (warnings > 0) {
             detail += " Mind the " + Amounts.count(warnings, "warning") + " about the input, below.";
         }
@@ -87,6 +91,27 @@ public final class HeadlineSection {
 
     private static boolean someRuleCannotTell(RunSummary run) {
         return run.missingDetail().stream().anyMatch(detail -> !detail.rules().isEmpty());
+    }
+
+    /** What costs most comes first. */
+    private static String detail(RunSummary run, Coverage coverage) {
+        String pauses = figures(run, coverage);
+        String cycles = CostText.leadsWithStalls(run) ? CostText.cycles(run) : "";
+        Stream<String> chief = pausesCostMost(run)
+                ? Stream.of(pauses, CostText.stalls(run), cycles)
+                : Stream.of(CostText.stalls(run), cycles, pauses);
+        return Stream.concat(
+                        chief,
+                        Stream.of(CostText.stop(run), CostText.crowdedPart(run), CostText.cpuSentence(run.cost())))
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** ZGC and Shenandoah pause for long only when they fall behind. */
+    static boolean pausesCostMost(RunSummary run) {
+        return !CostText.leadsWithStalls(run)
+                || run.pausedShare().orElse(0)
+                        > Math.max(SMALL_PAUSED_SHARE, run.cost().stalledShare().orElse(0));
     }
 
     private static String figures(RunSummary run, Coverage coverage) {
@@ -127,22 +152,17 @@ public final class HeadlineSection {
                 : Amounts.duration(nanos) + " in the " + Amounts.count(counted, "run") + " with timed pauses";
     }
 
-    private static String stalls(RunSummary run) {
-        Distribution stalls = run.allocationStalls().orElse(null);
-        return stalls == null || stalls.count() == 0
-                ? ""
-                : " Threads also waited in " + Amounts.count(stalls.count(), "allocation stall") + " of up to "
-                        + Amounts.duration(stalls.max()) + ".";
-    }
-
     private static void keyFigures(RunSummary run, Page page) {
         List<Fact> figures = new ArrayList<>();
+        if (CostText.leadsWithStalls(run)) {
+            figures.addAll(CostText.stallFigures(run));
+        }
         if (run.pausedShare().isPresent()) {
             String elapsed = "of " + shareBase(run);
             figures.add(new Fact("Time paused", CellText.percent(run.pausedShare()), elapsed));
         }
         Distribution pauses = run.pauses().orElse(null);
-        if (pauses != null && pauses.count() > 0) {
+        if (pauses != null && pauses.count() > 0 && !CostText.leadsWithStalls(run)) {
             figures.add(new Fact("Pauses", Amounts.count(pauses.count()), Amounts.duration(pauses.sum()) + " in all"));
             figures.add(new Fact("Median", Phrases.quantile(pauses, 0.5), "p90 " + Phrases.quantile(pauses, 0.9)));
             figures.add(new Fact("p99", Phrases.quantile(pauses, 0.99), "p99.9 " + Phrases.quantile(pauses, 0.999)));
@@ -150,6 +170,10 @@ public final class HeadlineSection {
                     run.slowest().isEmpty() ? "" : run.slowest().get(0).pause().kind();
             figures.add(new Fact("Longest", Amounts.duration(pauses.max()), kind));
         }
+        (CostText.leadsWithStalls(run) ? run.cost().longestStop() : CostText.notableStop(run))
+                .ifPresent(stop -> figures.add(
+                        new Fact("Longest stop", Amounts.duration(stop.durationNanos()), CostText.contentOf(stop))));
+        CostText.cpu(run.cost()).ifPresent(figures::add);
         HeapSummary heap = run.heap();
         if (heap.allocatedBytesPerSecond().isPresent()) {
             String remark =

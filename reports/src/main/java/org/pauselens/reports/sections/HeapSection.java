@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.HeapSummary;
@@ -71,6 +72,9 @@ final class HeapSection {
             return " in all";
         }
         long nanos = Math.round(1e9 * run.heap().allocatedBytes().orElse(0) / rate);
+        if (CostText.leadsWithStalls(run) && run.run().format().orElse("").equals(Names.Format.JFR)) {
+            return " in " + Amounts.duration(nanos); // The threads' counters may cover the whole recording.
+        }
         String sight = run.heap().afterCollectionBytes().isPresent() ? "collection" : "heap sample";
         return " in the " + Amounts.duration(nanos) + " from the first " + sight + " to the last";
     }

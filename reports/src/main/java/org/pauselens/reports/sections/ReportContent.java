@@ -47,7 +47,7 @@ public final class ReportContent {
         HeadlineSection.write(run, warnings.size(), !failures.isEmpty(), coverage, page);
         PrescriptionSection.write(run, page);
         // The tail goes before the findings where it is a few lines, and after them where it has charts.
-        if (limits.brief()) {
+        if (limits.brief() && HeadlineSection.pausesCostMost(run)) {
             TailSection.write(run, limits, page);
         }
         if (run.members().isEmpty()) {
@@ -60,10 +60,15 @@ public final class ReportContent {
         }
         ProblemsSection.warnings(warnings, limits, page);
         run.timeline().ifPresent(timeline -> page.timelineChart(timeline, run.goalNanos()));
+        if (CostText.leadsWithStalls(run)) {
+            StopsSection.write(run, limits, page);
+        }
         PausesSection.write(run, limits, page);
         PhasesSection.write(run, limits, page);
         PhaseDetailSection.write(run, limits, page);
-        StopsSection.write(run, limits, page);
+        if (!CostText.leadsWithStalls(run)) {
+            StopsSection.write(run, limits, page);
+        }
         HeapSection.write(run, limits, page);
         TenuringSection.write(run, limits, page);
         SlowestSection.write(run, limits, page);

@@ -3,6 +3,7 @@ package org.pauselens.reports.sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
@@ -38,7 +39,7 @@ public final class SlowestSection {
                             pause.kind(),
                             Amounts.exactDuration(pause.durationNanos()),
                             pause.id().isPresent() ? Long.toString(pause.id().getAsLong()) : CellText.ABSENT,
-                            moment(pause, run.run()),
+                            moment(pause.start(), run.run()),
                             limits.brief() && largest != null
                                     ? ""
                                     : pause.cause().orElse(""),
@@ -52,8 +53,8 @@ public final class SlowestSection {
         page.pauses(table, shown);
     }
 
-    private static String moment(Pause pause, Run run) {
-        Timestamp start = pause.start().orElse(null);
+    static String moment(Optional<Timestamp> moment, Run run) {
+        Timestamp start = moment.orElse(null);
         if (start == null) {
             return CellText.ABSENT;
         }

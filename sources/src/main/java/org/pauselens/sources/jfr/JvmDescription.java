@@ -39,6 +39,9 @@ final class JvmDescription {
     private long memoryBytes = Long.MAX_VALUE;
     private String collector = "";
 
+    /** Known by an event type that came with JDK 15, as a recording need not state its version. */
+    private boolean isBeforeJdk15;
+
     void accept(String type, RecordedEvent event, RecordingFile file) throws IOException {
         switch (type) {
             case "JVMInformation" -> information(event);
@@ -101,6 +104,16 @@ final class JvmDescription {
         return collector;
     }
 
+    /** Whether the program allocates while the heap is being freed, so that its sizes hide allocation. */
+    boolean collectsConcurrently() {
+        return collector.equals(Names.Collector.ZGC) || collector.equals(Names.Collector.SHENANDOAH);
+    }
+
+    /** Until JDK 15, every safepoint began by freeing idle monitors, which can take longer than stopping the threads. */
+    boolean cleansUpSlowlyAtSafepoints() {
+        return isBeforeJdk15;
+    }
+
     OptionalLong startEpochNanos() {
         return startEpochNanos;
     }
@@ -155,12 +168,17 @@ final class JvmDescription {
         size(event, "pauseTarget").ifPresent(millis -> flags.put("MaxGCPauseMillis", Long.toString(millis)));
     }
 
-    private void setting(RecordedEvent event, RecordingFile file) throws IOException {
+    void learnTypes(RecordingFile file) throws IOException {
         if (typeNames.isEmpty()) {
             for (EventType type : file.readEventTypes()) {
                 typeNames.put(type.getId(), JfrNameMapping.ofType(type.getName()));
             }
+            isBeforeJdk15 = !typeNames.containsValue("ZAllocationStall");
         }
+    }
+
+    private void setting(RecordedEvent event, RecordingFile file) throws IOException {
+        learnTypes(file);
         String type = typeNames.get(event.getLong("id"));
         String name = text(event, "name").orElse("");
         String value = text(event, "value").orElse("0");

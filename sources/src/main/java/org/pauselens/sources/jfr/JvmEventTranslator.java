@@ -24,10 +24,12 @@ import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedThread;
 import jdk.jfr.consumer.RecordingFile;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.sources.text.ParserLimits;
@@ -57,6 +59,7 @@ final class JvmEventTranslator implements EventTranslator {
     private final RunOutput output;
     private final JvmDescription jvm = new JvmDescription();
     private final GcAssembler assembler = new GcAssembler(jvm, this::moment, (end, event) -> hold(end, () -> event));
+    private final ThreadAllocations allocations = new ThreadAllocations();
     private final Map<Long, GcParts> collections = new HashMap<>();
     private final Map<Long, SafepointParts> safepoints = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
@@ -95,6 +98,10 @@ final class JvmEventTranslator implements EventTranslator {
         chunkOriginEpochNanos = header.originEpochNanos();
         long fromNanos = lastNanos;
         long missingNanos = header.startEpochNanos() - chunkOriginEpochNanos - fromNanos;
+        allocations.beginChunk(
+                header.startEpochNanos() - chunkOriginEpochNanos,
+                header.endEpochNanos() - chunkOriginEpochNanos,
+                previous != null && header.adjoins(previous));
         if (previous != null && !header.adjoins(previous) && missingNanos > 0) {
             hold(
                     fromNanos + missingNanos,
@@ -113,15 +120,13 @@ final class JvmEventTranslator implements EventTranslator {
             acceptPart(type, event);
         } else if (SafepointParts.takes(type, event)) {
             SafepointParts parts = safepoints.computeIfAbsent(event.getLong("safepointId"), id -> new SafepointParts());
+            jvm.learnTypes(file);
             parts.accept(type, event, span(event));
             heldWeight += OTHER_WEIGHT;
-        } else if (type.equals("ZAllocationStall")) {
-            TickSpan span = span(event);
-            AllocationStall.Builder stall = AllocationStall.builder(span.durationNanos());
-            Optional.ofNullable(event.getThread())
-                    .map(RecordedThread::getJavaName)
-                    .ifPresent(stall::thread);
-            hold(span.endNanos(), () -> stall.start(moment(span.startNanos())).build());
+        } else if (type.equals("ZAllocationStall") || type.equals("ZThreadPhase")) {
+            acceptStall(type, event);
+        } else if (ThreadAllocations.takes(type)) {
+            allocations.accept(type, event, span(event).startNanos());
         } else if (type.equals("DataLoss")) {
             lostBytes += size(event, "amount").orElse(0);
         } else {
@@ -146,6 +151,10 @@ final class JvmEventTranslator implements EventTranslator {
     @Override
     public void endChunk(ChunkHeader header) {
         lastNanos = header.endEpochNanos() - chunkOriginEpochNanos;
+        if (jvm.collectsConcurrently()) {
+            allocations.endChunk((startNanos, nanos, bytes, isLowerBound) ->
+                    hold(startNanos + nanos, () -> AllocationCount.of(moment(startNanos), nanos, bytes, isLowerBound)));
+        }
         release(lastNanos - SLACK_NANOS, false);
     }
 
@@ -158,8 +167,10 @@ final class JvmEventTranslator implements EventTranslator {
                         + " the recording has that threshold for jdk.GCPhasePause"));
         if (hasSafepoints) {
             jvm.threshold("SafepointBegin")
-                    .ifPresent(limit -> output.warn("safepoints that were reached within " + limit
-                            + " are missing: the recording has that threshold for jdk.SafepointBegin"));
+                    .ifPresent(
+                            limit -> output.warn(
+                                    "safepoints that were reached within " + limit
+                                            + " are missing unless they lasted as long: the recording has that threshold for jdk.SafepointBegin"));
         }
         if (lostBytes > 0) {
             output.warnIncomplete(
@@ -172,6 +183,21 @@ final class JvmEventTranslator implements EventTranslator {
         output.describe()
                 .last(moment(Math.max(lastNanos, deliveredNanos)))
                 .pausesLogged(assembler.pauseCount() > 0 || jvm.isEnabled("GCPhasePause"));
+    }
+
+    /** A relocation stall is recorded only as one of ZGC's thread phases, which are off by default. */
+    private void acceptStall(String type, RecordedEvent event) {
+        TickSpan span = span(event);
+        Optional<String> thread = Optional.ofNullable(event.getThread()).map(RecordedThread::getJavaName);
+        if (type.equals("ZAllocationStall")) {
+            AllocationStall.Builder stall = AllocationStall.builder(span.durationNanos());
+            thread.ifPresent(stall::thread);
+            hold(span.endNanos(), () -> stall.start(moment(span.startNanos())).build());
+        } else if (text(event, "name").orElse("").equals(ThreadDelay.RELOCATION_STALL)) {
+            ThreadDelay.Builder stall = ThreadDelay.builder(ThreadDelay.RELOCATION_STALL, span.durationNanos());
+            thread.ifPresent(stall::thread);
+            hold(span.endNanos(), () -> stall.start(moment(span.startNanos())).build());
+        }
     }
 
     private void acceptPart(String type, RecordedEvent event) {
@@ -217,8 +243,8 @@ final class JvmEventTranslator implements EventTranslator {
             SafepointParts parts = all.next();
             if (parts.lastNanos() <= limitNanos) {
                 all.remove();
-                parts.build(this::moment).ifPresent(safepoint -> {
-                    hasSafepoints = true;
+                parts.build(this::moment, jvm.cleansUpSlowlyAtSafepoints()).ifPresent(safepoint -> {
+                    hasSafepoints |= parts.hasBeginning();
                     hold(parts.lastNanos(), () -> safepoint);
                 });
             }

@@ -27,6 +27,9 @@ public final class CrowdFinder {
     private @Nullable Timestamp origin;
     private long slotNanos = 1_000_000;
 
+    /** When the first pause since the last report of pacing began. */
+    private OptionalLong cycleStartNanos = OptionalLong.empty();
+
     /** The events that began in a stretch of time, which is counted from the origin. */
     private record Slot(long fromNanos, long toNanos, long pauses, long pausedNanos, long stalledNanos) {
         Slot plus(@Nullable Slot other) {
@@ -52,14 +55,21 @@ public final class CrowdFinder {
 
     public void addPause(Timestamp start, long nanos) {
         long from = offset(start);
+        if (cycleStartNanos.isEmpty()) {
+            cycleStartNanos = OptionalLong.of(from);
+        }
         add(new Slot(from, from + nanos, 1, nanos, 0));
     }
 
     public void addStall(Timestamp start, ThreadDelay stall) {
         long from = offset(start);
-        // Pacing is a sum over a cycle that has just ended.
-        long spanNanos = stall.kind().equals(ThreadDelay.PACING) ? 0 : stall.durationNanos();
-        add(new Slot(from, from + spanNanos, 0, 0, stall.durationNanos()));
+        long nanos = stall.durationNanos();
+        if (stall.kind().equals(ThreadDelay.PACING)) { // A sum over the cycle that has just ended.
+            add(new Slot(cycleStartNanos.orElse(from), from, 0, 0, nanos));
+            cycleStartNanos = OptionalLong.empty();
+        } else {
+            add(new Slot(from, from + nanos, 0, 0, nanos));
+        }
     }
 
     private long offset(Timestamp start) {

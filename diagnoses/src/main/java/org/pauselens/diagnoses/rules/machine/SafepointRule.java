@@ -57,6 +57,13 @@ public final class SafepointRule extends BuiltInRule {
                         .anyMatch(operation::startsWith);
     }
 
+    private static long otherThanCollectionNanos(SafepointSummary all) {
+        return all.operations().entrySet().stream()
+                .filter(operation -> !isCollection(operation.getKey()))
+                .mapToLong(operation -> operation.getValue().sum())
+                .sum();
+    }
+
     private final class SafepointCheck extends RunCheck {
         private final double reachNanos = value(REACH);
         private final CostTally slow = new CostTally();
@@ -92,7 +99,9 @@ public final class SafepointRule extends BuiltInRule {
                 return RunLookup.pauses(summary) > 0 ? cannotTell(summary, LogDetail.SAFEPOINTS) : Verdict.clear();
             }
             long pausedNanos = RunLookup.pausedNanos(summary);
-            long excessNanos = all.stopped().sum() - pausedNanos;
+            // A default recording has all the pauses but only the long safepoints, so the difference alone can be too
+            // low.
+            long excessNanos = Math.max(all.stopped().sum() - pausedNanos, otherThanCollectionNanos(all));
             boolean excessive = summary.pauses().isPresent()
                     && excessNanos > Math.max(reachNanos, value(EXCESS) * pausedNanos)
                     && Ratio.of(excessNanos, summary.elapsedNanos().orElse(0)) > value(RUN_SHARE);
@@ -169,11 +178,7 @@ public final class SafepointRule extends BuiltInRule {
         /** Whether the excess is only the little that stopping, logging and restarting add to each of many pauses. */
         private boolean isMarginOfPauses(RunSummary summary, SafepointSummary all, long excessNanos) {
             long pauses = RunLookup.pauses(summary);
-            long otherNanos = 0;
-            for (Map.Entry<String, Distribution> entry : all.operations().entrySet()) {
-                otherNanos +=
-                        isCollection(entry.getKey()) ? 0 : entry.getValue().sum();
-            }
+            long otherNanos = otherThanCollectionNanos(all);
             boolean aroundPauses =
                     all.operations().isEmpty() ? all.stopped().count() < 2 * pauses : 2 * otherNanos < excessNanos;
             return aroundPauses && excessNanos < reachNanos * pauses && slow.worstNanos() <= value(LONG_REACH);
