@@ -23,6 +23,7 @@ import org.pauselens.summary.codec.Encoder;
 public record MemberCost(
         OptionalLong longestStopNanos,
         OptionalLong stalledNanos,
+        long stalls,
         OptionalLong gcCpuNanos,
         String cpuScope,
 
@@ -43,6 +44,7 @@ public record MemberCost(
                         .mapToLong(Cost.LongStop::durationNanos)
                         .findFirst(),
                 cost.stalledNanos(),
+                cost.stalls().values().stream().mapToLong(Distribution::count).sum(),
                 cost.cpuNanos(),
                 cost.cpuLeavesOut().orElse(""),
                 run.concurrent().stream()
@@ -58,6 +60,7 @@ public record MemberCost(
     void write(Encoder out) throws IOException {
         out.optional(longestStopNanos);
         out.optional(stalledNanos);
+        out.number(stalls);
         out.optional(gcCpuNanos);
         out.text(cpuScope);
 
@@ -70,6 +73,7 @@ public record MemberCost(
         return new MemberCost(
                 in.optionalLong(),
                 in.optionalLong(),
+                in.number(),
                 in.optionalLong(),
                 in.text(),
                 in.optionalLong(),

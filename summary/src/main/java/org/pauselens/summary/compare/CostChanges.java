@@ -23,6 +23,11 @@ final class CostChanges {
     /** The same for ZGC and Shenandoah, whose pauses are next to nothing and whose first few stalls are chance. */
     private static final double LEAST_CONCURRENT_SHARE = 0.02;
 
+    /** The same where a side has only a few stalls: one late cycle makes those. */
+    private static final double LEAST_SHARE_OF_FEW_STALLS = 0.05;
+
+    private static final int FEW_STALLS = 10;
+
     private static final double LEAST_SHARE_FACTOR = 1.25;
 
     final DiffSide base;
@@ -186,7 +191,11 @@ final class CostChanges {
         boolean keptItsShare = part != CostPart.CPU
                 && moreNanos * elapsedNanos(rose ? base : candidate)
                         < LEAST_SHARE_FACTOR * lessNanos * elapsedNanos(costlier);
-        return keptItsShare || moreNanos - lessNanos < LEAST_CONCURRENT_SHARE * elapsedNanos(costlier);
+        boolean fewStalls = part == CostPart.LOST_TIME
+                && costlier.sum(this::stalledNanos) > costlier.sum(MeasuredRun::pausedNanos)
+                && costlier.sum(run -> run.cost().stalls()) < FEW_STALLS;
+        double leastShare = fewStalls ? LEAST_SHARE_OF_FEW_STALLS : LEAST_CONCURRENT_SHARE;
+        return keptItsShare || moreNanos - lessNanos < leastShare * elapsedNanos(costlier);
     }
 
     /** Per unit of work; 0 without timestamps. */
