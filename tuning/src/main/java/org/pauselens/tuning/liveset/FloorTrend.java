@@ -63,6 +63,24 @@ public record FloorTrend(List<HeapFloor> floors, double bytesPerNano, double rSq
                         * (last().runningNanos() - floors.get(late - 1).runningNanos());
     }
 
+    /**
+     * Whether the rise is dying away, as that of a cache does when it nears its size: the second half of the time has
+     * under half the pace of the first, and by itself gains less than a notable amount.
+     */
+    public boolean isSettling(double notableBytes) {
+        if (floors.size() < 5) {
+            return false;
+        }
+        long halfTimeNanos = (first().runningNanos() + last().runningNanos()) / 2;
+        long early = floors.stream()
+                .filter(floor -> floor.runningNanos() < halfTimeNanos)
+                .count();
+        int middle = (int) Math.max(2, Math.min(floors.size() - 3, early));
+        FloorTrend before = through(floors.subList(0, middle + 1), 1);
+        FloorTrend after = through(floors.subList(middle, floors.size()), 1);
+        return after.bytesPerNano < before.bytesPerNano / 2 && after.growthBytes() < notableBytes;
+    }
+
     private static long highest(List<HeapFloor> some) {
         return some.stream().mapToLong(HeapFloor::bytes).max().orElse(0);
     }

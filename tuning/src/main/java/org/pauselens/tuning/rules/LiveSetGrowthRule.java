@@ -99,10 +99,14 @@ public final class LiveSetGrowthRule implements Rule {
 
         private boolean isRising(FloorTrend trend, long heapBytes) {
             boolean isFull = trend.last().bytes() >= FULL_HEAP * heapBytes;
+            double notableBytes = context.value(GROWTH) * heapBytes;
             return trend.floors().size() >= context.value(FLOORS)
                     && trend.rSquared() > context.value(FIT)
-                    && trend.growthBytes() > context.value(GROWTH) * heapBytes
-                    && (isFull || (trend.spanShare() >= MIN_SPAN && !trend.hasLevelled()));
+                    && trend.growthBytes() > notableBytes
+                    && (isFull
+                            || (trend.spanShare() >= MIN_SPAN
+                                    && !trend.hasLevelled()
+                                    && !trend.isSettling(notableBytes)));
         }
     }
 

@@ -80,6 +80,12 @@ class LiveSetGrowthRuleTest {
     }
 
     @Test
+    void takesARiseThatDiesAwayForACacheThatFills() {
+        floors(30, i -> (int) (600 - 400 * Math.exp(-i / 10.0))).isClear(rule);
+        floors(30, i -> 100 + 15 * i + 30 * Math.min(i, 10)).fires(rule, WARNING);
+    }
+
+    @Test
     void youngPausesAloneShowNoFloor() {
         new HeapHistory("G1")
                 .repeat(50, (run, i) -> run.young(900, 100 + 10 * i))

@@ -1,0 +1,97 @@
+package org.pauselens.tuning.forecast;
+
+import org.pauselens.tuning.liveset.CollectorFamily;
+import org.pauselens.tuning.work.WorkSlice;
+
+/** Serial, Parallel and CMS: eden has a set size, and the old generation is collected when it is full. */
+final class FixedGenerations implements HeapModel {
+    private static final double AT_LIMIT = 0.85;
+    /** A heap that resizes leaves 40% of the old generation free after a full collection (MinHeapFreeRatio). */
+    private static final double OLD_PER_LIVE = 1 / 0.6;
+    /** CMS starts a cycle well before the old generation is full. */
+    private static final double CMS_START = 0.8;
+
+    private final ReplayBasis basis;
+    private final HeapLayout layout;
+    private double edenBytes;
+    private double oldLimitBytes;
+    private double oldBytes;
+    private double collections;
+    private double oldCollections;
+
+    FixedGenerations(ReplayBasis basis, HeapLayout layout) {
+        this.basis = basis;
+        this.layout = layout;
+        oldBytes = (double) basis.trace().firstAfterBytes();
+    }
+
+    @Override
+    public void enter(WorkSlice slice) {
+        double youngBytes = layout.mostYoungBytes();
+        oldLimitBytes = (double) layout.heapBytes() - youngBytes;
+        if (!layout.startsFull() && slice.meanCommittedBytes() > 0) {
+            double youngThenBytes = basis.layout().mostYoungBytes();
+            double oldThenBytes = slice.meanOldCommittedBytes() > 0
+                    ? slice.meanOldCommittedBytes()
+                    : slice.meanCommittedBytes() * 2 / 3;
+            double usedYoungBytes = Math.max(1 << 20, slice.meanCommittedBytes() - oldThenBytes);
+            boolean wasOldAtLimit =
+                    oldThenBytes >= AT_LIMIT * ((double) basis.layout().heapBytes() - youngThenBytes);
+            double wantedBytes = Math.max(
+                    oldThenBytes,
+                    wasOldAtLimit ? OLD_PER_LIVE * (double) basis.live().peak() : 0);
+            oldLimitBytes = Math.min(oldLimitBytes, wantedBytes);
+            // Parallel grows a young generation that is collected often. The others keep it in step with the old one.
+            boolean grows = basis.family() == CollectorFamily.PARALLEL && usedYoungBytes >= 0.6 * youngThenBytes;
+            if (layout.youngBytes() == 0 && !grows) {
+                youngBytes = Math.min(youngBytes, usedYoungBytes / 0.9 * oldLimitBytes / oldThenBytes);
+            }
+        }
+        oldLimitBytes *= basis.family() == CollectorFamily.CMS ? CMS_START : 1;
+        // Parallel makes each survivor space large enough for a bad collection, up to a third of the generation.
+        double survivorBytes = basis.family() == CollectorFamily.PARALLEL
+                ? Math.min(
+                        youngBytes / 4,
+                        Math.max(youngBytes / 12, 2.5 * basis.survival().survivorBytes()))
+                : youngBytes / 10;
+        edenBytes = youngBytes - 2 * survivorBytes;
+    }
+
+    @Override
+    public double edenBytes() {
+        // Live data that the old generation cannot hold stays in eden.
+        return Math.max(
+                edenBytes / 20, edenBytes - Math.max(0, (double) basis.live().usual() - oldLimitBytes));
+    }
+
+    @Override
+    public void collect(double count, double allocatedBytes, double promotedBytes) {
+        collections += count;
+        oldBytes += promotedBytes;
+        double stepBytes = promotedBytes / count;
+        double overBytes = oldBytes + stepBytes / 2 - oldLimitBytes;
+        if (overBytes > 0) {
+            double roomBytes = oldLimitBytes - (double) basis.live().usual() - stepBytes / 2;
+            double fulls = roomBytes <= 0 ? count : Math.min(count, Math.ceil(overBytes / roomBytes));
+            oldCollections += fulls;
+            oldBytes = roomBytes <= 0 ? oldLimitBytes : oldBytes - fulls * (roomBytes + stepBytes / 2);
+            // Parallel runs its full collection straight after a young one, while Serial runs it in place of one.
+            collections += basis.family() == CollectorFamily.PARALLEL && roomBytes > 0 ? fulls : 0;
+        }
+    }
+
+    @Override
+    public void compact() {
+        oldBytes = Math.min(oldBytes, (double) basis.live().usual());
+    }
+
+    @Override
+    public double collections() {
+        return collections;
+    }
+
+    @Override
+    public double oldCollections() {
+        return oldCollections;
+    }
+}

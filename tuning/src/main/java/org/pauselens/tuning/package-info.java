@@ -1,0 +1,2 @@
+/** The prescriber, which ties the live set, the forecasts and the prescription to a run. */
+package org.pauselens.tuning;
