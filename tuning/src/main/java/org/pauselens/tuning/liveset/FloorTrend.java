@@ -11,6 +11,7 @@ import org.pauselens.api.spi.Amounts;
  */
 public record FloorTrend(List<HeapFloor> floors, double bytesPerNano, double rSquared, double spanShare) {
     private static final double MIN_LATE_PACE = 0.25;
+    private static final double SETTLING_PACE = 0.6;
 
     static FloorTrend through(List<HeapFloor> floors, long runningNanos) {
         double meanX = 0;
@@ -65,7 +66,7 @@ public record FloorTrend(List<HeapFloor> floors, double bytesPerNano, double rSq
 
     /**
      * Whether the rise is dying away, as that of a cache does when it nears its size: the second half of the time has
-     * under half the pace of the first, and by itself gains less than a notable amount.
+     * well under the pace of the first, and by itself gains less than a notable amount.
      */
     public boolean isSettling(double notableBytes) {
         if (floors.size() < 5) {
@@ -78,7 +79,7 @@ public record FloorTrend(List<HeapFloor> floors, double bytesPerNano, double rSq
         int middle = (int) Math.max(2, Math.min(floors.size() - 3, early));
         FloorTrend before = through(floors.subList(0, middle + 1), 1);
         FloorTrend after = through(floors.subList(middle, floors.size()), 1);
-        return after.bytesPerNano < before.bytesPerNano / 2 && after.growthBytes() < notableBytes;
+        return after.bytesPerNano < SETTLING_PACE * before.bytesPerNano && after.growthBytes() < notableBytes;
     }
 
     private static long highest(List<HeapFloor> some) {

@@ -82,7 +82,7 @@ class LiveSetGrowthRuleTest {
     @Test
     void takesARiseThatDiesAwayForACacheThatFills() {
         floors(30, i -> (int) (600 - 400 * Math.exp(-i / 10.0))).isClear(rule);
-        floors(30, i -> 100 + 15 * i + 30 * Math.min(i, 10)).fires(rule, WARNING);
+        floors(30, i -> 100 + 15 * i + 30 * Math.min(i, 10)).fires(rule, CRITICAL);
     }
 
     @Test
