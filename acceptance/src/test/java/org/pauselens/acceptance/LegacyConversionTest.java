@@ -8,12 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +46,27 @@ class LegacyConversionTest {
         assertThat(Product.run("convert", "-o", lines, log).status()).isZero();
 
         assertSamePauses(pauseMillis(log), recording, lines);
+    }
+
+    @Test
+    void aGapWithoutIdsIsStillOneAfterConverting() throws Exception {
+        Path logs = Files.createDirectory(folder.resolve("logs"));
+        String record = "2026-03-01T09:%02d:%02d.000+0000: %d.000: [GC 24000K->3000K(128000K), 0.00%05d secs]\n";
+        for (int minute : new int[] {1, 30}) {
+            StringBuilder log = new StringBuilder();
+            for (int second = 0; second < 10; second++) {
+                log.append(String.format(
+                        Locale.ROOT, record, minute, second, 60 * minute + second, 10_000 + 100 * minute + second));
+            }
+            Files.writeString(logs.resolve("gc.log." + minute), log);
+        }
+        Path lines = folder.resolve("gc.log");
+
+        Product.run("convert", "-o", lines, logs);
+
+        try (PauseLens lens = PauseLens.create()) {
+            assertThat(lens.format(lens.read(lines), "json")).contains("missing in a gap of 173");
+        }
     }
 
     @TestFactory

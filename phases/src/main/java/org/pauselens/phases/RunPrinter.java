@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
+import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
@@ -169,6 +170,15 @@ final class RunPrinter implements RunListener {
         begin(notice.start(), OptionalLong.empty());
         log.atEndOf(notice.start(), 0);
         log.warning("gc", notice.message());
+    }
+
+    @Override
+    public void onGap(Gap gap) {
+        if (gap.missingCollections().isEmpty()) { // Otherwise the ids show it.
+            begin(gap.start(), OptionalLong.empty());
+            log.atEndOf(gap.start(), 0);
+            log.warning("gc", "Part of the log is missing here");
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.sources.text.ByteCursor;
+import org.pauselens.sources.text.HeapPrintout;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.NameTable;
 import org.pauselens.sources.text.RunOutput;
@@ -33,6 +34,9 @@ final class MessageRouter {
     private static final Token GC_LOCKER = Token.of("Retried waiting for GCLocker too often");
     private static final Token OUT_OF_MEMORY = Token.of("Out Of Memory (");
     private static final Token DROPPED = Token.of(" messages dropped due to async logging");
+    /** No JVM writes this: it marks a gap in a log that pauselens converted. */
+    private static final Token CONVERTED_GAP = Token.of("Part of the log is missing here");
+
     private static final Token ID = Token.of("GC(");
     private static final Token PAUSE_AFTER_ID = Token.of(") Pause ");
     private static final int LONGEST_NOTICE = 500;
@@ -83,6 +87,9 @@ final class MessageRouter {
                 return false;
             }
             observe(line, decorators, isActivity);
+            if (!hasId && HeapPrintout.isHeading(cursor)) {
+                run.clock.noteActivity();
+            }
         }
         if (!isRunning && HeaderLines.isArguments(cursor)) {
             header.read(cursor);
@@ -247,6 +254,8 @@ final class MessageRouter {
             run.gaps.linesLost(
                     "at line " + line.number() + ", where the JVM dropped lines; raise -XX:AsyncLogBufferSize",
                     run.clock.lastCollection());
+        } else if (cursor.startsWith(CONVERTED_GAP)) {
+            run.gaps.linesLost("at line " + line.number(), run.clock.now());
         } else if (looksLikePause(cursor, decorators)) {
             run.output.warnOfLostPause(line, PauseLines.UNREADABLE);
         } else if (isNotice(cursor, decorators)) {
@@ -260,10 +269,10 @@ final class MessageRouter {
         return true;
     }
 
-    private static boolean looksLikePause(ByteCursor cursor, Decorators decorators) {
+    private boolean looksLikePause(ByteCursor cursor, Decorators decorators) {
         if (cursor.startsWith(PauseLines.PAUSE)) {
-            return decorators.gcId >= 0
-                    || (cursor.endsWith(MILLIS) && (decorators.isAboutGc() || cursor.indexOf('>') > 0));
+            boolean isTaggedByJvm = decorators.isAboutGc() && decorators.layout == layout;
+            return decorators.gcId >= 0 || (cursor.endsWith(MILLIS) && (isTaggedByJvm || cursor.indexOf('>') > 0));
         }
         return cursor.endsWith(MILLIS) && cursor.contains(ID) && cursor.contains(PauseLines.PAUSE);
     }

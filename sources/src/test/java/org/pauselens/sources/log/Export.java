@@ -113,6 +113,15 @@ enum Export {
                             + ",\"tags\":[\"env:prod\",\"team:shop\"],\"timestamp\":" + json(row.iso()) + "},\"id\":"
                             + json(row.uuid()) + "}")
             + "]}"),
+    DATADOG_WITH_TAGS(rows -> lines(
+            rows,
+            row -> "{\"timestamp\":" + json(row.iso()) + ",\"message\":" + json(row.text) + ",\"tags\":[\"env:prod\","
+                    + json("pod_name:" + row.pod) + "]}")),
+    AZURE(rows ->
+            "{\"tables\":[{\"columns\":[{\"name\":\"TimeGenerated\",\"type\":\"datetime\"},{\"name\":\"PodName\"},"
+                    + "{\"name\":\"LogMessage\"}],\"rows\":["
+                    + join(rows, ",", row -> "[" + json(row.iso()) + "," + json(row.pod) + "," + json(row.text) + "]")
+                    + "]}]}"),
     JOURNAL_PRETTY(rows -> lines(
             rows,
             row -> "{\n\t\"_CMDLINE\" : \"java -Dpassword=secret\",\n\t\"MESSAGE\" : "
@@ -136,6 +145,7 @@ enum Export {
     MARKUP(rows -> lines(rows, row -> row.pod + " <line>" + row.text + "</line>")),
     ARRAY_OF_STRINGS(rows -> "[" + join(rows, ", ", row -> json(row.text)) + "]");
 
+    private static final Pattern DATE = Pattern.compile("\\[?(\\d{4}-\\d\\d-\\d\\dT[\\d:.]{12})");
     private static final Pattern UPTIME = Pattern.compile("(\\d+)\\.(\\d{3})(?:s]|: )");
 
     /** A line as a store has it, with the time at which it was received. */
@@ -176,6 +186,19 @@ enum Export {
             Matcher uptime = UPTIME.matcher(line);
             millis = uptime.find() ? Math.max(millis, Long.parseLong(uptime.group(1) + uptime.group(2))) : millis;
             rows.add(new Row(rows.size() + 1, 1_772_366_400_000L + millis, pod, line));
+        }
+        return rows;
+    }
+
+    /** A log's lines, each received at the latest date so far, or else at the first. */
+    static List<Row> rowsByDate(String log, String pod) {
+        List<Row> rows = new ArrayList<>();
+        Matcher first = DATE.matcher(log);
+        String date = first.find() ? first.group(1) : "";
+        for (String line : log.lines().filter(text -> !text.isBlank()).toList()) {
+            Matcher own = DATE.matcher(line);
+            date = own.lookingAt() && own.group(1).compareTo(date) > 0 ? own.group(1) : date;
+            rows.add(new Row(rows.size() + 1, Instant.parse(date + "Z").toEpochMilli(), pod, line));
         }
         return rows;
     }

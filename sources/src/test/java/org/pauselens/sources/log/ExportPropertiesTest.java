@@ -22,6 +22,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Input;
 import org.pauselens.sources.log.Export.Row;
@@ -118,6 +119,83 @@ class ExportPropertiesTest {
                 .isEqualTo(Host.of(recorded.text()).pauses().stream()
                         .map(ExportPropertiesTest::outline)
                         .toList());
+    }
+
+    @Provide
+    Arbitrary<String> dated() {
+        return Arbitraries.of(
+                "jdk17-g1.log", "jdk17-parallel.log", "jdk17-shenandoah.log", "jdk8-g1.log", "jdk8-cms.log");
+    }
+
+    @Property(tries = 150, seed = "12")
+    void linesOfOneDateInAnyOrderGiveAllPausesAndNoWrongPhase(
+            @ForAll("dated") String name, @ForAll boolean keepsTimes, @ForAll long seed) throws IOException {
+        String log = Logs.resource(name);
+        List<Row> rows = Export.rowsByDate(log, "shop-1");
+        Collections.shuffle(rows, new Random(seed));
+        rows.sort(Comparator.comparingLong(Row::millis));
+
+        RecordedRun run =
+                Host.of((keepsTimes ? Export.SPLUNK : Export.PLAIN).of(rows)).run();
+
+        List<Pause> clean = Host.of(log).pauses();
+        assertThat(run.incompleteReasons()).isEmpty();
+        assertThat(run.pauses())
+                .map(ExportPropertiesTest::essence)
+                .isEqualTo(clean.stream().map(ExportPropertiesTest::essence).toList());
+        for (int i = 0; i < clean.size() && name.startsWith("jdk17"); i++) {
+            List<Phase> phases = run.pauses().get(i).phases();
+            assertThat(phases)
+                    .containsExactlyInAnyOrderElementsOf(
+                            name.contains("shenandoah")
+                                    ? List.of()
+                                    : clean.get(i).phases());
+        }
+    }
+
+    private static List<Object> essence(Pause pause) {
+        return List.of(pause.kind(), pause.id(), pause.durationNanos());
+    }
+
+    @Property(tries = 80, seed = "13")
+    void aNameThatVariesWithinOneJvmDoesNotSplitIt(
+            @ForAll("dated") String name, @ForAll Export export, @ForAll long seed) throws IOException {
+        String log = Logs.resource(name);
+        Random random = new Random(seed);
+        List<Row> rows = Export.rowsByDate(log, "").stream()
+                .map(row -> new Row(row.id(), row.millis(), "pool-" + random.nextInt(3), row.text()))
+                .toList();
+        Assume.that(export != Export.LOKI_QUERY); // It would not keep the order of the lines.
+
+        assertThat(Host.of(export.of(rows)).run().pauses())
+                .isEqualTo(Host.of(log).pauses());
+    }
+
+    @Property(tries = 60, seed = "14")
+    void jvmsThatStartMillisecondsApartAreToldApart(
+            @ForAll boolean isLegacy, @ForAll @IntRange(min = 0, max = 600) int moreMillis) throws IOException {
+        String one = Logs.resource(isLegacy ? "jdk8-cms.log" : "jdk17-g1.log");
+        String other = Logs.later(one, (isLegacy ? 25 : 5) + moreMillis)
+                .replaceAll("\\d(?= secs]|ms\\n)", "0"); // No two JVMs measure the same durations.
+        List<Row> rows = Export.rowsByDate(one, "");
+        rows.addAll(Export.rowsByDate(other, ""));
+        rows.sort(Comparator.comparingLong(Row::millis));
+
+        assertThat(Host.of(Export.PLAIN.of(rows)).runs())
+                .extracting(RecordedRun::pauses)
+                .containsExactly(Host.of(one).pauses(), Host.of(other).pauses());
+    }
+
+    @Property(tries = 120, seed = "15")
+    void anExportThatEndsInsideAMessageIsIncomplete(@ForAll Export export, @ForAll @IntRange(min = 5, max = 19) int id)
+            throws IOException {
+        String text = export.of(Export.rowsOf(Logs.unified(1, 0, 20), "shop-1"));
+        Assume.that(text.contains("\"[") && export != Export.JOURNAL_PRETTY);
+
+        Host host = Host.of(text.substring(0, text.indexOf("GC(" + id + ")")));
+
+        assertThat(host.pauses()).hasSize(id);
+        assertThat(host.run().incompleteReasons()).singleElement().asString().contains("cut off inside a record");
     }
 
     private static List<Object> outline(Pause pause) {

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pauselens.testsupport.Samples;
@@ -30,14 +32,27 @@ public final class Logs {
 
         public String text() throws IOException {
             if (this == LEGACY_G1 || this == LEGACY_CMS) {
-                try (InputStream in =
-                        Logs.class.getResourceAsStream(this == LEGACY_G1 ? "jdk8-g1.log" : "jdk8-cms.log")) {
-                    return new String(in.readAllBytes(), UTF_8);
-                }
+                return resource(this == LEGACY_G1 ? "jdk8-g1.log" : "jdk8-cms.log");
             }
+
             String log = Files.readString(Samples.own("g1.log"));
             return this == UNIFIED_G1 ? log : eachLine(log, line -> line.substring(line.indexOf("] ") + 2));
         }
+    }
+
+    /** A recorded log that lies beside this class. */
+    public static String resource(String name) throws IOException {
+        try (InputStream in = Logs.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
+    /** The log of a JVM that started so much later. */
+    public static String later(String log, long millis) {
+        return Pattern.compile("\\d{4}-\\S{18}\\+0000")
+                .matcher(log)
+                .replaceAll(date ->
+                        DATE.format(OffsetDateTime.parse(date.group(), DATE).plusNanos(millis * 1_000_000)));
     }
 
     public static String eachLine(String text, UnaryOperator<String> change) {

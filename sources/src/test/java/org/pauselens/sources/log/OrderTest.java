@@ -194,6 +194,97 @@ class OrderTest {
         assertThat(host.run().incompleteReasons()).singleElement().asString().contains("limit of 1000 fields");
     }
 
+    @Test
+    void jvmsThatStartInOneMillisecondAreRefused() throws IOException {
+        List<Export.Row> rows = Export.rowsByDate(Logs.resource("jdk17-g1.log"), "");
+        rows.addAll(Export.rowsByDate(Logs.resource("jdk17-parallel.log"), ""));
+        rows.sort(Comparator.comparingLong(Export.Row::millis));
+
+        assertThatThrownBy(() -> Host.of(Export.PLAIN.of(rows)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("started too close together");
+    }
+
+    @Test
+    void idsThatComplementEachOtherOverruleNamesWithoutAnyDate() throws IOException {
+        String log = Logs.unified(1, 0, 30);
+        int[] lines = {0};
+
+        assertThat(Host.of(Logs.eachLine(log, line -> "pool-" + lines[0]++ % 3 + " " + line))
+                        .pausesPerRun())
+                .containsExactly(30);
+    }
+
+    @Test
+    void namesStandWhereTheIdsOfFilteredLogsMerelyDiffer() throws IOException {
+        String one = Logs.eachLine(Logs.unified(1, 1, 60), line -> "shop-1 " + line)
+                .replaceAll(".*GC\\(\\d*[^0]\\).*\n", "");
+        String other = Logs.eachLine(Logs.unified(2, 1, 60), line -> "shop-2 " + line)
+                .replaceAll(".*GC\\(\\d*[^5]\\).*\n", "");
+
+        assertThat(Host.of(one + other).pausesPerRun()).containsExactlyInAnyOrder(5, 6);
+    }
+
+    @Test
+    void namedJvmsThatLogNoPausesStayApart() throws IOException {
+        String log = Logs.unified(1, 1, 20).replaceAll("Pause Young.*", "Garbage Collection (Warmup) 20M(2%)->10M(1%)");
+
+        assertThat(Host.of(Logs.eachLine(log, line -> "shop-1 " + line + "\nshop-2 " + line))
+                        .runs())
+                .hasSize(2);
+    }
+
+    @Test
+    void aPauseThatEndsAfterTheNextHasOpenedIsNotInsideIt() throws IOException {
+        String pause = "[gc] GC(%d) Pause Young (Normal) (G1 Evacuation Pause)%s\n";
+        String sizes = " 24M->3M(128M) 1.000ms";
+
+        assertThat(Host.of(pause.formatted(0, "")
+                                + pause.formatted(1, "")
+                                + pause.formatted(0, sizes)
+                                + pause.formatted(1, sizes))
+                        .pauses())
+                .hasSize(2);
+    }
+
+    @Test
+    void theLastFewLinesOfALogMakeNoRunOfTheirOwn() throws IOException {
+        List<String> lines = Logs.resource("jdk17-g1.log").lines().toList();
+        for (int count = 1; count <= 6; count++) {
+            String last = String.join("\n", lines.subList(lines.size() - count, lines.size()));
+
+            assertThat(Host.of(last + "\n" + String.join("\n", lines) + "\n").pausesPerRun())
+                    .containsExactly(38);
+        }
+    }
+
+    @Test
+    void aRunWithDatesAloneLastsUntilItsExitThoughAnotherFollows() throws IOException {
+        String log = Logs.resource("jdk17-g1.log").replaceAll("\\[[\\d.]+s]", "");
+
+        assertThat(Host.of(log + Logs.later(log, 3_600_000)).runs().get(0).run().last())
+                .isEqualTo(Host.of(log).run().run().last());
+    }
+
+    @Test
+    void aProgramsLineAboutAPauseLeavesTheRunComplete() throws IOException {
+        String log = Logs.eachLine(Logs.unified(1, 0, 10), line -> line + "\nINFO [gc] Pause job took 900ms");
+
+        Host host = Host.of(Export.SPLUNK.of(Export.rowsOf(log, "shop-1")));
+
+        assertThat(host.pauses()).hasSize(10);
+        assertThat(host.run().incompleteReasons()).isEmpty();
+    }
+
+    @Test
+    void aNulInAQuotedMessageLosesNothing() throws IOException {
+        String log = Logs.unified(1, 0, 40);
+        String export = Export.KIBANA_CSV.of(Export.rowsOf(log, "shop-1"));
+
+        assertThat(Host.of(export.replace("Using G1", "Using G1\0")).run().pauses())
+                .isEqualTo(Host.of(log).pauses());
+    }
+
     private static double elapsedSeconds(Host host) {
         Run run = host.run().run();
         return (run.last().orElseThrow().nanos() - run.first().orElseThrow().nanos()) / 1e9;

@@ -35,18 +35,22 @@ public final class Progress {
         doneBytes.addAndGet(bytes);
     }
 
-    /** The input, with whatever is read from it counted. */
+    /** The input, with each of its bytes counted when it is first read. */
     Input counted(Input input) throws IOException {
         if (input.path().isPresent() && input.isReopenable() && !input.isLive()) {
             totalBytes.addAndGet(Files.size(input.path().get()));
         } else {
             sizeUnknown = true;
         }
+        AtomicLong furthestBytes = new AtomicLong();
         return input.withOpener(() -> new FilterInputStream(input.open()) {
+            private long readBytes;
+
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
                 int read = in.read(buffer, offset, length);
-                advance(Math.max(0, read));
+                readBytes += Math.max(0, read);
+                advance(Math.max(0, readBytes - furthestBytes.getAndAccumulate(readBytes, Math::max)));
                 return read;
             }
         });

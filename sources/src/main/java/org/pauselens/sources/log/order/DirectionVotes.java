@@ -12,19 +12,22 @@ import org.pauselens.sources.text.LogFormat;
  * Each pair of neighbours has a vote.
  */
 final class DirectionVotes {
+
     private final TieCounter ties = new TieCounter(false);
     private final Landmarks landmarks = new Landmarks();
     private final VoteCount byWrapper = new VoteCount();
     private final VoteCount byOwnClock = new VoteCount();
     private final VoteCount byOwnClockInTies = new VoteCount();
     private final VoteCount byRank = new VoteCount();
+    private final PauseLineVotes pauseLines = new PauseLineVotes(byRank::add);
+    private final MisplacedLines misplaced = new MisplacedLines();
     private long tie;
     private @Nullable Timestamp lastReceived;
     private @Nullable LinePlace lastPlace;
     private long tieOfLastPlace;
-    private @Nullable RankedLine lastRanked;
+
     private boolean hasOwnDates;
-    private boolean hasOwnTimeOnEveryLine;
+    private boolean hasOwnTimes;
 
     private static final class VoteCount {
         long forward;
@@ -55,8 +58,11 @@ final class DirectionVotes {
 
     void add(Line line, @Nullable LinePlace place) {
         long lineTie = ties.tieOf(line, place);
-        lastRanked = lineTie == tie && !line.isRestOfMessage() && line.format() != LogFormat.LEGACY ? lastRanked : null;
+        if (lineTie != tie || line.isRestOfMessage() || line.format() == LogFormat.LEGACY) {
+            pauseLines.clear();
+        }
         tie = lineTie;
+        misplaced.add(line, place, tie, wrapperTimeChanges());
         Timestamp received = line.wrapperTime();
         if (received != null && lastReceived != null) {
             byWrapper.add(Long.compare(lastReceived.nanos(), received.nanos()));
@@ -70,11 +76,7 @@ final class DirectionVotes {
         if (place != null) {
             addPlace(line, place);
         }
-        RankedLine ranked = RankedLine.of(line);
-        if (ranked != null) {
-            byRank.add(lastRanked == null ? 0 : lastRanked.compareInOnePause(ranked));
-            lastRanked = ranked;
-        }
+        pauseLines.add(line, place);
     }
 
     private void addPlace(Line line, LinePlace place) {
@@ -90,8 +92,7 @@ final class DirectionVotes {
         lastPlace = place;
         tieOfLastPlace = tie;
         hasOwnDates |= place.epochNanos().isPresent();
-        hasOwnTimeOnEveryLine |=
-                line.format() == LogFormat.UNIFIED && place.stamp().time() != null;
+        hasOwnTimes |= place.stamp().time() != null;
     }
 
     /** Dates, unlike uptimes, are in order across JVMs too. */
@@ -104,7 +105,11 @@ final class DirectionVotes {
     }
 
     boolean areForward() {
-        return betweenTies() == Direction.FORWARD && withinTies() == Direction.FORWARD;
+        return betweenTies() == Direction.FORWARD && !hasDisorderInTies();
+    }
+
+    boolean hasDisorderInTies() {
+        return withinTies() != Direction.FORWARD || misplaced.wereFound();
     }
 
     /** Lines count as shuffled only if they have dates, by which they can be sorted. */
@@ -120,7 +125,8 @@ final class DirectionVotes {
         if (count.isEmpty()) {
             return betweenTies() == Direction.BACKWARD ? Direction.BACKWARD : Direction.FORWARD;
         }
-        return (hasOwnTimeOnEveryLine || wrapperTimeChanges()) && count.minorityExceeds(5)
+
+        return (hasOwnTimes || wrapperTimeChanges()) && count.minorityExceeds(5)
                 ? Direction.SHUFFLED
                 : count.majority();
     }

@@ -21,9 +21,9 @@ final class JvmStarts {
     private static final long UNIFIED_SLIP_NANOS = 20 * ByteCursor.NANOS_PER_MILLI;
 
     /** A legacy log writes the date before it reads the uptime, and may do other work between. */
-    private static final long LEGACY_SLIP_NANOS = 500 * ByteCursor.NANOS_PER_MILLI;
+    static final long LEGACY_SLIP_NANOS = 500 * ByteCursor.NANOS_PER_MILLI;
 
-    private static final long WRAPPER_SLIP_NANOS = 2 * ByteCursor.NANOS_PER_SECOND;
+    static final long WRAPPER_SLIP_NANOS = 2 * ByteCursor.NANOS_PER_SECOND;
     private static final int VISITS_OF_A_JVM = 3;
     private static final int LINES_PER_LINE_OF_A_JVM = 10;
 
@@ -92,7 +92,7 @@ final class JvmStarts {
     }
 
     /** The date of a line that has an uptime, or -1. */
-    private static long dateNanos(Line line, LinePlace place) {
+    static long dateNanos(Line line, LinePlace place) {
         Timestamp received = line.wrapperTime();
         if (place.uptimeNanos().isEmpty()) {
             return -1;

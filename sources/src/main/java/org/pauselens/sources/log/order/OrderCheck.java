@@ -28,6 +28,7 @@ public final class OrderCheck implements LineSink {
     private final PlaceReader places = new PlaceReader();
     private final DirectionVotes votes = new DirectionVotes();
     private final JvmStarts starts = new JvmStarts();
+    private final ExactStarts exactStarts = new ExactStarts();
     private final PartCutter cutter = new PartCutter(false);
     private final PartCutter cutterWithoutPlaces = new PartCutter(true);
     private final Landmarks landmarks = new Landmarks();
@@ -52,7 +53,9 @@ public final class OrderCheck implements LineSink {
                 && (hasPlaces || !jumpsWithoutPlaces)
                 && !(hasBeenCut && !cutter.partOpensJvm())
                 && votes.areForward()
-                && !starts.areInterleaved();
+                && !starts.areInterleaved()
+                && !exactStarts.areInterleaved()
+                && !exactStarts.linesClash();
     }
 
     @Override
@@ -80,6 +83,7 @@ public final class OrderCheck implements LineSink {
         if (place != null) {
             hasPlaces = true;
             starts.add(line, place);
+            exactStarts.add(line, place);
             rememberClocks(line);
         } else if (!hasPlaces) {
             jumpsWithoutPlaces |= cutterWithoutPlaces.cutsBefore(line, null);

@@ -1,6 +1,7 @@
 package org.pauselens.sources.log.order;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.HeldLines;
@@ -31,6 +32,13 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
 
     private static final String PAUSE = "Pause ";
     private static final Token GC_ID = Token.of("GC(");
+    private static final Pattern LEGACY_DURATION = Pattern.compile("\\d[.,]\\d{7} secs]");
+    /** A row with each worker's value goes on in a second line. */
+    private static final Pattern LEGACY_ROW =
+            Pattern.compile("\\[[A-Z][^:]*: +\\d.*|(?:Min|Avg|Sum): .*Max: .*|\\[.*Min: .*");
+
+    private static final Set<String> CYCLES_OF_G1 =
+            Set.of("Concurrent Cycle", "Concurrent Mark Cycle", "Concurrent Undo Cycle");
     private static final Set<String> WHOLE_COLLECTIONS = Set.of("Young", "Full", "Collection");
 
     /** The line's rank, if it has one. */
@@ -41,7 +49,7 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
         ByteCursor cursor = new ByteCursor().reset(line);
         if (line.format() != LogFormat.UNIFIED) {
             int indent = cursor.skipSpaces();
-            Rank rank = line.format() == null ? legacyRank(cursor.toString()) : null;
+            Rank rank = line.format() == null ? legacyRank(cursor.toString(), indent) : null;
             return rank == null ? null : new RankedLine(rank, -1, "", indent);
         }
         long id = cursor.skipPast(GC_ID) ? cursor.integer() : -1;
@@ -69,27 +77,26 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
         if (message.contains("Collection (") && message.contains("->")) { // ZGC's line at the end of a cycle.
             return new RankedLine(Rank.CLOSING, id, "Collection", 0);
         }
+        if (CYCLES_OF_G1.contains(message)) {
+            return new RankedLine(Rank.AGES_HEADING, id, "Cycle", 0);
+        }
         Rank rank = message.startsWith("User=") ? Rank.CPU_TIMES : message.contains("->") ? Rank.DETAIL : null;
         return rank == null ? null : new RankedLine(rank, id, "", 0);
     }
 
-    private static @Nullable Rank legacyRank(String words) {
+    private static @Nullable Rank legacyRank(String words, int indent) {
         if (words.startsWith("[Times: ")) {
             return Rank.CPU_TIMES;
-        } else if (words.contains(" secs]")) {
+        } else if (LEGACY_DURATION.matcher(words).find()) {
             return Rank.CLOSING;
         } else if (words.startsWith("[Eden: ")) {
             return Rank.LEGACY_SIZES;
-        } else if (words.startsWith("[") && isLegacyPhase(words)) {
+        } else if (indent > 1 && LEGACY_ROW.matcher(words).matches()) {
             return Rank.LEGACY_PHASE;
         } else if (words.startsWith("Desired survivor size ")) {
             return Rank.AGES_HEADING;
         }
         return words.startsWith("- age ") ? Rank.AGE : null;
-    }
-
-    private static boolean isLegacyPhase(String words) {
-        return words.contains(" ms]") || words.contains(" ms, GC Workers") || words.contains("Min: ");
     }
 
     /** Negative if this line comes before the other in a pause, positive if after; 0 if they may be of two pauses. */
@@ -98,6 +105,23 @@ record RankedLine(Rank rank, long gcId, String title, int indent) {
         boolean isOnePause =
                 hasTitles ? title.equals(other.title) : gcId < 0 || closesCollection() || other.closesCollection();
         return gcId == other.gcId && isOnePause ? rank.compareTo(other.rank) : 0;
+    }
+
+    /** The same for two lines of one millisecond that have titles, of which one is of a young pause and the other has the next id. */
+    int compareInOneMillisecond(RankedLine other) {
+        if (other.gcId == gcId - 1) {
+            return -other.compareInOneMillisecond(this);
+        }
+        if (other.gcId != gcId + 1 || !title.equals("Young")) {
+            return 0;
+        }
+        // A full pause takes longer than that, so it ends with a young one only if it is inside it.
+        return rank == Rank.CLOSING && other.rank == Rank.CLOSING && other.title.equals("Full") ? 1 : -1;
+    }
+
+    /** Whether it is the one line of its kind that a JVM writes under an id. */
+    boolean comesOncePerId() {
+        return closesCollection() || (rank == Rank.CLOSING && title.equals("Init Mark"));
     }
 
     /** Whether it ends all that is logged under its id, so that no details of a later pause can follow. */

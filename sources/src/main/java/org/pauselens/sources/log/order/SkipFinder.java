@@ -89,6 +89,11 @@ final class SkipFinder {
         if (to.place.epochNanos().isPresent() && to.place.uptimeNanos().isPresent()) {
             return isInside;
         }
+        if (openedJvms == 1 && to.highestId >= 0 && to.place.stamp().gcId() < 0) { // Such as a line of the JVM's exit.
+            return isInside
+                    && between.highestId >= from.highestId
+                    && between.highestId <= from.highestId + TRIED_SAMPLES;
+        }
         return isInside
                 && (to.highestId < 0
                         ? openedJvms == 1 && to.place.uptimeNanos().isPresent()

@@ -3,6 +3,7 @@ package org.pauselens.sources.log.order;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
@@ -18,7 +19,7 @@ import org.pauselens.sources.text.LogFormat;
 
 /** Sorts one writer's lines by the {@linkplain JvmStarts start} of their JVM. A line without one goes with the last. */
 final class StartSplitter implements LineSink {
-    private final JvmStarts starts;
+    private final BiFunction<Line, LinePlace, OptionalLong> startOfJvm;
     private final LineSorter sorter;
     private final PlaceReader places = new PlaceReader();
     private final Landmarks landmarks = new Landmarks();
@@ -29,8 +30,8 @@ final class StartSplitter implements LineSink {
 
     private OptionalLong current = OptionalLong.empty();
 
-    StartSplitter(JvmStarts starts, LineSorter sorter) {
-        this.starts = starts;
+    StartSplitter(BiFunction<Line, LinePlace, OptionalLong> startOfJvm, LineSorter sorter) {
+        this.startOfJvm = startOfJvm;
         this.sorter = sorter;
     }
 
@@ -40,7 +41,7 @@ final class StartSplitter implements LineSink {
         if (place == null && line.format() != null) {
             place = placeOfConcurrentWork(line);
         }
-        OptionalLong start = place == null ? OptionalLong.empty() : starts.jvmOf(line, place);
+        OptionalLong start = place == null ? OptionalLong.empty() : startOfJvm.apply(line, place);
         if (start.isPresent() || (line.format() == LogFormat.LEGACY && landmarks.isBanner(line, LogFormat.LEGACY))) {
             current = start;
         }

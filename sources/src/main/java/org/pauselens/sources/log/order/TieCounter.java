@@ -8,6 +8,7 @@ import org.pauselens.sources.text.Line;
 /**
  * Numbers the ties in one writer's lines. A tie is a series of lines with one time, which a store that sorts by time
  * may give in any order. The wrapper's time counts, as that is what the store sorted by, unless it is always the same.
+ * Then the line's date does, or else its uptime.
  */
 final class TieCounter {
     private boolean goesByWrapper;
@@ -29,8 +30,9 @@ final class TieCounter {
         Timestamp received = line.wrapperTime();
         firstReceived = firstReceived == null ? received : firstReceived;
         goesByWrapper |= received != null && !received.equals(firstReceived);
-        long position =
-                goesByWrapper && received != null ? received.nanos() : place != null ? place.position() : latest;
+        long position = goesByWrapper && received != null
+                ? received.nanos()
+                : place != null ? DirectionVotes.comparableTime(place) : latest;
         if (position != latest && !line.isRestOfMessage()) {
             ties++;
             latest = position;

@@ -36,18 +36,33 @@ public final class Untangler {
 
     /** The parts of the input that has these lines. */
     public List<LogPart> partsOf(LineFeed lines) throws IOException {
+        InputWarning mixed = new InputWarning(
+                input.name() + ": it mixes the lines of JVMs that started too close together to be told apart;"
+                        + " export them with the name of each JVM, or log the pid",
+                true);
         try (ScratchSpace forSorting = new ScratchSpace()) {
             Supplier<LineSpool> newSpool = () -> new LineSpool(input.name(), forSorting, isCancelled);
-            WriterSplitter writers = new WriterSplitter(input.name(), new LineSorter(newSpool), this::keep);
-            lines.feed(writers);
+            WriterSplitter writers = splitByWriter(lines, Map.of(), newSpool);
+            Map<String, String> aliases = writers.aliases();
+            writers = aliases.isEmpty() ? writers : splitByWriter(lines, aliases, newSpool);
             for (Map.Entry<String, LineSpool> writer : writers.jvms().entrySet()) {
                 WriterLines ofWriter = new WriterLines(writer.getValue(), newSpool);
-                for (LineFeed jvm : ofWriter.byJvm(this::keep)) {
+                for (LineFeed jvm : ofWriter.byJvm(this::keep, () -> keep(mixed))) {
                     addParts(writer.getKey(), jvm);
                 }
             }
         }
+        if (warnings.contains(mixed) && !input.isDiscovered()) {
+            throw new InputException(mixed.message());
+        }
         return parts;
+    }
+
+    private WriterSplitter splitByWriter(LineFeed lines, Map<String, String> aliases, Supplier<LineSpool> newSpool)
+            throws IOException {
+        WriterSplitter writers = new WriterSplitter(input.name(), aliases, new LineSorter(newSpool), this::keep);
+        lines.feed(writers);
+        return writers;
     }
 
     private void addParts(String writer, LineFeed jvm) throws IOException {

@@ -1,8 +1,9 @@
 package org.pauselens.sources.log.order;
 
 import java.io.IOException;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,8 @@ final class WriterLines {
         void accept(Line line, @Nullable LinePlace place) throws IOException;
     }
 
-    /** The lines of each JVM that the writer's name stands for. */
-    List<LineFeed> byJvm(Consumer<InputWarning> warnings) throws IOException {
+    /** The lines of each JVM that the writer's name stands for. Runs the last argument if some JVMs stay mixed. */
+    List<LineFeed> byJvm(Consumer<InputWarning> warnings, Runnable whenMixed) throws IOException {
         DirectionVotes votes = voteWithoutRepeats(warnings);
         if (votes.betweenTies() == Direction.SHUFFLED) {
             sortByDate(votes.wrapperTimeChanges());
@@ -39,12 +40,23 @@ final class WriterLines {
         if (votes.betweenTies() == Direction.BACKWARD || votes.withinTies() == Direction.BACKWARD) {
             turn(votes);
         }
-        boolean hasShuffledTies = votes.withinTies() == Direction.SHUFFLED;
-        boolean goesByWrapper = votes.wrapperTimeChanges();
-        return splitByStart().stream()
-                .<LineFeed>map(jvm ->
-                        hasShuffledTies ? sink -> jvm.feed(new TieSorter(new TieCounter(goesByWrapper), sink)) : jvm)
-                .toList();
+        List<LineFeed> jvms = new ArrayList<>();
+        for (LineFeed jvm : splitByStart()) {
+            DirectionVotes ofJvm = new DirectionVotes();
+            ClashCounter clashes = new ClashCounter();
+            forEach(jvm, (line, place) -> {
+                ofJvm.add(line, place);
+                clashes.add(line, place);
+            });
+            if (clashes.showTwoJvms()) {
+                whenMixed.run();
+            }
+            jvms.add(
+                    ofJvm.hasDisorderInTies()
+                            ? sink -> jvm.feed(new TieSorter(ofJvm.wrapperTimeChanges(), sink))
+                            : jvm);
+        }
+        return jvms;
     }
 
     /** Repeats go first, as each would vote as a step backward. */
@@ -63,14 +75,14 @@ final class WriterLines {
         }));
         lines = once.finish();
         DirectionVotes votes = new DirectionVotes();
-        forEach(votes::add);
+        forEach(lines, votes::add);
         return votes;
     }
 
     private void sortByDate(boolean goesByWrapper) throws IOException {
         LineSorter sorter = new LineSorter(newSpool);
         long[] dateNanos = {Long.MIN_VALUE};
-        forEach((line, place) -> {
+        forEach(lines, (line, place) -> {
             Timestamp received = line.wrapperTime();
             if (goesByWrapper && received != null) {
                 dateNanos[0] = received.nanos();
@@ -89,7 +101,7 @@ final class WriterLines {
         LineSorter sorter = new LineSorter(newSpool);
         TieCounter ties = new TieCounter(votes.wrapperTimeChanges());
         long[] messages = {0};
-        forEach((line, place) -> {
+        forEach(lines, (line, place) -> {
             messages[0] += line.isRestOfMessage() ? 0 : 1;
             sorter.add(line, sign(betweenTies) * ties.tieOf(line, place), sign(withinTies) * messages[0]);
         });
@@ -100,22 +112,29 @@ final class WriterLines {
         return direction == Direction.BACKWARD ? -1 : 1;
     }
 
-    private Collection<? extends LineFeed> splitByStart() throws IOException {
-        JvmStarts starts = new JvmStarts();
-        forEach((line, place) -> {
+    private List<LineFeed> splitByStart() throws IOException {
+        JvmStarts rough = new JvmStarts();
+        ExactStarts exact = new ExactStarts();
+        forEach(lines, (line, place) -> {
             if (place != null) {
-                starts.add(line, place);
+                rough.add(line, place);
+                exact.add(line, place);
             }
         });
-        if (!starts.areInterleaved()) {
+        if (!exact.areInterleaved() && !rough.areInterleaved()) {
             return List.of(lines);
         }
-        StartSplitter splitter = new StartSplitter(starts, new LineSorter(newSpool));
+        StartSplitter splitter = new StartSplitter(
+                (line, place) -> {
+                    OptionalLong start = exact.jvmOf(place);
+                    return start.isPresent() ? start : rough.jvmOf(line, place);
+                },
+                new LineSorter(newSpool));
         lines.feed(splitter);
-        return splitter.jvms();
+        return List.copyOf(splitter.jvms());
     }
 
-    private void forEach(PlaceSink sink) throws IOException {
+    private static void forEach(LineFeed lines, PlaceSink sink) throws IOException {
         PlaceReader places = new PlaceReader();
         lines.feed(line -> sink.accept(line, places.read(line)));
     }

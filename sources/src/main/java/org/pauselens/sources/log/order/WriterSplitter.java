@@ -22,13 +22,17 @@ import org.pauselens.sources.text.LogFormat;
 /** Sorts an input's lines by their writers, and keeps those of the writers that are JVMs. */
 final class WriterSplitter implements LineSink {
     private final String inputName;
+    private final Map<String, String> aliases;
+    private final WriterAliases evidence = new WriterAliases();
     private final LineSorter sorter;
     private final Consumer<InputWarning> warnings;
     private final Map<String, Long> numbers = new HashMap<>();
     private final Set<String> jvms = new LinkedHashSet<>();
     private long bytes;
 
-    WriterSplitter(String inputName, LineSorter sorter, Consumer<InputWarning> warnings) {
+    /** Takes the names to use in place of those that are known to be of one JVM. */
+    WriterSplitter(String inputName, Map<String, String> aliases, LineSorter sorter, Consumer<InputWarning> warnings) {
+        this.aliases = aliases;
         this.inputName = inputName;
         this.sorter = sorter;
         this.warnings = warnings;
@@ -37,7 +41,8 @@ final class WriterSplitter implements LineSink {
     @Override
     public void accept(Line line) throws IOException {
         LogFormat format = line.format();
-        String writer = line.writer();
+        String writer = aliases.getOrDefault(line.writer(), line.writer());
+        evidence.add(line);
         if (format != null && !jvms.contains(writer) && Grammar.recognises(format, line)) {
             jvms.add(writer);
         }
@@ -60,6 +65,11 @@ final class WriterSplitter implements LineSink {
         warnings.accept(warning);
     }
 
+    /** See {@link WriterAliases#find}. */
+    Map<String, String> aliases() {
+        return evidence.find();
+    }
+
     /** Each JVM's lines, under the words that tell it from the others. */
     Map<String, LineSpool> jvms() throws IOException {
         SortedMap<Long, LineSpool> groups = sorter.groups();
@@ -80,7 +90,7 @@ final class WriterSplitter implements LineSink {
         return byName;
     }
 
-    private static List<String> wordsOf(String writer) {
+    static List<String> wordsOf(String writer) {
         return List.of(writer.split(" ", -1));
     }
 }

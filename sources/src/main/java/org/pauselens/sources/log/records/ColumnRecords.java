@@ -3,6 +3,7 @@ package org.pauselens.sources.log.records;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineFilter;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.lines.LogLimits;
@@ -23,6 +24,8 @@ final class ColumnRecords extends LineFilter {
     private @Nullable RowLayout layout;
     private boolean isPlain;
     private Line rowStart = new Line();
+    private long lineNumber;
+    private boolean latestRowIsCutShort;
 
     ColumnRecords(LineSink next) {
         super(next);
@@ -81,13 +84,16 @@ final class ColumnRecords extends LineFilter {
         boolean continues = !row.isEmpty();
         rowStart = continues ? rowStart : line.copyWithoutText();
         String text = line.toString();
-        row.append(continues ? "\n" : "").append(text);
+        // A NUL cuts a line into two that have one number.
+        row.append(continues && line.number() != lineNumber ? "\n" : "").append(text);
+        lineNumber = line.number();
         // A row goes on for as long as a quote is open, which a line with an even number of them does not change.
         boolean isOpen = continues ? text.chars().filter(c -> c == '"').count() % 2 == 0 : rowLayout.isOpen(text);
-        if (isOpen && line.terminated() && row.length() <= LogLimits.LINE_BYTES) {
+        if (isOpen && row.length() <= LogLimits.LINE_BYTES) {
             return;
         }
         List<ExportField> fields = rowLayout.split(row.toString());
+        latestRowIsCutShort = !line.terminated() && rowLayout.isCutShort(row.toString());
         row.setLength(0);
         if (fields.isEmpty()) {
             next.accept(line);
@@ -95,7 +101,7 @@ final class ColumnRecords extends LineFilter {
             // A last row that lacks its line end is whole all the same, if a quote ends it.
             boolean isWhole = line.terminated()
                     || (!isOpen && !text.endsWith(fields.get(fields.size() - 1).value()));
-            picker.accept(new ExportRecord(fields, List.of(), rowStart.terminated(isWhole), ""));
+            picker.accept(new ExportRecord(fields, List.of(), rowStart.terminated(isWhole), "", !latestRowIsCutShort));
         }
     }
 
@@ -103,7 +109,11 @@ final class ColumnRecords extends LineFilter {
     public void end() throws IOException {
         release();
         if (layout != null && !row.isEmpty()) {
-            picker.accept(new ExportRecord(layout.split(row.toString()), List.of(), rowStart.terminated(false), ""));
+            picker.accept(
+                    new ExportRecord(layout.split(row.toString()), List.of(), rowStart.terminated(false), "", false));
+        }
+        if ((latestRowIsCutShort || !row.isEmpty()) && !isSatisfied()) {
+            warn(InputWarning.ofCutRecord(rowStart.inputName(), lineNumber));
         }
         picker.end();
         next.end();

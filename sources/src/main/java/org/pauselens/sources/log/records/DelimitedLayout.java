@@ -60,6 +60,11 @@ record DelimitedLayout(char separator, int columnsBefore, int columnsAfter, List
     }
 
     @Override
+    public boolean isCutShort(String row) {
+        return isOpen(row) || cells(row, separator).size() <= columnsBefore + columnsAfter;
+    }
+
+    @Override
     public List<ExportField> split(String row) {
         List<Cell> cells = cells(row, separator);
         if (cells.size() <= columnsBefore) {

@@ -13,15 +13,19 @@ enum FieldRole {
     TIME,
     /** Part of the name of whoever wrote the line. */
     WRITER,
+    /** It holds tags such as {@code pod_name:shop-1}, each of which is a field. */
+    TAGS,
     /** It has no name, so its value has to show what it is. */
     UNNAMED,
     NONE;
 
     private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])");
-    private static final Set<String> TIMES = Set.of("time", "timestamp", "ts", "date", "datetime", "nano", "ns");
+    private static final Set<String> TIMES =
+            Set.of("time", "timestamp", "ts", "date", "datetime", "nano", "ns", "generated");
 
-    /** The times at which a store dealt with a record are not in the lines' order. */
-    private static final Pattern OF_THE_STORE = Pattern.compile("ingest|receive|observed|index|monotonic");
+    /** When a store dealt with a record, and on which of its machines, says nothing about the JVM. */
+    private static final Pattern OF_THE_STORE =
+            Pattern.compile("ingest|receive|observed|index|monotonic|splunk|forwarder");
 
     private static final Set<String> WRITERS = Set.of(
             "app",
@@ -66,8 +70,14 @@ enum FieldRole {
             return UNNAMED;
         }
         String last = words.get(words.size() - 1);
+        if (last.endsWith("tags")) {
+            return TAGS;
+        }
+        if (OF_THE_STORE.matcher(String.join("", words)).find()) {
+            return NONE;
+        }
         if (TIMES.contains(last)) {
-            return OF_THE_STORE.matcher(String.join("", words)).find() ? NONE : TIME;
+            return TIME;
         }
         String noun = AFTER_A_WRITER.contains(last) && words.size() > 1 ? words.get(words.size() - 2) : last;
         return WRITERS.contains(noun) ? WRITER : NONE;

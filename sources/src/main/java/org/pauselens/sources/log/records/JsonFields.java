@@ -6,7 +6,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -33,6 +35,9 @@ final class JsonFields {
     /** An object such as {@code {"field": "@message", "value": "..."}} is one field of the record around it. */
     private static final Set<String> KEYS_THAT_NAME = Set.of("field", "key", "name");
 
+    /** An array under such a key names the values of the rows beside it. */
+    private static final Set<String> KEYS_OF_COLUMNS = Set.of("columns", "fields");
+
     /** An object under such a key is one of many records, as an array's element is. */
     private static final Pattern KEY_THAT_NUMBERS = Pattern.compile("\\d+|(\\D*\\d){3}.*");
 
@@ -45,6 +50,7 @@ final class JsonFields {
     private Line source = new Line();
     private String prefix = "";
     private boolean lineGaveMessage;
+    private boolean isAbandoning;
 
     /** An object or array that is open. */
     private static final class Container {
@@ -62,6 +68,14 @@ final class JsonFields {
 
         boolean isOneField;
         boolean isNumbered;
+
+        /** The names of a table's columns, which all containers in the table share. */
+        List<String> columns = List.of();
+
+        boolean listsColumns;
+
+        /** In a row of a table, the names of the values that are still to come. */
+        Iterator<String> columnsLeft = Collections.emptyIterator();
 
         /** Journald writes a message that is not printable as an array of its bytes. */
         @Nullable
@@ -100,13 +114,26 @@ final class JsonFields {
         boolean isNumbered = outer != null
                 && outer.key != null
                 && KEY_THAT_NUMBERS.matcher(outer.key).matches();
+        boolean listsColumns = isArray && outer != null && outer.key != null && KEYS_OF_COLUMNS.contains(outer.key);
         String name = outer == null ? "" : takeName();
         if (name == null || containers.size() == LogLimits.JSON_DEPTH) {
             return false;
         }
         containers.push(new Container(outer != null && isNumbered ? outer.name : name, isArray, fields.size(), chars));
         containers.element().isNumbered = isNumbered;
+        if (outer != null) {
+            shareColumns(outer, containers.element(), listsColumns);
+        }
         return true;
+    }
+
+    private static void shareColumns(Container outer, Container inner, boolean listsColumns) {
+        outer.columns = listsColumns ? new ArrayList<>() : outer.columns;
+        inner.columns = outer.columns;
+        inner.listsColumns = listsColumns || (outer.listsColumns && outer.isArray);
+        if (inner.isArray && outer.isArray && !inner.listsColumns) {
+            inner.columnsLeft = inner.columns.iterator();
+        }
     }
 
     /** Returns whether such a container was open. */
@@ -129,9 +156,11 @@ final class JsonFields {
     /** Ends all containers, as the document goes no further. */
     void abandon(boolean isInsideValue) throws IOException {
         source.terminated(!isInsideValue);
+        isAbandoning = true;
         while (!containers.isEmpty()) {
             close(containers.element().isArray);
         }
+        isAbandoning = false;
     }
 
     void string(String text) throws IOException {
@@ -167,8 +196,14 @@ final class JsonFields {
         if (container.key != null && KEYS_THAT_NAME.contains(container.key.toLowerCase(Locale.ROOT))) {
             container.nameOfValue = text;
         }
+        if (container.listsColumns
+                && (container.isArray || "name".equals(container.key))
+                && container.columns.size() < LogLimits.RECORD_FIELDS) {
+            container.columns.add(text.substring(0, Math.min(text.length(), NAME_CHARS)));
+        }
+        boolean isInRow = container.columnsLeft.hasNext();
         add(Objects.requireNonNull(takeName()), text);
-        if (container.isArray && fields.size() - container.firstField >= VALUES_PER_RECORD) {
+        if (container.isArray && !isInRow && fields.size() - container.firstField >= VALUES_PER_RECORD) {
             endRecord(container);
         }
     }
@@ -176,7 +211,7 @@ final class JsonFields {
     /** The name of the value that comes next, or null if a key is due. */
     private @Nullable String takeName() {
         Container container = containers.element();
-        String key = container.key;
+        String key = container.columnsLeft.hasNext() ? container.columnsLeft.next() : container.key;
         container.key = null;
         if (key == null) {
             return container.isArray ? container.name : null;
@@ -206,8 +241,8 @@ final class JsonFields {
     private void endRecord(Container record) throws IOException {
         List<ExportField> own = fields.subList(record.firstField, fields.size());
         if (!own.isEmpty()) {
-            lineGaveMessage |=
-                    picker.accept(new ExportRecord(own, fields.subList(0, record.firstField), source, prefix));
+            lineGaveMessage |= picker.accept(
+                    new ExportRecord(own, fields.subList(0, record.firstField), source, prefix, !isAbandoning));
             own.clear();
         }
         chars = record.charsBefore;

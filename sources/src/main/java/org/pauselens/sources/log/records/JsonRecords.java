@@ -27,7 +27,10 @@ final class JsonRecords extends LineFilter {
     /** Whether a JVM's line has been seen outside JSON. From then on no line is searched for JSON behind a prefix. */
     private boolean sawBareLine;
 
+    private boolean latestLineBrokeOff;
+
     private long lineNumber;
+    private String inputName = "";
 
     JsonRecords(LineSink next) {
         super(next);
@@ -45,6 +48,8 @@ final class JsonRecords extends LineFilter {
     public void accept(Line line) throws IOException {
         boolean continuesLine = line.isFragment() && line.number() == lineNumber;
         lineNumber = line.number();
+        inputName = line.inputName();
+        latestLineBrokeOff = false;
         if (scanner.isInDocument() && scan(line, line.start(), "")) {
             return;
         }
@@ -67,16 +72,18 @@ final class JsonRecords extends LineFilter {
     private boolean scan(Line line, int start, String prefix) throws IOException {
         fields.beginLine(line, prefix);
         boolean endsLine = !line.isFragment() || line.terminated();
-        if (scanner.scan(line.bytes(), start, line.end(), endsLine)) {
-            return true;
-        }
-        if (fields.lineGaveMessage() && finder.find(line, scanner.position(), line.end()) >= 0) {
+        boolean isJson = scanner.scan(line.bytes(), start, line.end(), endsLine);
+        latestLineBrokeOff = !isJson && scanner.position() == line.end();
+        if (latestLineBrokeOff && fields.lineGaveMessage()) {
+            latestLineBrokeOff = false;
+            warn(InputWarning.ofCutRecord(inputName, lineNumber));
+        } else if (!isJson && fields.lineGaveMessage() && finder.find(line, scanner.position(), line.end()) >= 0) {
             warn(new InputWarning(
                     line.inputName() + ": the JSON in line " + line.number()
                             + " is damaged, and GC data after that place is skipped",
                     true));
         }
-        return fields.lineGaveMessage();
+        return isJson || fields.lineGaveMessage();
     }
 
     private int findDocument(Line line) {
@@ -105,7 +112,11 @@ final class JsonRecords extends LineFilter {
 
     @Override
     public void end() throws IOException {
+        boolean isCutOff = latestLineBrokeOff || scanner.isInDocument();
         scanner.abandonDocument();
+        if (isCutOff && picker.hasFoundMessages() && !isSatisfied()) {
+            warn(InputWarning.ofCutRecord(inputName, lineNumber));
+        }
         picker.end();
         super.end();
     }

@@ -50,8 +50,8 @@ final class JsonScanner {
                 isJson = scanOutsideString();
             }
         }
-        isJson = isJson && (!endsLine || endLiteral());
-        if (!isJson || (endsLine && inString)) {
+        isJson = isJson && (!endsLine || (!inString && endLiteral()));
+        if (!isJson) {
             abandonDocument();
         }
         return isJson;

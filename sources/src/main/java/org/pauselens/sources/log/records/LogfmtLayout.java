@@ -30,6 +30,12 @@ final class LogfmtLayout implements RowLayout {
         return hasKeys ? fields : List.of();
     }
 
+    @Override
+    public boolean isCutShort(String row) {
+        int quote = row.lastIndexOf("=\"");
+        return quote >= 0 && endOfValue(row, quote + 2, true) == row.length();
+    }
+
     /** The index of the blank or quote that ends a value. */
     private static int endOfValue(String row, int start, boolean isQuoted) {
         int i = start;

@@ -37,6 +37,7 @@ final class MessagePicker {
 
     private final Deque<ExportRecord> held = new ArrayDeque<>();
     private boolean keepsLineEnds;
+    private long latestWriterWords;
 
     MessagePicker(LineSink next) {
         out = new MessageLines(next);
@@ -137,7 +138,14 @@ final class MessagePicker {
         boolean isDockers = message.name().equals("log");
         keepsLineEnds |= isDockers && text.endsWith("\n");
         MessageLines lines = record.fields().contains(new ExportField("stream", "stderr")) ? err : out;
-        lines.begin(record.source(), time, labels.writerOf(record, messageNames), record.prefix());
+        String writer = labels.writerOf(record, messageNames);
+        long writerWords =
+                writer.isEmpty() ? 0 : writer.chars().filter(c -> c == ' ').count() + 1;
+        if (!record.isWhole() && writerWords < latestWriterWords) {
+            return; // It broke off before it had named its writer, and would seem to be another JVM's.
+        }
+        latestWriterWords = writerWords;
+        lines.begin(record.source(), time, writer, record.prefix());
         byte[] bytes = text.getBytes(UTF_8);
         lines.append(bytes, 0, bytes.length);
         if (!isDockers || text.endsWith("\n") || !(keepsLineEnds || bytes.length >= DOCKER_CHUNK_BYTES)) {

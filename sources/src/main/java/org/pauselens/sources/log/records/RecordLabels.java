@@ -1,5 +1,6 @@
 package org.pauselens.sources.log.records;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.sources.log.lines.LogLimits;
 import org.pauselens.sources.log.syntax.WrapperClock;
 import org.pauselens.sources.log.syntax.WriterWords;
 
@@ -42,12 +44,28 @@ final class RecordLabels {
         SortedMap<String, String> words = new TreeMap<>();
         for (List<ExportField> fields : List.of(record.shared(), record.fields())) {
             for (ExportField field : fields) {
-                if (!messageNames.contains(field.name()) && namesTheWriter(field)) {
-                    words.put(field.name(), field.value().strip().replace(' ', '_'));
+                if (!messageNames.contains(field.name())) {
+                    addWords(field, words);
                 }
             }
         }
         return String.join(" ", words.values());
+    }
+
+    private void addWords(ExportField field, Map<String, String> words) {
+        for (ExportField label : roleOf(field) == FieldRole.TAGS ? tagsIn(field.value()) : List.of(field)) {
+            if (namesTheWriter(label)) {
+                words.put(label.name(), label.value().strip().replace(' ', '_'));
+            }
+        }
+    }
+
+    private static List<ExportField> tagsIn(String text) {
+        return Arrays.stream(text.split(",", LogLimits.RECORD_FIELDS))
+                .map(tag -> tag.split(":", 2))
+                .filter(tag -> tag.length == 2)
+                .map(tag -> new ExportField(tag[0], tag[1]))
+                .toList();
     }
 
     private boolean namesTheWriter(ExportField field) {
@@ -58,7 +76,7 @@ final class RecordLabels {
         return switch (roleOf(field)) {
             case WRITER -> !WriterWords.isLevelOrStream(value);
             case UNNAMED -> WriterWords.isName(value) && timeIn(field) == null;
-            case TIME, NONE -> false;
+            case TIME, TAGS, NONE -> false;
         };
     }
 

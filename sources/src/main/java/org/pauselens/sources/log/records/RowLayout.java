@@ -12,6 +12,11 @@ interface RowLayout {
         return false;
     }
 
+    /** Whether a row that has no line end lacks more than that. */
+    default boolean isCutShort(String row) {
+        return false;
+    }
+
     /** Whether the line ends inside a quoted field, so that the row goes on in the next. */
     default boolean isOpen(String line) {
         return false;

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.log.order.LogPart;
+import org.pauselens.sources.text.LogFormat;
 
 /**
  * What has become of some parts.
@@ -38,8 +39,9 @@ public record Arrangement(List<List<PartRange>> logs, List<Input> unrecognised, 
         joinable.removeIf(copies::containsKey);
         PartLinker linker = new PartLinker(joinable);
         Set<PartSurvey> leftOut = leaveOut(copies, linker, context);
-        List<PartSurvey> kept =
-                surveys.stream().filter(survey -> !leftOut.contains(survey)).toList();
+        List<PartSurvey> kept = surveys.stream()
+                .filter(survey -> !leftOut.contains(survey) && !isScrap(survey, linker, surveys))
+                .toList();
         Set<Input> scrambled = Strays.rejoin(kept, linker, context);
         SortedMap<Integer, List<PartRange>> logs = new TreeMap<>();
         List<Input> unrecognised = new ArrayList<>();
@@ -53,6 +55,20 @@ public record Arrangement(List<List<PartRange>> logs, List<Input> unrecognised, 
             }
         }
         return new Arrangement(List.copyOf(logs.values()), unrecognised, scrambled);
+    }
+
+    /** Whether it is a few lines that fit nowhere and make no run, such as the end of a log that was fetched again. */
+    private static boolean isScrap(PartSurvey survey, PartLinker linker, List<PartSurvey> surveys) {
+        return !survey.part.isWholeInput()
+                && !survey.hasCollections()
+                && !survey.hasBanner
+                && survey.head.format == LogFormat.UNIFIED
+                && linker.chainFrom(survey).size() == 1
+                && surveys.stream()
+                        .anyMatch(other -> other.isOfSameInput(survey)
+                                && !other.hasOtherWriterThan(survey)
+                                && other.exited
+                                && other.hasCollections());
     }
 
     /** Leaves out copies, except of a log in one file under an unrelated name: that one was asked for as a run. */

@@ -6,6 +6,7 @@ import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineStamp;
 import org.pauselens.sources.text.LogFormat;
 import org.pauselens.sources.unified.UnifiedParser;
+import org.pauselens.sources.unified.phases.PhaseNesting;
 
 /** Asks the parser of a format about one line. */
 public final class Grammar {
@@ -19,6 +20,11 @@ public final class Grammar {
     /** Whether the line says enough for a log to change to that format. */
     public static boolean proves(LogFormat format, Line line) {
         return format == LogFormat.UNIFIED ? UnifiedParser.isProvedBy(line) : LegacyParser.recognises(line);
+    }
+
+    /** Whether a unified log has a phase of that name as a step of a full collection, which is inside no other. */
+    public static boolean isStage(String phase) {
+        return PhaseNesting.isStage(phase);
     }
 
     /** A reader of the stamps with which lines of that format begin. Keep it, as it is quicker on a line like the last. */

@@ -34,6 +34,8 @@ public final class Landmarks {
         Token.of("y: Pause Mark Start"),
         Token.of("Y: Pause Mark Start")
     };
+    private static final Token[] AFTER_LEGACY_BANNER = {Token.of("Memory: "), Token.of("CommandLine flags: -")};
+
     private static final Token CONCURRENT = Token.of("GC concurrent-");
     private static final Token[] PAUSE_RECORDS = {Token.of("GC"), Token.of("Full GC"), Token.of("Pause ")};
     private static final Token[] COLLECTORS = {
@@ -78,6 +80,22 @@ public final class Landmarks {
     public boolean opensJvm(Line line, LogFormat format) {
         return isBanner(line, format)
                 || (format == LogFormat.UNIFIED && message(line).startsWithAny(BEFORE_COLLECTOR));
+    }
+
+    /** Whether it is one of the lines above a legacy log's first record. */
+    public boolean isLegacyHeader(Line line) {
+        return cursor.reset(line).startsWithAny(AFTER_LEGACY_BANNER)
+                || isBanner(line, LogFormat.LEGACY)
+                || isRotationStart(line);
+    }
+
+    /** How many more brackets it opens than it closes. A legacy record goes on until all are closed. */
+    public int openedBrackets(Line line) {
+        int opened = 0;
+        for (int i = line.start(); i < line.end(); i++) {
+            opened += line.bytes()[i] == '[' ? 1 : line.bytes()[i] == ']' ? -1 : 0;
+        }
+        return opened;
     }
 
     /** Whether it is about a pause that is the first or only one of its collection, in a unified log. */

@@ -22,6 +22,13 @@ public record LinePlace(long position, LineStamp stamp) {
         return time == null ? OptionalLong.empty() : time.epochNanos();
     }
 
+    /** When its JVM started, if the line has both a date and an uptime. */
+    public OptionalLong startNanos() {
+        return epochNanos().isPresent() && uptimeNanos().isPresent()
+                ? OptionalLong.of(epochNanos().getAsLong() - position)
+                : OptionalLong.empty();
+    }
+
     public OptionalLong uptimeNanos() {
         Timestamp time = stamp.time();
         return time == null ? OptionalLong.empty() : time.uptimeNanos();

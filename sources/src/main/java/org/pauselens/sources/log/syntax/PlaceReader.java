@@ -29,7 +29,7 @@ public final class PlaceReader {
         LineStamp stamp = unified.apply(line);
         if (!isLayoutKnown || stamp.layout() != layout) {
             if (!Grammar.proves(LogFormat.UNIFIED, line)) {
-                return null;
+                return isLayoutKnown ? null : placeByUptime(line, stamp);
             }
             isLayoutKnown = true;
             layout = stamp.layout();
@@ -41,6 +41,14 @@ public final class PlaceReader {
         // A young pause ends after the full one inside it, so a fall of one id must count as no more than disorder.
         return stamp.gcId() >= 0 && landmarks.takesNewId(line, stamp)
                 ? new LinePlace(stamp.gcId() * LinePlace.DISORDER_NANOS, stamp)
+                : null;
+    }
+
+    /** Until a line has proved whose they are, the tag and an uptime will do, as a program's lines have dates. */
+    private static @Nullable LinePlace placeByUptime(Line line, LineStamp stamp) {
+        Timestamp time = stamp.time();
+        return time != null && time.uptimeNanos().isPresent() && Grammar.recognises(LogFormat.UNIFIED, line)
+                ? new LinePlace(time.nanos(), stamp)
                 : null;
     }
 

@@ -111,7 +111,7 @@ public final class PauseLines {
     }
 
     private void close(MessageTitle title, UnfinishedPause unfinished, Line line) {
-        run.underWay.remove(unfinished);
+        run.underWay.close(unfinished);
         unfinished.marks.addAll(title.marks());
         Pause.Builder builder =
                 unfinished.complete(TitleMeaning.kind(title), figures.durationNanos, figures.heap, run.facts);

@@ -9,7 +9,7 @@ import org.pauselens.api.event.Phase;
  * start; but starts have a tag of their own, which is seldom on. Then only HotSpot's known structure can tell, and a
  * phase that is not known has no children.
  */
-final class PhaseNesting {
+public final class PhaseNesting {
     /** The steps of a full collection. They follow one another, and all else is inside one of them. */
     private static final Set<String> STAGES = Set.of(
             "Phase 1: Mark live objects",
@@ -44,6 +44,11 @@ final class PhaseNesting {
     private static final long ROUNDING_NANOS = 100_000;
 
     private PhaseNesting() {}
+
+    /** Whether it is the name of a step of a full collection. */
+    public static boolean isStage(String name) {
+        return STAGES.contains(name);
+    }
 
     /** The index of the first child among the phases so far, of which those from {@code firstRow} on were rows. */
     static int firstChild(String name, long nanos, List<Phase> phases, int firstRow) {

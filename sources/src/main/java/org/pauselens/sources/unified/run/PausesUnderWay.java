@@ -68,6 +68,14 @@ public final class PausesUnderWay {
         underWay.remove(unfinished);
     }
 
+    /** Takes off a pause that closes. It began before those that were added after it, and so is inside none of them. */
+    public void close(UnfinishedPause unfinished) {
+        for (int i = underWay.indexOf(unfinished) + 1; i < underWay.size(); i++) {
+            underWay.get(i).pausesBefore++;
+        }
+        underWay.remove(unfinished);
+    }
+
     /** Learns that a pause has been completed, so that the next can reuse its rows. */
     public void recycle(UnfinishedPause unfinished) {
         spare = unfinished.rows;

@@ -53,7 +53,7 @@ public final class UnifiedClock {
         }
     }
 
-    /** Notes that the current line is about a collection or a safepoint, and so not part of the next JVM's start. */
+    /** Notes that the current line is about a collection, a safepoint or the exit, and so no part of the next JVM's start. */
     public void noteActivity() {
         lastActivity = last;
     }
