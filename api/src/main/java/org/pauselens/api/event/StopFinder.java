@@ -21,6 +21,9 @@ public final class StopFinder implements RunListener {
     /** Timestamps come in milliseconds, and a JVM does a little work between two pauses of one stop. */
     private static final long AT_ONCE_NANOS = 2_000_000;
 
+    /** The same on a busy machine, which counts only if the heap's sizes show that the program did not run. */
+    private static final long SOON_NANOS = 10_000_000;
+
     /** A safepoint is logged when the program runs again, so on a busy machine its timestamp is late. */
     private static final long LATE_STAMP_NANOS = 5_000_000;
 
@@ -110,10 +113,12 @@ public final class StopFinder implements RunListener {
         if (before.isFull() && !pause.cause().map(StopFinder::isLastResort).orElse(true)) {
             return false;
         }
-        boolean allocated = before.heap().isPresent()
-                && pause.heap().isPresent()
-                && pause.heap().get().beforeBytes() > before.heap().get().afterBytes();
-        return !allocated && Math.abs(pause.start().get().nanos() - endNanos(before)) <= AT_ONCE_NANOS;
+        long apartNanos = Math.abs(pause.start().get().nanos() - endNanos(before));
+        if (before.heap().isEmpty() || pause.heap().isEmpty()) {
+            return apartNanos <= AT_ONCE_NANOS;
+        }
+        return apartNanos <= SOON_NANOS
+                && pause.heap().get().beforeBytes() <= before.heap().get().afterBytes();
     }
 
     private static boolean isLastResort(String cause) {

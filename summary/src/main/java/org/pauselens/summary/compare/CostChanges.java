@@ -64,7 +64,16 @@ final class CostChanges {
         measure(
                 CostPart.LOST_TIME,
                 perWork(run -> OptionalDouble.of((comparesPauses ? run.pausedNanos() : 0) + stalledNanos(run))),
-                mostlyStalls ? STALL_NOISE_FACTOR : 1);
+                mostlyStalls ? Math.exp(Math.hypot(Math.log(STALL_NOISE_FACTOR), 2 * stallCountError())) : 1);
+    }
+
+    /** The standard error of the logarithm of the sides' ratio in stalled time, if stalls come and last by chance. */
+    private double stallCountError() {
+        return Math.sqrt(Stream.of(base, candidate)
+                .mapToDouble(side -> 2.0
+                        * side.runs().size()
+                        / Math.max(1, side.sum(run -> run.cost().stalls())))
+                .sum());
     }
 
     private void measureCollectorsWork() {

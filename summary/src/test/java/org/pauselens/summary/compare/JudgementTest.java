@@ -11,17 +11,21 @@ import static org.pauselens.summary.Fixtures.MS;
 import static org.pauselens.summary.Fixtures.report;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Finding;
@@ -81,6 +85,30 @@ class JudgementTest {
         Diff diff = diff(run(100, 20), run(100, 26));
         assertThat(diff.verdict()).isEqualTo(INDISTINGUISHABLE);
         assertThat(diff.runsToSettle()).hasValue(5);
+    }
+
+    /** A ZGC run of about 20 s with the given stalls. */
+    private Summary stalling(int stalls, long stallMs) {
+        List<Event> events = new ArrayList<>();
+        for (int i = 0; i < 200; i++) {
+            Timestamp start = Timestamp.ofUptime(i * 100 * MS);
+            events.add(Pause.builder("Mark Start", 10_000 + ++launches)
+                    .id(i)
+                    .start(start)
+                    .build());
+            if (i < stalls) {
+                events.add(AllocationStall.builder(stallMs * MS).start(start).build());
+            }
+        }
+        return Fixtures.summarise(Run.builder("z.log").collector("ZGC").build(), "loglinear", events);
+    }
+
+    @Test
+    void aFewStallsVaryMoreThanManyDo() throws IOException {
+        assertThat(diff(stalling(0, 0), stalling(8, 90)).verdict()).isEqualTo(INDISTINGUISHABLE);
+        assertThat(diff(stalling(0, 0), stalling(80, 9)).verdict()).isEqualTo(WORSE);
+        assertThat(diff(stalling(5, 200), stalling(15, 200)).verdict()).isEqualTo(INDISTINGUISHABLE);
+        assertThat(diff(stalling(50, 20), stalling(150, 20)).verdict()).isEqualTo(WORSE);
     }
 
     @Test
