@@ -23,6 +23,10 @@ public final class OrderCheck implements LineSink {
     /** A store that mixes up the lines of a millisecond does so all along, so the first ones show it. */
     private static final int CLOSELY_READ_LINES = 2000;
 
+    /** Later lines are searched for JVMs with nearly one start only in stretches, as those mix for long. */
+    private static final int SAMPLED_LINES = 128;
+
+    private static final int LINES_PER_SAMPLE = 1024;
     private static final int PAUSES_TO_TELL_JVMS_APART = 3;
 
     private final PlaceReader places = new PlaceReader();
@@ -83,7 +87,9 @@ public final class OrderCheck implements LineSink {
         if (place != null) {
             hasPlaces = true;
             starts.add(line, place);
-            exactStarts.add(line, place);
+            if (readsClosely || lines % LINES_PER_SAMPLE < SAMPLED_LINES) {
+                exactStarts.add(line, place);
+            }
             rememberClocks(line);
         } else if (!hasPlaces) {
             jumpsWithoutPlaces |= cutterWithoutPlaces.cutsBefore(line, null);
