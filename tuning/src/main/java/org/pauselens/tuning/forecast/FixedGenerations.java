@@ -8,6 +8,10 @@ final class FixedGenerations implements HeapModel {
     private static final double AT_LIMIT = 0.85;
     /** A heap that resizes leaves 40% of the old generation free after a full collection (MinHeapFreeRatio). */
     private static final double OLD_PER_LIVE = 1 / 0.6;
+
+    private static final double EDEN = 0.8;
+    /** Parallel sizes its survivor spaces as it goes, and leaves eden a third of the generation or more. */
+    private static final double PARALLEL_EDEN = 0.6;
     /** CMS starts a cycle well before the old generation is full. */
     private static final double CMS_START = 0.8;
 
@@ -48,13 +52,7 @@ final class FixedGenerations implements HeapModel {
             }
         }
         oldLimitBytes *= basis.family() == CollectorFamily.CMS ? CMS_START : 1;
-        // Parallel makes each survivor space large enough for a bad collection, up to a third of the generation.
-        double survivorBytes = basis.family() == CollectorFamily.PARALLEL
-                ? Math.min(
-                        youngBytes / 4,
-                        Math.max(youngBytes / 12, 2.5 * basis.survival().survivorBytes()))
-                : youngBytes / 10;
-        edenBytes = youngBytes - 2 * survivorBytes;
+        edenBytes = youngBytes * (basis.family() == CollectorFamily.PARALLEL ? PARALLEL_EDEN : EDEN);
     }
 
     @Override

@@ -17,6 +17,8 @@ final class G1Regions implements HeapModel {
     private static final int LEARNING_CYCLES = 3;
 
     private static final double LEARNED_THRESHOLD = 0.55;
+    private static final int CAUTIOUS_PAUSES = 3;
+    private static final double FIRST_GROWTH = 1.5;
     private static final double WASTE = 0.05;
 
     private final ReplayBasis basis;
@@ -56,28 +58,36 @@ final class G1Regions implements HeapModel {
 
     @Override
     public double edenBytes() {
-        double freeBytes = USABLE * heapBytes - oldBytes;
-        double survivorBytes = basis.survival().survivorBytes();
-        double edenBytes = layout.youngBytes() > 0
-                ? Math.min(
-                        Math.max(0.875 * (double) layout.youngBytes(), (double) layout.youngBytes() - survivorBytes),
-                        freeBytes + 0.05 * heapBytes)
-                : Math.min(
-                        Math.min(goalEdenBytes, EDEN_OF_FREE * freeBytes),
-                        Math.max(
-                                0.875 * layout.youngShare() * heapBytes,
-                                layout.youngShare() * heapBytes - survivorBytes));
-        edenBytes = Math.max(edenBytes, Math.min(LEAST_YOUNG * heapBytes, layout.mostYoungBytes()));
+        double leastBytes = Math.min(LEAST_YOUNG * heapBytes, layout.mostYoungBytes());
+        double edenBytes = Math.max(leastBytes, layout.youngBytes() > 0 ? fixedEdenBytes() : adaptiveEdenBytes());
         if (humongousShare == 0) {
             return edenBytes;
         }
         // A large object that takes the old generation past the threshold starts a pause, unless G1 is marking already.
-        double untilThresholdBytes =
-                FIRST_THRESHOLD * heapBytes - (double) basis.live().usual();
-        double allBytes = Math.min(edenBytes / Math.max(0.1, 1 - humongousShare), Math.max(edenBytes, freeBytes));
-        return untilThresholdBytes > 0
-                ? Math.min(allBytes, Math.max(LEAST_YOUNG * heapBytes, untilThresholdBytes / humongousShare))
-                : Math.min(allBytes, Math.max(LEAST_YOUNG * heapBytes, freeBytes * 0.75));
+        double liveBytes = (double) basis.live().peak();
+        double untilThresholdBytes = FIRST_THRESHOLD * heapBytes - liveBytes;
+        double bytes = untilThresholdBytes > 0 ? untilThresholdBytes : EDEN_OF_FREE * (USABLE * heapBytes - liveBytes);
+        return Math.max(leastBytes, Math.min(bytes, edenBytes / Math.max(0.1, 1 - humongousShare)));
+    }
+
+    private double fixedEdenBytes() {
+        return Math.min(lessSurvivors((double) layout.youngBytes()), (1 - WASTE) * heapBytes - oldBytes);
+    }
+
+    private double adaptiveEdenBytes() {
+        double bytes = Math.min(
+                lessSurvivors(layout.youngShare() * heapBytes), EDEN_OF_FREE * (USABLE * heapBytes - oldBytes));
+        if (basis.trace().startsWithJvm()) {
+            // G1 begins with the least eden, and widens it as it learns what a pause costs.
+            bytes = Math.min(
+                    bytes,
+                    LEAST_YOUNG * heapBytes * Math.pow(FIRST_GROWTH, Math.max(0, collections - CAUTIOUS_PAUSES)));
+        }
+        return Math.min(bytes, goalEdenBytes);
+    }
+
+    private double lessSurvivors(double youngBytes) {
+        return youngBytes - Math.min(youngBytes / 8, basis.survival().survivorBytes());
     }
 
     @Override

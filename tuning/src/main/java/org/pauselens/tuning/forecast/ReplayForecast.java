@@ -32,8 +32,13 @@ final class ReplayForecast {
     Outlook of(HeapLayout layout, long pausedNanos) {
         ReplayCounts other = basis.replay(layout);
         PauseTally requested = trace.requested();
-        double collections =
-                (double) (pressure.collections() - requested.count()) * other.collections() / own.collections();
+        double nearness = Math.min(other.collections() / own.collections(), own.collections() / other.collections());
+        double correction = (double) (pressure.collections() - requested.count()) / own.collections();
+        // A run of little but full collections says nothing of the eden that Parallel would choose with more room.
+        double trust = basis.family() == CollectorFamily.PARALLEL
+                ? Math.max(Math.min(1, 2 * basis.survival().knownShare()), Math.pow(nearness, 8))
+                : 1;
+        double collections = other.collections() * Math.pow(correction, trust);
         boolean usesFulls = basis.family().reliesOnFulls();
         double seen = (double) (usesFulls ? pressure.fulls().count() : trace.markingCycles());
         double olds = oldCollections(seen, other.oldCollections());
@@ -47,7 +52,6 @@ final class ReplayForecast {
         // What the parts do not add up to in the run itself is taken to fade as the heap moves away from the run's.
         double misfit = (double) (pausedNanos - requested.nanos())
                 / Math.max(1, thenNanos + (double) pressure.failures().nanos());
-        double nearness = Math.min(other.collections() / own.collections(), own.collections() / other.collections());
         boolean isSafe = usesFulls
                 ? other.oldCollections() == 0
                         && seen == 0

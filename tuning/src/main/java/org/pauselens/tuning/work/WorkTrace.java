@@ -31,6 +31,7 @@ public final class WorkTrace implements RunListener {
     private long shortestNanos = Long.MAX_VALUE;
     private long firstAfterBytes = -1;
     private long metaspaceBytes;
+    private boolean startsWithJvm;
     private boolean isMarking;
     private double markingAllocatedBytes;
     private @Nullable Pause previous;
@@ -81,7 +82,10 @@ public final class WorkTrace implements RunListener {
         isMarking = (isMarking && !pause.isFull()) || pause.kind().equals(Names.Kind.YOUNG_CONCURRENT_START);
         Occupancy metaspace = pause.spaces().get(Names.Space.METASPACE);
         metaspaceBytes = Math.max(metaspaceBytes, metaspace == null ? 0 : metaspace.afterBytes());
-        firstAfterBytes = firstAfterBytes < 0 ? heap.afterBytes() : firstAfterBytes;
+        if (firstAfterBytes < 0) {
+            firstAfterBytes = heap.afterBytes();
+            startsWithJvm = pause.id().orElse(-1) == 0;
+        }
         previous = pause;
         previousAfterBytes = heap.afterBytes();
     }
@@ -202,6 +206,11 @@ public final class WorkTrace implements RunListener {
     /** The heap after the first collection. */
     public long firstAfterBytes() {
         return Math.max(0, firstAfterBytes);
+    }
+
+    /** Whether the input is known to hold the JVM's first collection. */
+    public boolean startsWithJvm() {
+        return startsWithJvm;
     }
 
     /** The most that metaspace held; 0 if the input does not say. */
