@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PhaseTimeSink;
+import org.pauselens.api.spi.Prescriber;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
@@ -22,6 +23,7 @@ import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.testkit.PhaseTimeSinkContract;
+import org.pauselens.testkit.PrescriberContract;
 import org.pauselens.testkit.ReportFormatContract;
 import org.pauselens.testkit.RuleContract;
 import org.pauselens.testkit.SequenceProviderContract;
@@ -56,6 +58,14 @@ class BuiltInContractsTest {
         @Override
         protected Rule provider() {
             return provider;
+        }
+    }
+
+    @Nested
+    class Prescribers extends PrescriberContract {
+        @Override
+        protected Prescriber provider() {
+            return ServiceLoader.load(Prescriber.class).findFirst().orElseThrow();
         }
     }
 

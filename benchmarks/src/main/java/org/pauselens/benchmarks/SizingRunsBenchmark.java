@@ -50,7 +50,7 @@ public final class SizingRunsBenchmark {
     private static void recordProgram(RunSet set, String program, Path folder, List<String> rows)
             throws IOException, InterruptedException {
         String probed = run(
-                "-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -Xms3g -Xmx3g",
+                "-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:-UseTLAB -Xms3g -Xmx3g",
                 folder.resolve("probe.log"),
                 program + " probe");
         long liveBytes = Long.parseLong(probed.strip());

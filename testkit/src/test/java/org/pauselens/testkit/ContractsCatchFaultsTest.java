@@ -3,6 +3,7 @@ package org.pauselens.testkit;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.AdditionalAnswers.delegatesTo;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
@@ -13,11 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.ServiceLoader;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.Forecast;
+import org.pauselens.api.advice.Prescription;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.spi.Command;
 import org.pauselens.api.spi.ConstantPoolWriter;
@@ -26,6 +31,7 @@ import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.PluginActivator;
 import org.pauselens.api.spi.PluginContext;
+import org.pauselens.api.spi.Prescriber;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Sequence;
@@ -143,6 +149,29 @@ class ContractsCatchFaultsTest {
 
         assertThatThrownBy(suite::keepsItsStateInTheCheck).hasMessageContaining("call 1");
         assertThatThrownBy(suite::judgesEverySample).hasMessageContaining("the finding's rule");
+    }
+
+    @Test
+    void aPrescriberThatCountsItsQuestionsAndChangesNothing() {
+        AtomicInteger asked = new AtomicInteger();
+        Prescriber.Study study = mock(Prescriber.Study.class);
+        Forecast silent = Forecast.of(OptionalLong.empty(), "");
+        when(study.forecast(any(), anyLong())).thenReturn(Optional.of(silent));
+        when(study.prescribe(any()))
+                .thenAnswer(call -> Optional.of(Prescription.of(
+                        Action.of("call " + asked.incrementAndGet()), silent, OptionalLong.empty(), List.of())));
+        Prescriber careless = mock(Prescriber.class);
+        when(careless.start(any())).thenReturn(study);
+        PrescriberContract suite = new PrescriberContract() {
+            @Override
+            protected Prescriber provider() {
+                return careless;
+            }
+        };
+
+        assertThatThrownBy(suite::keepsItsStateInTheStudy).hasMessageContaining("call 1");
+        assertThatThrownBy(suite::prescribesSomethingOrNothing).hasMessageContaining("changes no argument");
+        assertThatThrownBy(suite::forecastsEverySampleOrSaysWhyNot).hasMessageContaining("the forecast's heap");
     }
 
     @Test

@@ -24,7 +24,7 @@ import org.pauselens.tuning.work.RunRecord;
 
 /** Measures the live set, forecasts other heaps by replaying the run, and joins the findings' actions. */
 public final class HeapPrescriber implements Prescriber {
-    private static final LiveBytes UNKNOWN = new LiveBytes(0, 0, 0, true);
+    private static final LiveBytes UNKNOWN = LiveBytes.atMost(0);
 
     @Override
     public String name() {

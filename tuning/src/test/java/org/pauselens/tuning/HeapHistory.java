@@ -1,13 +1,18 @@
 package org.pauselens.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.AdditionalAnswers.delegatesTo;
+import static org.mockito.Mockito.doReturn;
+import static org.mockito.Mockito.mock;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.pauselens.api.advice.Prescription;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
@@ -16,6 +21,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.Prescriber;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -24,6 +30,7 @@ import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.histograms.ExactProvider;
+import org.pauselens.summary.Sizing;
 import org.pauselens.summary.Summary;
 import org.pauselens.summary.fold.Summariser;
 
@@ -126,9 +133,28 @@ public final class HeapHistory {
         return summariser.finish();
     }
 
+    private Prescriber.Study study() {
+        Prescriber.Study study =
+                new HeapPrescriber().start(Run.builder("gc.log").build());
+        feed(study);
+        return study;
+    }
+
+    private static Summary withLiveSet(Summary summary, Prescriber.Study study) {
+        return summary.with(new Sizing(study.liveSet(summary), Optional.empty(), List.of()));
+    }
+
+    /** The prescription if the rules had found these, in this order. */
+    public Optional<Prescription> prescription(List<Finding> findings) {
+        Prescriber.Study study = study();
+        RunSummary summary = mock(RunSummary.class, delegatesTo(withLiveSet(feed(new RunListener() {}), study)));
+        doReturn(findings).when(summary).findings();
+        return study.prescribe(summary);
+    }
+
     public Verdict verdict(Rule rule) {
         Rule.Check check = rule.start(new DefaultThresholds());
-        RunSummary summary = feed(check);
+        RunSummary summary = withLiveSet(feed(check), study());
         Verdict verdict = check.conclude(summary);
         assertThat(check.conclude(summary).findings()).as("asked again").isEqualTo(verdict.findings());
         return verdict;

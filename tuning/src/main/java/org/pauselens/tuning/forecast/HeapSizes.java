@@ -1,6 +1,7 @@
 package org.pauselens.tuning.forecast;
 
 import org.pauselens.api.event.Run;
+import org.pauselens.api.summary.RunSummary;
 import org.pauselens.tuning.liveset.CollectorFamily;
 import org.pauselens.tuning.liveset.LiveBytes;
 
@@ -43,6 +44,14 @@ public final class HeapSizes {
         // Past the limit every reference doubles, so a somewhat larger heap holds no more.
         boolean staysCompressed = LEAST_STEP * heapBytes <= COMPRESSED_LIMIT && bytes < 1.3 * COMPRESSED_LIMIT;
         return staysCompressed ? Math.min(COMPRESSED_LIMIT, roundUp(bytes)) : roundUp(bytes);
+    }
+
+    /** The smallest heap worth advising; 0 unless the live set was measured. */
+    public static long least(RunSummary summary) {
+        return summary.liveSet()
+                .filter(live -> !live.isUpperBound())
+                .map(live -> live.bytes() / 2 * 3)
+                .orElse(0L);
     }
 
     /** The next round size, which is at most a sixteenth more, or 2 MB. */

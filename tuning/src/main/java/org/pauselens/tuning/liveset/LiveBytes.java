@@ -7,4 +7,9 @@ package org.pauselens.tuning.liveset;
  * @param most the most that the peak can have been
  * @param usual what a collection of the old generation usually leaves
  */
-public record LiveBytes(long peak, long most, long usual, boolean isUpperBound) {}
+public record LiveBytes(long peak, long most, long usual, boolean isUpperBound) {
+    /** A live set of which only a limit is known. Three quarters of that was the best guess on the recorded programs. */
+    public static LiveBytes atMost(long bytes) {
+        return new LiveBytes(bytes, bytes, bytes / 4 * 3, true);
+    }
+}

@@ -3,6 +3,7 @@ package org.pauselens.tuning.liveset;
 import java.util.Optional;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
@@ -21,6 +22,7 @@ public final class LiveSetMeter implements RunListener {
     private long lastAfterBytes;
     private long highestAfterBytes = -1;
     private long mostCopiedBytes;
+    private long highestSampleBytes = -1;
 
     public LiveSetMeter(Run run) {
         finder = new FloorFinder(
@@ -57,6 +59,11 @@ public final class LiveSetMeter implements RunListener {
         finder.onConcurrentPhase(phase);
     }
 
+    @Override
+    public void onHeapSample(HeapSample sample) {
+        highestSampleBytes = Math.max(highestSampleBytes, sample.usedBytes());
+    }
+
     private void onCollection(Occupancy heap) {
         allocatedBytes += Math.max(0, heap.beforeBytes() - lastAfterBytes);
         lastAfterBytes = heap.afterBytes();
@@ -66,12 +73,11 @@ public final class LiveSetMeter implements RunListener {
     /** What the collections so far show; absent if none gave the heap's size. */
     public Optional<LiveBytes> read() {
         if (highestAfterBytes < 0) {
-            return Optional.empty();
+            return highestSampleBytes < 0 ? Optional.empty() : Optional.of(LiveBytes.atMost(highestSampleBytes));
         }
         long limitBytes = isPastStartUp(loose) ? Math.max(loose.highestBytes, exact.highestBytes) : highestAfterBytes;
         if (!isPastStartUp(exact)) {
-            // With only a limit, three quarters of it was the best guess on the recorded programs.
-            return Optional.of(new LiveBytes(limitBytes, limitBytes, limitBytes / 4 * 3, true));
+            return Optional.of(LiveBytes.atMost(limitBytes));
         }
         if (exact.count >= ENOUGH_FLOORS) {
             return Optional.of(new LiveBytes(exact.highestBytes, exact.highestBytes, exact.meanBytes(), false));

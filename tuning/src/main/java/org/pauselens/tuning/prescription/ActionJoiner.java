@@ -13,6 +13,7 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.tuning.forecast.HeapSizes;
 import org.pauselens.tuning.liveset.HeapLimit;
 
 /** Takes one action from each finding that needs one, as long as they all go together on one command line. */
@@ -37,12 +38,14 @@ final class ActionJoiner {
 
     private final Run run;
     private final long heapBytes;
+    private final long leastHeapBytes;
     private final List<Finding> treated = new ArrayList<>();
     private FlagChanges changes = new FlagChanges();
 
     ActionJoiner(RunSummary summary) {
         run = summary.run();
         heapBytes = HeapLimit.bytes(summary);
+        leastHeapBytes = Math.min(heapBytes, HeapSizes.least(summary));
         for (Finding finding : summary.findings()) {
             if (finding.severity() != Severity.NOTE && finding.symptomOf().isEmpty()) {
                 finding.actions().stream()
@@ -133,7 +136,8 @@ final class ActionJoiner {
         long youngBytes = Math.max(
                 joined.number("NewSize").orElse(0), joined.number("MaxNewSize").orElse(0));
         return bytes == 0
-                || (youngBytes <= MOST_YOUNG_SHARE * bytes
+                || (bytes >= leastHeapBytes
+                        && youngBytes <= MOST_YOUNG_SHARE * bytes
                         && joined.number("G1HeapRegionSize").orElse(0) <= bytes / LEAST_REGIONS);
     }
 }

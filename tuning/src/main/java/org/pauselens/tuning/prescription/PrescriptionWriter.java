@@ -7,7 +7,6 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.pauselens.api.advice.Forecast;
-import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.advice.Prescription;
 import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Names;
@@ -23,8 +22,6 @@ public final class PrescriptionWriter {
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?]) (?=[A-Z0-9])");
     /** A heap that grows by less than this is not worth a restart. */
     private static final double LEAST_GAIN = 1.15;
-
-    private static final double LEAST_LIVE_MULTIPLE = 1.5;
 
     private final RunSummary summary;
     private final HeapLayout present;
@@ -87,21 +84,19 @@ public final class PrescriptionWriter {
     /** Lowers a larger heap to what the memory limit holds if that still helps, and else says that the limit must rise. */
     private long withinMemory(long wantedBytes) {
         long limitBytes = summary.run().memoryBytes().orElse(Long.MAX_VALUE);
-        if (wantedBytes <= present.heapBytes() || memory.neededFor(wantedBytes) <= limitBytes) {
+        // A heap that does not grow has shown what it needs beside it, or was sized for the limit by a rule.
+        if ((wantedBytes <= present.heapBytes() ? wantedBytes : memory.neededFor(wantedBytes)) <= limitBytes) {
             return wantedBytes;
         }
         isHeldBack = true;
         long fittingBytes = memory.largestHeapIn(limitBytes);
-        long liveBytes = summary.liveSet()
-                .filter(live -> !live.isUpperBound())
-                .map(LiveSet::bytes)
-                .orElse(0L);
+
         String needed = Amounts.size(HeapSizes.roundUp((double) memory.neededFor(wantedBytes)));
-        if (fittingBytes < Math.max(LEAST_GAIN * present.heapBytes(), LEAST_LIVE_MULTIPLE * liveBytes)) {
+        if (fittingBytes < Math.max(LEAST_GAIN * present.heapBytes(), (double) HeapSizes.least(summary))) {
             remarks.add(
                     0,
                     "The memory limit must rise first, from " + Amounts.size(limitBytes) + " to " + needed
-                            + ": no heap that would help fits in it.");
+                            + ": it has no room for a heap of " + Amounts.size(wantedBytes) + ".");
             return wantedBytes;
         }
         remarks.add("This is the largest heap that fits the memory limit of " + Amounts.size(limitBytes)

@@ -135,15 +135,16 @@ public final class LiveSetGrowthRule implements Rule {
                         .toList())
                 .evidence(List.of(line, trend.timeBought(heapBytes)))
                 .explains(new TreeSet<>(SYMPTOMS))
-                .actions(
-                        List.of(
-                                Action.of(
-                                        "Take two heap dumps some time apart (jcmd PID GC.heap_dump FILE) and compare what grew."
-                                                + " No GC flag cures a leak."),
-                                Action.of("Have the JVM dump its heap when it runs out, to show what holds the memory.")
-                                        .adding("-XX:+HeapDumpOnOutOfMemoryError"),
-                                Action.of(
-                                        "If it is a cache or a data set that is still filling, bound it or size the heap for it.")))
+                .actions(List.of(
+                        Action.of(
+                                "Take two heap dumps some time apart (jcmd PID GC.heap_dump FILE) and compare what grew."
+                                        + " No GC flag cures a leak."),
+                        Action.of("Have the JVM dump its heap when it runs out, to show what holds the memory.")
+                                .adding("-XX:+HeapDumpOnOutOfMemoryError"),
+                        Action.of("If it is a cache or a data set that is still filling, bound it or give it"
+                                + summary.liveSet()
+                                        .map(live -> " a heap of " + Amounts.size(live.largerHeapBytes()) + " or more.")
+                                        .orElse(" more heap."))))
                 .build();
     }
 }

@@ -2,6 +2,7 @@ package org.pauselens.tuning.work;
 
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -38,6 +39,11 @@ public record RunRecord(
         floors.onConcurrentPhase(phase);
         trace.onConcurrentPhase(phase);
         cycles.onConcurrentPhase(phase);
+    }
+
+    @Override
+    public void onHeapSample(HeapSample sample) {
+        meter.onHeapSample(sample);
     }
 
     @Override
