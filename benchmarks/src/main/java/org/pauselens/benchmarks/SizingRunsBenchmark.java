@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -19,7 +18,6 @@ import org.pauselens.benchmarks.sizing.SteadyPrograms;
  */
 public final class SizingRunsBenchmark {
     private static final List<Double> MULTIPLES = List.of(1.5, 2.2, 3.5, 6.0);
-    private static final Map<String, String> COLLECTOR_FLAGS = Map.of("ZGC", "-XX:+UseZGC");
 
     private record RunSet(String name, int liveMegabytes, boolean startsFull, List<String> collectors) {}
 
@@ -57,7 +55,7 @@ public final class SizingRunsBenchmark {
         for (String collector : set.collectors()) {
             for (double multiple : MULTIPLES) {
                 long megabytes = Math.round(multiple * (double) liveBytes / (4 << 20)) * 4;
-                String flags = COLLECTOR_FLAGS.getOrDefault(collector, "-XX:+Use" + collector + "GC") + " -Xms"
+                String flags = "-XX:+Use" + collector.replace("GC", "") + "GC -Xms"
                         + (set.startsFull() ? megabytes : 16) + "m -Xmx" + megabytes + "m";
                 Path log = folder.resolve(program.replace(' ', '-') + "-" + collector + "-" + megabytes + "m.log");
                 run(flags, log, program);

@@ -42,9 +42,7 @@ final class PrescriptionSection {
     /** Such as "No full collection, about 31 collections (20 to 55), and about 21 s of pauses ...". */
     private static String outlook(Forecast forecast, RunSummary run) {
         List<String> parts = new ArrayList<>();
-        forecast.fullCollections()
-                .ifPresent(
-                        fulls -> parts.add(fulls.high() == 0 ? "no full collection" : about(fulls, "full collection")));
+        forecast.fullCollections().ifPresent(fulls -> parts.add(fullCollections(fulls)));
         forecast.collections().ifPresent(count -> parts.add(about(count, "collection")));
         forecast.totalPauseNanos()
                 .ifPresent(nanos -> parts.add("about " + Amounts.duration(nanos.expected())
@@ -55,6 +53,15 @@ final class PrescriptionSection {
         return parts.isEmpty()
                 ? forecast.remark()
                 : ("An estimate for the same work: " + String.join(", ", parts) + ". " + forecast.remark()).strip();
+    }
+
+    private static String fullCollections(Estimate count) {
+        if (count.high() == 0) {
+            return "no full collection";
+        }
+        return count.expected() == 0
+                ? "probably no full collection (up to " + Amounts.count(count.high()) + ")"
+                : about(count, "full collection");
     }
 
     private static String about(Estimate count, String noun) {

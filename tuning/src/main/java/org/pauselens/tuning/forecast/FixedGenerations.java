@@ -17,6 +17,7 @@ final class FixedGenerations implements HeapModel {
 
     private final ReplayBasis basis;
     private final HeapLayout layout;
+    private double liveBytes;
     private double edenBytes;
     private double oldLimitBytes;
     private double oldBytes;
@@ -31,6 +32,7 @@ final class FixedGenerations implements HeapModel {
 
     @Override
     public void enter(WorkSlice slice) {
+        liveBytes = Math.min((double) basis.live().usual(), slice.meanAfterBytes());
         double youngBytes = layout.mostYoungBytes();
         oldLimitBytes = (double) layout.heapBytes() - youngBytes;
         if (!layout.startsFull() && slice.meanCommittedBytes() > 0) {
@@ -57,9 +59,9 @@ final class FixedGenerations implements HeapModel {
 
     @Override
     public double edenBytes() {
-        // Live data that the old generation cannot hold stays in eden.
-        return Math.max(
-                edenBytes / 20, edenBytes - Math.max(0, (double) basis.live().usual() - oldLimitBytes));
+        // Live data that the old generation cannot hold stays in eden. Serial then allocates in a survivor space too.
+        double spareBytes = basis.family() == CollectorFamily.SERIAL ? edenBytes / 8 : 0;
+        return Math.max(edenBytes / 20, edenBytes - Math.max(0, liveBytes - oldLimitBytes - spareBytes));
     }
 
     @Override
@@ -69,7 +71,7 @@ final class FixedGenerations implements HeapModel {
         double stepBytes = promotedBytes / count;
         double overBytes = oldBytes + stepBytes / 2 - oldLimitBytes;
         if (overBytes > 0) {
-            double roomBytes = oldLimitBytes - (double) basis.live().usual() - stepBytes / 2;
+            double roomBytes = oldLimitBytes - liveBytes - stepBytes / 2;
             double fulls = roomBytes <= 0 ? count : Math.min(count, Math.ceil(overBytes / roomBytes));
             oldCollections += fulls;
             oldBytes = roomBytes <= 0 ? oldLimitBytes : oldBytes - fulls * (roomBytes + stepBytes / 2);
@@ -80,7 +82,7 @@ final class FixedGenerations implements HeapModel {
 
     @Override
     public void compact() {
-        oldBytes = Math.min(oldBytes, (double) basis.live().usual());
+        oldBytes = Math.min(oldBytes, liveBytes);
     }
 
     @Override

@@ -7,6 +7,7 @@ package org.pauselens.tuning.work;
 public final class WorkSlice {
     long collections;
     double allocatedBytes;
+    double afterBytes;
     double committedBytes;
     double oldCommittedBytes;
     long plainPauses;
@@ -18,6 +19,7 @@ public final class WorkSlice {
     void add(WorkSlice other) {
         collections += other.collections;
         allocatedBytes += other.allocatedBytes;
+        afterBytes += other.afterBytes;
         committedBytes += other.committedBytes;
         oldCommittedBytes += other.oldCommittedBytes;
         plainPauses += other.plainPauses;
@@ -33,6 +35,11 @@ public final class WorkSlice {
 
     public double allocatedBytes() {
         return allocatedBytes;
+    }
+
+    /** The heap's mean size after a collection, which limits what was live at the time. */
+    public double meanAfterBytes() {
+        return afterBytes / (double) Math.max(1, collections);
     }
 
     /** The heap's mean committed size; 0 if the input does not give it. */

@@ -65,6 +65,7 @@ public final class WorkTrace implements RunListener {
         WorkSlice slice = openSlice();
         double allocatedBytes = (double) allocatedBefore(pause, heap);
         slice.collections++;
+        slice.afterBytes += (double) heap.afterBytes();
         slice.allocatedBytes += allocatedBytes;
         slice.committedBytes += (double) heap.capacityBytes().orElse(0);
         Occupancy old = pause.spaces().get(Names.Space.OLD);
