@@ -11,7 +11,8 @@ module org.pauselens.tuning {
     requires static org.jspecify;
     requires org.pauselens.api;
 
-    provides org.pauselens.api.spi.Prescriber with org.pauselens.tuning.HeapPrescriber;
+    provides org.pauselens.api.spi.Prescriber with
+            org.pauselens.tuning.HeapPrescriber;
     provides org.pauselens.api.spi.Rule with
             org.pauselens.tuning.rules.LiveSetGrowthRule,
             org.pauselens.tuning.rules.HeapSizeRule;

@@ -1,8 +1,6 @@
 package org.pauselens.tuning.rules;
 
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Event;
@@ -34,19 +32,6 @@ public final class LiveSetGrowthRule implements Rule {
             Threshold.of("fit", Quantity.NUMBER, "0.8", "R² of a straight line through the floors");
     private static final Threshold GROWTH =
             Threshold.of("growth", Quantity.SHARE, "10%", "the rise, as a share of the maximum heap");
-
-    private static final Set<String> SYMPTOMS = Set.of(
-            "heap-size",
-            "thrashing",
-            "full-gc",
-            "evacuation-failure",
-            "allocation-stall",
-            "pacing",
-            "degenerated-gc",
-            "continuous-marking",
-            "premature-promotion",
-            "survivor-copying",
-            "gc-overhead");
 
     /** The floors must span this share of the run. A shorter rise is taken for caches that were filling. */
     private static final double MIN_SPAN = 0.4;
@@ -134,7 +119,7 @@ public final class LiveSetGrowthRule implements Rule {
                         .distinct()
                         .toList())
                 .evidence(List.of(line, trend.timeBought(heapBytes)))
-                .explains(new TreeSet<>(SYMPTOMS))
+                .explains(HeapSymptoms.and(HeapSizeRule.NAME, "survivor-copying", "gc-overhead"))
                 .actions(List.of(
                         Action.of(
                                 "Take two heap dumps some time apart (jcmd PID GC.heap_dump FILE) and compare what grew."

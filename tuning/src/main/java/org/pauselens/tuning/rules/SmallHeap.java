@@ -1,7 +1,6 @@
 package org.pauselens.tuning.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -23,18 +22,6 @@ import org.pauselens.tuning.work.PauseTally;
 
 /** Judges whether a collector's trouble comes from a live set that takes too much of the heap. */
 final class SmallHeap {
-    private static final List<String> SYMPTOMS = List.of(
-            "thrashing",
-            "full-gc",
-            "evacuation-failure",
-            "allocation-stall",
-            "pacing",
-            "degenerated-gc",
-            "continuous-marking",
-            "premature-promotion",
-            "mixed-pauses",
-            "fragmentation");
-
     /** An occasional full collection is how Serial and Parallel work. */
     private static final int LEAST_FULLS = 3;
     /** ZGC and Shenandoah also stall in a roomy heap if the program allocates fast, so the live set must be greater. */
@@ -72,7 +59,7 @@ final class SmallHeap {
         boolean missesGoal = fulls.longestNanos() > goalNanos;
         // Where G1's full collections cost little, the failed evacuations are what to act on, and that rule leads.
         boolean leads = family != CollectorFamily.G1 || pressure.failures().count() == 0 || isCostly || missesGoal;
-        Set<String> symptoms = new LinkedHashSet<>(SYMPTOMS);
+        Set<String> symptoms = HeapSymptoms.and();
         if (isCostly) {
             symptoms.add("gc-overhead");
         }
