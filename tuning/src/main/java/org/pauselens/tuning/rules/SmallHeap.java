@@ -24,6 +24,8 @@ import org.pauselens.tuning.work.PauseTally;
 final class SmallHeap {
     /** An occasional full collection is how Serial and Parallel work. */
     private static final int LEAST_FULLS = 3;
+
+    private static final int FEW_FULLS = 5;
     /** ZGC and Shenandoah also stall in a roomy heap if the program allocates fast, so the live set must be greater. */
     private static final double CONCURRENT_MARGIN = 1.2;
     /** CMS also fails with room to spare, if it starts late or its free space is in fragments. */
@@ -57,8 +59,13 @@ final class SmallHeap {
         long pausedNanos = summary.pauses().map(Distribution::sum).orElse(0L);
         boolean isCostly = fulls.nanos() >= COSTLY_SHARE * pausedNanos;
         boolean missesGoal = fulls.longestNanos() > goalNanos;
-        // Where G1's full collections cost little, the failed evacuations are what to act on, and that rule leads.
-        boolean leads = family != CollectorFamily.G1 || pressure.failures().count() == 0 || isCostly || missesGoal;
+        // Where G1's full collections are few and cost little, the failed evacuations are what to act on, and that rule
+        // leads.
+        boolean leads = family != CollectorFamily.G1
+                || pressure.failures().count() == 0
+                || fulls.count() > FEW_FULLS
+                || isCostly
+                || missesGoal;
         Set<String> symptoms = HeapSymptoms.and();
         if (isCostly) {
             symptoms.add("gc-overhead");

@@ -62,13 +62,14 @@ class HeapSizeRuleTest {
 
     @Test
     void leavesTheLeadToFailedEvacuationsWhereFullCollectionsCostLittle() {
-        Finding finding = fulls("G1", 700)
+        HeapHistory history = fulls("G1", 700)
                 .repeat(
                         50,
                         (run, i) -> run.add(
-                                pause("Young (Normal)", 100, 990, 950).marks(Set.of(Names.Mark.EVACUATION_FAILURE))))
-                .fires(rule, NOTE);
+                                pause("Young (Normal)", 100, 990, 950).marks(Set.of(Names.Mark.EVACUATION_FAILURE))));
+        Finding finding = history.fires(rule, NOTE);
         assertThat(finding.explains()).isEmpty();
+        history.full(990, 700).full(990, 700).fires(rule, WARNING);
     }
 
     @Test
