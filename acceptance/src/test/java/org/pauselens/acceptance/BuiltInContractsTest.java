@@ -12,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.FlagCatalog;
 import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.PhaseTimeSink;
 import org.pauselens.api.spi.Prescriber;
@@ -22,6 +24,7 @@ import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.testkit.FlagCatalogContract;
 import org.pauselens.testkit.PhaseTimeSinkContract;
 import org.pauselens.testkit.PrescriberContract;
 import org.pauselens.testkit.ReportFormatContract;
@@ -154,6 +157,19 @@ class BuiltInContractsTest {
                         .run();
             }
             return Files.readAllBytes(file);
+        }
+    }
+
+    @Nested
+    class Catalog extends FlagCatalogContract {
+        @Override
+        protected FlagCatalog provider() {
+            return ServiceLoader.load(FlagCatalog.class).findFirst().orElseThrow();
+        }
+
+        @Override
+        protected Run run() {
+            return Run.builder("gc.log").collector("G1").jdkFeature(17).build();
         }
     }
 

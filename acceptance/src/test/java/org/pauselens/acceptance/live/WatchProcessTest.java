@@ -55,6 +55,9 @@ class WatchProcessTest {
                 assertThat(run.at("/jvm/feature").asInt()).isEqualTo(feature);
                 assertThat(run.at("/jvm/maxHeapBytes").asLong()).isEqualTo(64 << 20);
                 assertThat(run.at("/jvm/flags/MaxGCPauseMillis").asString()).isEqualTo("77");
+                assertThat(run.at("/prescription/remove").toString())
+                        .as("from its arguments")
+                        .contains("-Xmn4m");
             }
             assertThat(target.outputs()).isEqualTo(outputs);
             assertThat(target.watchersFolders()).isEmpty();
