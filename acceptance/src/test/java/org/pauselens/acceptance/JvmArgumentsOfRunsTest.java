@@ -154,7 +154,8 @@ class JvmArgumentsOfRunsTest {
         String arguments = "-XX:+UseG1GC -Xmx64m -Xmn8m -XX:StartFlightRecording:filename=app.jfr,";
         List<String> settings = runAndRead(
                         feature,
-                        arguments + "jdk.TenuringDistribution#enabled=false,jdk.GCPhaseParallel#enabled=false",
+                        arguments + "jdk.TenuringDistribution#enabled=false,jdk.GCPhaseParallel#enabled=false,"
+                                + "jdk.SafepointBegin#enabled=false,jdk.ExecuteVMOperation#enabled=false",
                         "app.jfr")
                 .missingDetail()
                 .stream()

@@ -31,7 +31,7 @@ class ProductionLogsTest {
         "gctoolkit-testdata/gc1gc_details_adaptivesizing_rset.log.gz, evacuation-failure, -Xmn1576m"
     })
     void theDiagnosisComesFirstAndMoreHeapIsNotItsCure(String log, String rule, String argument) throws IOException {
-        RunSummary run = read(Samples.shared("public/" + log));
+        RunSummary run = read(Samples.shared("samples/public/" + log));
         Action change = run.prescription().orElseThrow().change();
 
         assertThat(run.findings()).extracting(Finding::rule).startsWith(rule).doesNotContain("live-set-growth");
@@ -41,14 +41,14 @@ class ProductionLogsTest {
 
     @Test
     void onePauseIsOneWarning() throws IOException {
-        assertThat(read(Samples.shared("public/production/bob.log.gz")).findings())
+        assertThat(read(Samples.shared("samples/public/production/bob.log.gz")).findings())
                 .filteredOn(finding -> finding.severity() != Severity.NOTE)
                 .hasSize(1);
     }
 
     @Test
     void twoCollectionsAtStartUpNeedNoAttention() throws IOException {
-        RunSummary run = read(Samples.shared("public/production/gc.RIPPLE_SILO2_A.log.gz"));
+        RunSummary run = read(Samples.shared("samples/public/production/gc.RIPPLE_SILO2_A.log.gz"));
 
         assertThat(run.findings()).allMatch(finding -> finding.severity() == Severity.NOTE);
         assertThat(run.prescription()).isEmpty();

@@ -13,6 +13,7 @@ import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.ResultSheet;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.plugin.Lease;
 import org.pauselens.launcher.plugin.PluginHost;
@@ -127,6 +128,17 @@ public final class PauseLens implements AutoCloseable {
     public String format(Diff diff, String format, Options options) {
         StringWriter document = new StringWriter();
         render(format, provider -> provider.writeDiff(diff, options, document));
+        return document.toString();
+    }
+
+    /**
+     * {@return what {@link #format(Report, String, Options)} does, for a command's own result}
+     *
+     * @since 1.1
+     */
+    public String format(ResultSheet sheet, String format, Options options) {
+        StringWriter document = new StringWriter();
+        render(format, provider -> provider.writeSheet(sheet, options, document));
         return document.toString();
     }
 

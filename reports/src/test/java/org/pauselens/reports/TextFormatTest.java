@@ -100,8 +100,9 @@ class TextFormatTest {
 
     @Test
     void namesEachMissingOptionOnceEvenForSeveralRuns() throws IOException {
-        assertThat(words(run)).containsOnlyOnce("-Xlog:gc+age=trace");
-        assertThat(words(run, Fixtures.steady("b.log", 5, MS))).containsOnlyOnce("-Xlog:gc+age=trace");
+        assertThat(words(run)).containsOnlyOnce("-Xlog:gc*,gc+phases=debug,gc+age=trace,safepoint:file=gc.log");
+        assertThat(words(run, Fixtures.steady("b.log", 5, MS)))
+                .containsOnlyOnce("-Xlog:gc*,gc+phases=debug,gc+age=trace,safepoint:file=gc.log");
     }
 
     @Test
@@ -141,7 +142,7 @@ class TextFormatTest {
     }
 
     @Test
-    void noCriticalRunIsCutFromALongTableOrShownByItsWarning() throws IOException {
+    void noRunWithACriticalSymptomIsCutFromALongTable() throws IOException {
         Report runs = Fixtures.report(IntStream.range(0, 60)
                 .mapToObj(i -> Fixtures.diagnosed(
                         Fixtures.steady("run" + i + ".log", 10, (100 - i) * MS),
@@ -153,7 +154,7 @@ class TextFormatTest {
         for (Report report : List.of(runs, Merger.merge(List.of(runs)))) {
             assertThat(Fixtures.write("text", report)
                             .lines()
-                            .filter(line -> line.matches(" *run\\d+\\.log .*dying \\+1")))
+                            .filter(line -> line.matches(" *run[345]\\d\\.log .*cause")))
                     .hasSize(30);
         }
     }

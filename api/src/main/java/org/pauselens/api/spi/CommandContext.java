@@ -8,7 +8,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.ResultSheet;
 import org.pauselens.api.summary.SectionContent;
 
 /**
@@ -67,6 +69,20 @@ public interface CommandContext {
     }
 
     /**
+     * {@return the report on the log that a command has written, with its arguments and a forecast for each of these heaps}
+     * Warnings about the log are left in the report.
+     *
+     * @throws IOException as {@link #read(List)} does
+     */
+    Report readLog(Path log, JavaCommand writer, List<Long> whatIfHeapBytes) throws IOException;
+
+    /**
+     * {@return whether one figure is better, worse or indistinguishable, by the rule of <code>pauselens diff</code>} Less is
+     * better. Each side has a value for each of its runs, and at least one.
+     */
+    DiffVerdict compare(List<Double> base, List<Double> candidate);
+
+    /**
      * {@return the runs of all the reports as one}
      *
      * @throws InputException if they cannot be merged
@@ -101,6 +117,14 @@ public interface CommandContext {
      * @throws IOException if it cannot be written
      */
     void write(Diff diff) throws IOException;
+
+    /**
+     * Does the same with a result of the command's own. If that fails, standard output gets it as text, as the work may have
+     * been long.
+     *
+     * @throws IOException if it cannot be written
+     */
+    void write(ResultSheet sheet) throws IOException;
 
     /**
      * Does the same with a document of the command's own. A file is written whole or not at all.

@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.Set;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.ResultSheet;
 
 /**
  * Turns a report or a diff into a document.
@@ -38,6 +39,17 @@ public interface ReportFormat extends Provider {
      */
     default void writeDiff(Diff diff, Options options, Writer out) throws IOException {
         throw new OptionException("format " + name() + " cannot show a diff");
+    }
+
+    /**
+     * Writes a command's own result.
+     *
+     * @throws IOException if the writer fails
+     * @throws OptionException if this format shows no such results
+     * @since 1.1
+     */
+    default void writeSheet(ResultSheet sheet, Options options, Writer out) throws IOException {
+        throw new OptionException("format " + name() + " cannot show this result");
     }
 
     /** {@return the file extensions, without the dot, for which it is chosen when the user names no format} */

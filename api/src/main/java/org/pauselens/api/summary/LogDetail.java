@@ -82,7 +82,7 @@ public enum LogDetail {
             case AGES -> "jdk.TenuringDistribution#enabled=true";
             case SAFEPOINTS ->
                 "jdk.SafepointBegin#enabled=true,jdk.SafepointBegin#threshold=0ms,"
-                        + "jdk.ExecuteVMOperation#threshold=0ms";
+                        + "jdk.ExecuteVMOperation#enabled=true,jdk.ExecuteVMOperation#threshold=0ms";
             case STALLS -> jdk >= 15 ? "jdk.ZAllocationStall#enabled=true" : "";
             default -> "";
         };

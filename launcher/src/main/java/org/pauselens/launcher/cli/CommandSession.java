@@ -17,9 +17,14 @@ import org.pauselens.api.spi.Command;
 import org.pauselens.api.spi.ExitStatus;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.JavaCommand;
+import org.pauselens.api.spi.OptionException;
+import org.pauselens.api.spi.Options;
 import org.pauselens.api.summary.Diff;
+import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.ResultSheet;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
@@ -35,6 +40,7 @@ import org.pauselens.launcher.engine.providers.ContextLoader;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.summary.ReportView;
 import org.pauselens.summary.Summary;
+import org.pauselens.summary.compare.Comparison;
 
 /** One run of a command, and the host as that command sees it. Thread-safe. */
 final class CommandSession implements BuiltInCommand.Context {
@@ -157,6 +163,21 @@ final class CommandSession implements BuiltInCommand.Context {
     }
 
     @Override
+    public Report readLog(Path log, JavaCommand writer, List<Long> whatIfHeapBytes) throws IOException {
+        Analysis analysis = AnalysisOptions.analysis(shared, lens, terminal).input(log);
+        writer.jvmArguments().ifPresent(analysis::jvmArguments);
+        whatIfHeapBytes.forEach(analysis::whatIfHeap);
+        Report report = analysis.run();
+        failures.addAll(report.failures());
+        return report;
+    }
+
+    @Override
+    public DiffVerdict compare(List<Double> base, List<Double> candidate) {
+        return Comparison.ofFigure(base, candidate);
+    }
+
+    @Override
     public Report merge(List<Report> reports) throws InputException {
         return lens.merge(reports);
     }
@@ -190,6 +211,16 @@ final class CommandSession implements BuiltInCommand.Context {
     @Override
     public void write(Diff diff) throws IOException {
         write((format, options, out) -> out.write(lens.format(diff, format, options)));
+    }
+
+    @Override
+    public void write(ResultSheet sheet) throws IOException {
+        try {
+            write((format, options, out) -> out.write(lens.format(sheet, format, options)));
+        } catch (IOException | OptionException e) {
+            terminal.print(lens.format(sheet, "text", Options.none()));
+            throw e;
+        }
     }
 
     @Override

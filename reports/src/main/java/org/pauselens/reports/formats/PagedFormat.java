@@ -7,10 +7,12 @@ import org.pauselens.api.spi.Options;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.ResultSheet;
 import org.pauselens.reports.diff.DiffContent;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
 import org.pauselens.reports.sections.ReportContent;
+import org.pauselens.reports.sections.SheetContent;
 
 /** A format that puts reports and diffs on a {@link Page} of its own kind. */
 public abstract class PagedFormat implements ReportFormat {
@@ -36,6 +38,11 @@ public abstract class PagedFormat implements ReportFormat {
     @Override
     public final void writeDiff(Diff diff, Options options, Writer out) throws IOException {
         write((limits, page) -> DiffContent.write(diff, limits, page), options, out);
+    }
+
+    @Override
+    public final void writeSheet(ResultSheet sheet, Options options, Writer out) throws IOException {
+        write((limits, page) -> SheetContent.write(sheet, page), options.with(UNFOLD, "true"), out);
     }
 
     private void write(BiConsumer<PageLimits, Page> writer, Options options, Writer out) throws IOException {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
@@ -72,6 +73,8 @@ public interface Page {
     default void series(Table peaks, SectionSeries series) {
         table(peaks);
     }
+
+    default void scatterChart(ScatterPlot plot) {}
 
     default void icicleCharts(Tail tail) {}
 

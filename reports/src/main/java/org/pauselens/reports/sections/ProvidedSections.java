@@ -24,20 +24,22 @@ final class ProvidedSections {
     private ProvidedSections() {}
 
     static void write(RunSummary run, PageLimits limits, Page page) {
-        for (SectionContent section : run.sections().values()) {
-            page.section(section.title());
-            List<Fact> figures = new ArrayList<>();
-            section.figures().forEach((label, value) -> figures.add(new Fact(label, value.toString(), "")));
-            if (!figures.isEmpty()) {
-                page.facts(figures);
-            }
-            for (SectionTable table : section.tables()) {
-                page.paragraph(table.title());
-                page.table(rows(table, limits));
-            }
-            for (SectionSeries series : section.series()) {
-                writeSeries(series, page);
-            }
+        run.sections().values().forEach(section -> write(section, limits, page));
+    }
+
+    static void write(SectionContent section, PageLimits limits, Page page) {
+        page.section(section.title());
+        List<Fact> figures = new ArrayList<>();
+        section.figures().forEach((label, value) -> figures.add(new Fact(label, value.toString(), "")));
+        if (!figures.isEmpty()) {
+            page.facts(figures);
+        }
+        for (SectionTable table : section.tables()) {
+            page.paragraph(table.title());
+            page.table(rows(table, limits));
+        }
+        for (SectionSeries series : section.series()) {
+            writeSeries(series, page);
         }
     }
 

@@ -76,6 +76,12 @@ public final class Comparison implements Diff {
                 .toList();
     }
 
+    /** Judges one figure of repeated runs, of which less is better, as the time lost to the collector is judged. */
+    public static DiffVerdict ofFigure(List<Double> base, List<Double> candidate) {
+        int direction = new MeasuredChange(base, candidate, CostPart.LOST_TIME.noiseFactor).direction();
+        return direction == 0 ? DiffVerdict.INDISTINGUISHABLE : direction < 0 ? DiffVerdict.BETTER : DiffVerdict.WORSE;
+    }
+
     @Override
     public Diff allowingIncomplete() {
         return new Comparison(base, candidate, warnings, failures, true);

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
@@ -204,6 +205,14 @@ final class HtmlPage implements Page {
     public void series(Table peaks, SectionSeries series) {
         SeriesChart.write(series, main);
         table(peaks);
+    }
+
+    @Override
+    public void scatterChart(ScatterPlot plot) {
+        if (!plot.points().isEmpty()) {
+            section(plot.yLabel() + " against " + plot.xLabel());
+            ScatterChart.write(plot, main);
+        }
     }
 
     @Override

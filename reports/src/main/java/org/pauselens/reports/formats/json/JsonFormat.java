@@ -10,6 +10,7 @@ import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.summary.Diff;
 import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.ResultSheet;
 import org.pauselens.api.summary.RunSummary;
 
 /** The whole summary, for programs. A figure that the input does not hold is {@code null}. */
@@ -78,6 +79,13 @@ public final class JsonFormat implements ReportFormat {
         FindingsJson.coverage(json.key("coverage"), diff.coverage());
         FindingsJson.problems(json, diff.warnings(), diff.failures());
         json.end();
+        out.append(text).append('\n');
+    }
+
+    @Override
+    public void writeSheet(ResultSheet sheet, Options options, Writer out) throws IOException {
+        StringBuilder text = new StringBuilder();
+        DataJson.write(new Json(text), sheet.data());
         out.append(text).append('\n');
     }
 

@@ -3,22 +3,20 @@ package org.pauselens.launcher.cli.commands.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.JavaCommand;
 
 /** A Java program to be run with a GC log in a private folder. */
 final class LoggedProgram {
-    private final List<String> command;
-    private final LoggingFlags flags;
+    private final JavaCommand command;
     private @Nullable Path log;
     private @Nullable Process process;
 
-    LoggedProgram(List<String> command) throws IOException {
+    LoggedProgram(JavaCommand command) {
         this.command = command;
-        this.flags = LoggingFlags.of(command);
     }
 
     /** Runs it to its end, on this process's standard streams, and returns its log. */
@@ -28,7 +26,7 @@ final class LoggedProgram {
         SignalRelay relay = new SignalRelay();
         try {
             Process started =
-                    new ProcessBuilder(flags.addedTo(command, file)).inheritIO().start();
+                    new ProcessBuilder(command.loggingTo(file)).inheritIO().start();
             process = started;
             relay.to(started);
             started.onExit().join();
@@ -36,10 +34,6 @@ final class LoggedProgram {
         } finally {
             relay.close();
         }
-    }
-
-    Optional<List<String>> jvmArguments() {
-        return ProgramArguments.of(command, System.getenv(), flags.unified());
     }
 
     boolean hasRun() {

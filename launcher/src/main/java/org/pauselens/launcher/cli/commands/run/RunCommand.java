@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.pauselens.api.spi.Arguments;
 import org.pauselens.api.spi.CommandOption;
 import org.pauselens.api.spi.ExitStatus;
+import org.pauselens.api.spi.JavaCommand;
 import org.pauselens.api.spi.OptionException;
 import org.pauselens.launcher.Analysis;
 import org.pauselens.launcher.PauseLens;
@@ -36,9 +37,10 @@ public final class RunCommand extends BuiltInCommand {
         Optional<Path> keptLog = arguments.get(ReportPublisher.KEEP_LOG).map(Path::of);
         ReportPublisher publisher = new ReportPublisher(arguments, analysis, lens, terminal);
         requireReplaceable(keptLog, analysis);
-        LoggedProgram program = new LoggedProgram(arguments.operands());
+        JavaCommand command = JavaCommand.of(arguments.operands());
+        LoggedProgram program = new LoggedProgram(command);
         if (!arguments.has(AnalysisOptions.JVM_ARGS)) {
-            program.jvmArguments().ifPresent(analysis::jvmArguments);
+            command.jvmArguments().ifPresent(analysis::jvmArguments);
         }
         int status;
         try {

@@ -1,0 +1,2 @@
+/** Runs a user's program once, and measures it. */
+package org.pauselens.tuning.trial;

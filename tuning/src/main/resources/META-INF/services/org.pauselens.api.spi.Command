@@ -1,0 +1,1 @@
+org.pauselens.tuning.command.TuneCommand
