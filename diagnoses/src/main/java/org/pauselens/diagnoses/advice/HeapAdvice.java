@@ -5,6 +5,7 @@ import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.event.JvmArguments;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.RunSummary;
@@ -32,6 +33,13 @@ public final class HeapAdvice {
         return bytes > presentBytes ? JvmSettings.of(summary.run()).resizeHeap(text, bytes) : Action.of(text);
     }
 
+    /** Twice the heap, for the young generation that grows with it. That of CMS does not. */
+    public static Optional<Action> moreHeapForYoung(RunSummary summary, String why) {
+        return RunLookup.uses(summary, Names.Collector.CMS)
+                ? Optional.empty()
+                : Optional.of(moreHeap(summary, 2, "the young generation grows with it, and " + why));
+    }
+
     private static String present(Run run) {
         if (run.maxHeapBytes().isEmpty()) {
             return "";
@@ -44,7 +52,7 @@ public final class HeapAdvice {
 
     /** A young generation of twice the size, if the old one keeps two fifths of the heap and twice the live set. */
     public static Optional<Action> moreYoung(RunSummary summary, long youngBytes, String why) {
-        long heapBytes = summary.run().maxHeapBytes().orElse(0);
+        long heapBytes = RunLookup.heapBytes(summary);
         double roomBytes = Math.min(
                 0.6 * heapBytes,
                 heapBytes - 2.0 * summary.liveSet().map(LiveSet::mostBytes).orElse(0L));

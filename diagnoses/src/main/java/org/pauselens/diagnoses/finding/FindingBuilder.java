@@ -30,6 +30,9 @@ public final class FindingBuilder {
     /** Start-up lasts at most this long and a twentieth of the run, and only a longer run has one. */
     private static final long START_UP_NANOS = 300_000_000_000L;
 
+    /** A longer pause is a fault even at start-up. */
+    private static final long START_UP_PAUSE_NANOS = 5_000_000_000L;
+
     private final String rule;
     private final RunSummary summary;
     private final String message;
@@ -71,7 +74,8 @@ public final class FindingBuilder {
 
     /** Says that the problem did not show after the last of these events. */
     public FindingBuilder until(CostTally tally) {
-        lastUptimeNanos = tally.lastUptimeNanos();
+        lastUptimeNanos =
+                tally.longestPauseNanos() > START_UP_PAUSE_NANOS ? OptionalLong.empty() : tally.lastUptimeNanos();
         return this;
     }
 

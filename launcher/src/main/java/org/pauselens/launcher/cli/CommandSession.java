@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jsoup.nodes.Document;
 import org.pauselens.api.spi.Arguments;
 import org.pauselens.api.spi.Command;
 import org.pauselens.api.spi.ExitStatus;

@@ -65,7 +65,9 @@ final class PrescriptionSection {
     }
 
     private static String about(Estimate count, String noun) {
-        return "about " + Amounts.count(count.expected(), noun) + " (" + Amounts.count(count.low()) + " to "
-                + Amounts.count(count.high()) + ")";
+        return "about " + Amounts.count(count.expected(), noun)
+                + (count.low() == count.high()
+                        ? ""
+                        : " (" + Amounts.count(count.low()) + " to " + Amounts.count(count.high()) + ")");
     }
 }

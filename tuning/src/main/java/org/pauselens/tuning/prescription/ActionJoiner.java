@@ -47,7 +47,9 @@ final class ActionJoiner {
         heapBytes = HeapLimit.bytes(summary);
         leastHeapBytes = Math.min(heapBytes, HeapSizes.least(summary));
         for (Finding finding : summary.findings()) {
-            if (finding.severity() != Severity.NOTE && finding.symptomOf().isEmpty()) {
+            if (finding.severity() != Severity.NOTE
+                    && finding.symptomOf().isEmpty()
+                    && isWorthAFlag(finding, summary)) {
                 finding.actions().stream()
                         .filter(Action::changesFlags)
                         .filter(this::fits)
@@ -63,6 +65,15 @@ final class ActionJoiner {
                         .filter(argument -> JvmArguments.flagsSetBy(argument).keySet().stream()
                                 .anyMatch(flag -> isForAnother(flag, collector)))
                         .toList()));
+    }
+
+    /** Beside a cause that costs ten times as much, a finding would only distract, unless it makes the long pauses. */
+    private static boolean isWorthAFlag(Finding finding, RunSummary summary) {
+        long chiefNanos = summary.findings().get(0).atStakeNanos().orElse(0);
+        return finding.severity() == Severity.CRITICAL
+                || finding.atStakeNanos().orElse(chiefNanos) >= chiefNanos / 10
+                || (finding.explains().contains("pause-goal")
+                        && !summary.findings().get(0).explains().contains("pause-goal"));
     }
 
     FlagChanges changes() {

@@ -12,6 +12,7 @@ import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.tuning.forecast.HeapLayout;
 import org.pauselens.tuning.forecast.HeapSizes;
@@ -73,6 +74,10 @@ public final class PrescriptionWriter {
         if (ActionJoiner.newCollector(changes).isEmpty()) {
             CollectorChoice.remark(summary, isHeldBack).ifPresent(remarks::add);
         }
+        Finding chief = summary.findings().get(0);
+        if (!joiner.treated().contains(chief)) {
+            remarks.add(0, "This does not cure the first finding, " + chief.rule() + ": see its advice.");
+        }
         String cause = SENTENCE_END.split(joiner.treated().get(0).message(), 2)[0];
         return Prescription.of(
                 changes.toAction(cause),
@@ -83,7 +88,7 @@ public final class PrescriptionWriter {
 
     /** Lowers a larger heap to what the memory limit holds if that still helps, and else says that the limit must rise. */
     private long withinMemory(long wantedBytes) {
-        long limitBytes = summary.run().memoryBytes().orElse(Long.MAX_VALUE);
+        long limitBytes = JvmSettings.of(summary.run()).memoryLimitBytes().orElse(Long.MAX_VALUE);
         // A heap that does not grow has shown what it needs beside it, or was sized for the limit by a rule.
         if ((wantedBytes <= present.heapBytes() ? wantedBytes : memory.neededFor(wantedBytes)) <= limitBytes) {
             return wantedBytes;

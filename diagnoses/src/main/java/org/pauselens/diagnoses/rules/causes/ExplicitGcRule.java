@@ -88,7 +88,11 @@ public final class ExplicitGcRule extends BuiltInRule {
 
         @Override
         public Verdict conclude(RunSummary summary) {
-            if (unexplained.nanos() > fulls.nanos()) {
+            // Parallel also runs one when it expects the old generation to fill, so there only a period proves a
+            // caller.
+            boolean isTelling =
+                    unexplainedPeriod.nanos().isPresent() || !RunLookup.uses(summary, Names.Collector.PARALLEL);
+            if (isTelling && unexplained.nanos() > fulls.nanos()) {
                 return withoutLoggedCause(summary);
             }
             if (causes.isEmpty()) {

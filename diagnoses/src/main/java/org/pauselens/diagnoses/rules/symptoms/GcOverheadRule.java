@@ -166,7 +166,7 @@ public final class GcOverheadRule extends BuiltInRule {
                                 .removing(settings.argumentsFor("MaxGCPauseMillis"))));
             }
             finding.undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4))
-                    .advise(HeapAdvice.moreHeap(summary, 2, why));
+                    .advise(HeapAdvice.moreHeapForYoung(summary, why));
         }
     }
 }

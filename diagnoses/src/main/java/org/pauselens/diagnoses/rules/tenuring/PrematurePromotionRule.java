@@ -125,9 +125,11 @@ public final class PrematurePromotionRule extends BuiltInRule {
                     + FindingText.countOf(overflows.count(), young, "young pause") + ", and "
                     + Amounts.size(promotedBytes) + " was promoted, " + Amounts.percent(promoted)
                     + " of all allocation.";
-            FindingBuilder finding = finding(summary, Severity.WARNING, message).cite(overflows);
-            describeOverflow(finding, overflows.worst());
             long oldNanos = oldCollectionNanos(summary);
+            boolean isCheap = summary.pausedShare().orElse(1) < 0.01 && 10 * oldNanos < RunLookup.pausedNanos(summary);
+            FindingBuilder finding = finding(summary, isCheap ? Severity.NOTE : Severity.WARNING, message)
+                    .cite(overflows);
+            describeOverflow(finding, overflows.worst());
             if (oldNanos > 0) {
                 finding.atStake(oldNanos)
                         .evidence("Pauses that collect the old generation took " + Amounts.duration(oldNanos) + ".");
@@ -143,7 +145,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
                             RuleNames.CONTINUOUS_MARKING,
                             RuleNames.GC_OVERHEAD)
                     .undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4))
-                    .advise(HeapAdvice.moreHeap(summary, 2, why))
+                    .advise(HeapAdvice.moreHeapForYoung(summary, why))
                     .verdict();
         }
 
