@@ -41,5 +41,6 @@ module org.pauselens.diagnoses {
             org.pauselens.diagnoses.rules.heap.ContinuousMarkingRule,
             org.pauselens.diagnoses.rules.machine.ErgonomicsRule,
             org.pauselens.diagnoses.rules.settings.JvmFlagsRule;
-    provides org.pauselens.api.spi.FlagCatalog with org.pauselens.diagnoses.flags.HotSpotCatalog;
+    provides org.pauselens.api.spi.FlagCatalog with
+            org.pauselens.diagnoses.flags.HotSpotCatalog;
 }

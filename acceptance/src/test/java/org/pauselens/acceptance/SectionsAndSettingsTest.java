@@ -11,9 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.spi.Options;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.plugin.PluginHost;
@@ -76,17 +76,17 @@ class SectionsAndSettingsTest {
                             }
                             public Tally start(Run run) {
                                 return new Tally() {
-                                    final SectionSeries.Builder series = SectionSeries.builder("Durations", Quantity.DURATION);
+                                    final SectionSeries.Builder series = SectionSeries.builder("Durations", SectionUnit.DURATION);
                                     final SectionTable.Builder table = SectionTable.builder("Each", "Note", "Took");
                                     int count;
                                     public void onPause(Pause pause) {
                                         count++;
                                         series.add(pause.start().get(), pause.durationNanos());
-                                        table.row(SectionValue.of("%s\\033[2J"), SectionValue.of(Quantity.DURATION, pause.durationNanos()));
+                                        table.row(SectionValue.of("%s\\033[2J"), SectionValue.of(SectionUnit.DURATION, pause.durationNanos()));
                                     }
                                     public Optional<SectionContent> conclude(RunSummary summary) {
                                         if (count == 13) { throw new IllegalStateException("unlucky"); }
-                                        return Optional.of(SectionContent.builder("Ticks seen").figure(label, SectionValue.of(Quantity.NUMBER, count))
+                                        return Optional.of(SectionContent.builder("Ticks seen").figure(label, SectionValue.of(SectionUnit.NUMBER, count))
                                                 .figure("Unknown", SectionValue.absent()).table(table.build()).series(series.build()).build());
                                     }
                                 };
@@ -149,7 +149,7 @@ class SectionsAndSettingsTest {
                     .get("tally");
 
             assertThat(host.unusedSettings()).isEmpty();
-            assertThat(content.figures()).containsEntry("Seen", SectionValue.of(Quantity.NUMBER, 3000));
+            assertThat(content.figures()).containsEntry("Seen", SectionValue.of(SectionUnit.NUMBER, 3000));
             assertThat(content.tables().get(0).omittedRows()).isEqualTo(3000 - SectionTable.MAX_ROWS);
             assertThat(content.series().get(0).amounts()).hasSize(750).endsWith(3_000_000.0);
         }

@@ -76,7 +76,7 @@ public final class ActionCheck {
     private boolean isValid(String name, String value) {
         OptionalLong number = JvmArguments.number(value);
         return flags.flag(name)
-                .filter(flag -> number.isEmpty() || flag.takes(number.getAsLong()))
+                .filter(flag -> number.isEmpty() || flag.takes((double) number.getAsLong()))
                 .isPresent();
     }
 

@@ -70,6 +70,6 @@ public final class JvmArguments {
     /** {@return a size as a JVM takes it, in the largest unit that divides it, such as <code>2800m</code>} */
     public static String size(long bytes) {
         int power = bytes == 0 ? 0 : Math.min(3, Long.numberOfTrailingZeros(bytes) / 10);
-        return (bytes >> 10 * power) + (power == 0 ? "" : UNITS.substring(power - 1, power));
+        return (bytes >> (10 * power)) + (power == 0 ? "" : UNITS.substring(power - 1, power));
     }
 }

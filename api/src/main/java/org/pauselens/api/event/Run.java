@@ -234,7 +234,11 @@ public final class Run {
                 && Objects.equals(first, that.first)
                 && Objects.equals(last, that.last)
                 && pausesLogged == that.pausesLogged
-                && minHeapBytes == that.minHeapBytes
+                && hasSettingsOf(that);
+    }
+
+    private boolean hasSettingsOf(Run that) {
+        return minHeapBytes == that.minHeapBytes
                 && initialHeapBytes == that.initialHeapBytes
                 && maxHeapBytes == that.maxHeapBytes
                 && regionBytes == that.regionBytes

@@ -1,5 +1,7 @@
 package org.pauselens.api.spi;
 
+import org.pauselens.api.summary.SectionValue;
+
 /**
  * Writes amounts for people to read, the same in every locale. Use it in a rule or a report format, so that a figure
  * reads as it does in the rest of the report. {@link Quantity} reads the amounts that users write.
@@ -13,6 +15,20 @@ public final class Amounts {
     private static final String SIZE_PREFIXES = "KMGTPE";
 
     private Amounts() {}
+
+    /** {@return a section's value as a report writes it, such as {@code 2.50 ms}; a dash if it is absent} */
+    public static String value(SectionValue value) {
+        if (value.unit().isEmpty()) {
+            return value.text().orElse("-");
+        }
+        double amount = value.amount().orElseThrow();
+        return switch (value.unit().get()) {
+            case NUMBER -> amount == Math.rint(amount) ? count((long) amount) : threeDigits(amount);
+            case SHARE -> percent(amount);
+            case DURATION -> duration(Math.round(amount));
+            case BYTES -> size(amount);
+        };
+    }
 
     /** {@return a whole number, such as {@code 1,024}} */
     public static String count(long value) {

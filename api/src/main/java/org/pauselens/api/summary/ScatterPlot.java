@@ -38,7 +38,7 @@ public final class ScatterPlot {
         return points;
     }
 
-    /** One point. The amounts on an axis are all of one quantity. */
+    /** One point. The amounts on an axis are all of one unit. */
     public static final class Point {
         private final String group;
         private final String label;

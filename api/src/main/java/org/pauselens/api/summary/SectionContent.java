@@ -9,10 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.api.spi.Section;
 
 /**
- * What a {@link Section} shows of one run: figures, then tables, then series. Immutable.
+ * What a {@link org.pauselens.api.spi.Section} shows of one run: figures, then tables, then series. Immutable.
  *
  * @since 1.1
  */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.api.spi.Quantity;
 
 /**
  * An amount over a run's time, in a {@link SectionContent}. Immutable.
@@ -19,20 +18,20 @@ public final class SectionSeries {
     public static final int MAX_POINTS = 1024;
 
     private final String title;
-    private final Quantity quantity;
+    private final SectionUnit unit;
     private final List<Timestamp> times;
     private final List<Double> amounts;
 
     private SectionSeries(Builder builder) {
         title = builder.title;
-        quantity = builder.quantity;
+        unit = builder.unit;
         times = List.copyOf(builder.times);
         amounts = List.copyOf(builder.amounts);
     }
 
     /** {@return a builder of a series without points} */
-    public static Builder builder(String title, Quantity quantity) {
-        return new Builder(SectionValue.bounded(title), requireNonNull(quantity, "quantity"));
+    public static Builder builder(String title, SectionUnit unit) {
+        return new Builder(SectionValue.bounded(title), requireNonNull(unit, "unit"));
     }
 
     /** {@return what the series shows} */
@@ -41,8 +40,8 @@ public final class SectionSeries {
     }
 
     /** {@return what its amounts are of} */
-    public Quantity quantity() {
-        return quantity;
+    public SectionUnit unit() {
+        return unit;
     }
 
     /** {@return the time of each point} */
@@ -50,7 +49,7 @@ public final class SectionSeries {
         return times;
     }
 
-    /** {@return the amount at each point, in the quantity's unit} */
+    /** {@return the amount at each point, in the unit} */
     public List<Double> amounts() {
         return amounts;
     }
@@ -59,14 +58,14 @@ public final class SectionSeries {
     public boolean equals(@Nullable Object other) {
         return other instanceof SectionSeries that
                 && title.equals(that.title)
-                && quantity == that.quantity
+                && unit == that.unit
                 && times.equals(that.times)
                 && amounts.equals(that.amounts);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(title, quantity, times, amounts);
+        return Objects.hash(title, unit, times, amounts);
     }
 
     @Override
@@ -77,7 +76,7 @@ public final class SectionSeries {
     /** Collects any number of points in bounded memory, so a section can keep one as its state. Not thread-safe. */
     public static final class Builder {
         private final String title;
-        private final Quantity quantity;
+        private final SectionUnit unit;
         private final List<Timestamp> times = new ArrayList<>();
         private final List<Double> amounts = new ArrayList<>();
         private long added;
@@ -85,9 +84,9 @@ public final class SectionSeries {
         /** How many of the points that were added each kept one stands for. */
         private long pointsPerKept = 1;
 
-        private Builder(String title, Quantity quantity) {
+        private Builder(String title, SectionUnit unit) {
             this.title = title;
-            this.quantity = quantity;
+            this.unit = unit;
         }
 
         /** {@return this builder, with the next point in time} An amount that is not finite is left out. */

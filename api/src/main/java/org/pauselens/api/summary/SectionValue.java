@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Secrets;
-import org.pauselens.api.spi.Amounts;
-import org.pauselens.api.spi.Quantity;
 
 /**
  * A value in a {@link SectionContent}: an amount, text, or absent. Formats write an amount with its unit, and keep text
@@ -22,19 +20,19 @@ public final class SectionValue {
 
     private static final SectionValue ABSENT = new SectionValue(null, 0, null);
 
-    private final @Nullable Quantity quantity;
+    private final @Nullable SectionUnit unit;
     private final double amount;
     private final @Nullable String text;
 
-    private SectionValue(@Nullable Quantity quantity, double amount, @Nullable String text) {
-        this.quantity = quantity;
+    private SectionValue(@Nullable SectionUnit unit, double amount, @Nullable String text) {
+        this.unit = unit;
         this.amount = amount;
         this.text = text;
     }
 
-    /** {@return an amount in the quantity's unit: nanoseconds, bytes or a fraction; absent if it is not finite} */
-    public static SectionValue of(Quantity quantity, double amount) {
-        return Double.isFinite(amount) ? new SectionValue(requireNonNull(quantity, "quantity"), amount, null) : ABSENT;
+    /** {@return an amount in the unit: nanoseconds, bytes or a fraction; absent if it is not finite} */
+    public static SectionValue of(SectionUnit unit, double amount) {
+        return Double.isFinite(amount) ? new SectionValue(requireNonNull(unit, "unit"), amount, null) : ABSENT;
     }
 
     /** {@return plain text} */
@@ -53,13 +51,13 @@ public final class SectionValue {
     }
 
     /** {@return what it is an amount of, if it is one} */
-    public Optional<Quantity> quantity() {
-        return Optional.ofNullable(quantity);
+    public Optional<SectionUnit> unit() {
+        return Optional.ofNullable(unit);
     }
 
     /** {@return the amount, if it is one} */
     public OptionalDouble amount() {
-        return quantity == null ? OptionalDouble.empty() : OptionalDouble.of(amount);
+        return unit == null ? OptionalDouble.empty() : OptionalDouble.of(amount);
     }
 
     /** {@return the text, if it is text} */
@@ -70,27 +68,18 @@ public final class SectionValue {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SectionValue that
-                && quantity == that.quantity
+                && unit == that.unit
                 && Double.compare(amount, that.amount) == 0
                 && Objects.equals(text, that.text);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(quantity, amount, text);
+        return Objects.hash(unit, amount, text);
     }
 
-    /** {@return the value as a report writes it, such as <code>2.50 ms</code>; a dash if it is absent} */
     @Override
     public String toString() {
-        if (quantity == null) {
-            return text == null ? "-" : text;
-        }
-        return switch (quantity) {
-            case NUMBER -> amount == Math.rint(amount) ? Amounts.count((long) amount) : Amounts.threeDigits(amount);
-            case SHARE -> Amounts.percent(amount);
-            case DURATION -> Amounts.duration(Math.round(amount));
-            case BYTES -> Amounts.size(amount);
-        };
+        return unit == null ? String.valueOf(text) : amount + " " + unit;
     }
 }

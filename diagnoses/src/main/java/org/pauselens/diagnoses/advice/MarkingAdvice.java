@@ -37,7 +37,7 @@ public final class MarkingAdvice {
                 .number("CMSInitiatingOccupancyFraction")
                 .orElse(100);
         long percent =
-                (long) Math.min(Math.min(70, present - 10), 100 * old.beforeBytes() / capacityBytes - 15) / 5 * 5;
+                (long) Math.min(Math.min(70.0, present - 10.0), 100 * old.beforeBytes() / capacityBytes - 15) / 5 * 5;
         return percent >= 100 * old.afterBytes() / capacityBytes + 10
                 ? Optional.of(Action.of("Start a cycle when the old generation is " + percent + "% full, " + why)
                         .adding("-XX:CMSInitiatingOccupancyFraction=" + percent, "-XX:+UseCMSInitiatingOccupancyOnly"))

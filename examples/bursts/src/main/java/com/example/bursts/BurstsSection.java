@@ -14,6 +14,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 
 /** Shows the pauses that come hard on the one before. {@code --set bursts:within=20ms} says how hard. */
@@ -54,7 +55,7 @@ public final class BurstsSection implements Section {
         private static final int CAUSES = 20;
 
         private final SectionSeries.Builder quiet =
-                SectionSeries.builder("Time since the pause before", Quantity.DURATION);
+                SectionSeries.builder("Time since the pause before", SectionUnit.DURATION);
         private final Map<String, Long> byCause = new TreeMap<>();
         private Optional<Timestamp> lastEnd = Optional.empty();
         private long intervals;
@@ -87,12 +88,12 @@ public final class BurstsSection implements Section {
             }
             SectionTable.Builder causes = SectionTable.builder("Their causes", "Cause", "Pauses");
             byCause.forEach((cause, count) ->
-                    causes.row(SectionValue.of(cause), SectionValue.of(Quantity.NUMBER, (double) count)));
+                    causes.row(SectionValue.of(cause), SectionValue.of(SectionUnit.NUMBER, (double) count)));
             double inBursts = (double)
                     byCause.values().stream().mapToLong(Long::longValue).sum();
             return Optional.of(SectionContent.builder("Bursts of pauses")
-                    .figure("Within", SectionValue.of(Quantity.DURATION, withinNanos))
-                    .figure("Pauses so soon after another", SectionValue.of(Quantity.SHARE, inBursts / intervals))
+                    .figure("Within", SectionValue.of(SectionUnit.DURATION, withinNanos))
+                    .figure("Pauses so soon after another", SectionValue.of(SectionUnit.SHARE, inBursts / intervals))
                     .table(causes.build())
                     .series(quiet.build())
                     .build());

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.spi.Section;
 import org.pauselens.api.summary.SectionContent;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 import org.pauselens.testkit.SectionContract;
 
@@ -31,6 +31,6 @@ class BurstsSectionTest extends SectionContract {
 
         SectionContent content = content(Run.builder("test").build(), pauses).orElseThrow();
 
-        assertEquals(SectionValue.of(Quantity.SHARE, 0.5), content.figures().get("Pauses so soon after another"));
+        assertEquals(SectionValue.of(SectionUnit.SHARE, 0.5), content.figures().get("Pauses so soon after another"));
     }
 }

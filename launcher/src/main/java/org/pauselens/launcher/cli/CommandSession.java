@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.jsoup.nodes.Document;
 import org.pauselens.api.spi.Arguments;
 import org.pauselens.api.spi.Command;
 import org.pauselens.api.spi.ExitStatus;

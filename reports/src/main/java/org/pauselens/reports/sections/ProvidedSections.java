@@ -30,7 +30,7 @@ final class ProvidedSections {
     static void write(SectionContent section, PageLimits limits, Page page) {
         page.section(section.title());
         List<Fact> figures = new ArrayList<>();
-        section.figures().forEach((label, value) -> figures.add(new Fact(label, value.toString(), "")));
+        section.figures().forEach((label, value) -> figures.add(new Fact(label, Amounts.value(value), "")));
         if (!figures.isEmpty()) {
             page.facts(figures);
         }
@@ -54,7 +54,7 @@ final class ProvidedSections {
                     given.columns().get(column));
         }
         List<List<SectionValue>> shown = PageLimits.first(given.rows(), limits.phaseRows());
-        shown.forEach(row -> table.add(row.stream().map(SectionValue::toString).toArray(String[]::new)));
+        shown.forEach(row -> table.add(row.stream().map(Amounts::value).toArray(String[]::new)));
         PageLimits.countRest(
                 table, (int) Math.min(Integer.MAX_VALUE, given.rows().size() + given.omittedRows()), shown.size());
         return table;
@@ -75,8 +75,7 @@ final class ProvidedSections {
             int peak = from + stretch.indexOf(Collections.max(stretch));
             peaks.add(
                             moment(series.times().get(peak), series.times().get(0)),
-                            SectionValue.of(series.quantity(), amounts.get(peak))
-                                    .toString())
+                            Amounts.value(SectionValue.of(series.unit(), amounts.get(peak))))
                     .bar(amounts.get(peak) / highest);
         }
         page.series(peaks, series);

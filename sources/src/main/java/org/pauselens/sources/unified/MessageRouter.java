@@ -91,11 +91,15 @@ final class MessageRouter {
                 run.clock.noteActivity();
             }
         }
+        return route(cursor, line, decorators);
+    }
+
+    private boolean route(ByteCursor cursor, Line line, Decorators decorators) {
         if (!isRunning && HeaderLines.isArguments(cursor)) {
             header.read(cursor);
         } else if (decorators.isWarning || decorators.topic == Decorators.Topic.FOREIGN) {
             readRemark(cursor, line, decorators);
-        } else if (hasId) {
+        } else if (decorators.gcId >= 0) {
             return readCollection(cursor, line, decorators);
         } else {
             readBetweenCollections(cursor, line, decorators);

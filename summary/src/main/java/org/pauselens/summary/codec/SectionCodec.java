@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.Optional;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 
 /** The saved form of what a plugin's section shows, which needs no plugin to be read again. */
@@ -28,7 +28,7 @@ public final class SectionCodec {
         });
         out.list(section.series(), series -> {
             out.text(series.title());
-            out.text(series.quantity().name());
+            out.text(series.unit().name());
             out.list(series.times(), time -> RunCodec.writeTimestamp(out, time));
             out.list(series.amounts(), out::fraction);
         });
@@ -43,16 +43,16 @@ public final class SectionCodec {
     }
 
     private static void writeValue(Encoder out, SectionValue value) throws IOException {
-        out.optional(value.quantity().map(Quantity::name), out::text);
+        out.optional(value.unit().map(SectionUnit::name), out::text);
         out.optional(value.amount());
         out.optional(value.text(), out::text);
     }
 
     private static SectionValue readValue(Decoder in) throws IOException {
-        Optional<Quantity> quantity = in.optional(in::text).map(Quantity::valueOf);
+        Optional<SectionUnit> unit = in.optional(in::text).map(SectionUnit::valueOf);
         double amount = in.optionalDouble().orElse(Double.NaN);
         Optional<SectionValue> text = in.optional(in::text).map(SectionValue::of);
-        return text.or(() -> quantity.map(of -> SectionValue.of(of, amount))).orElse(SectionValue.absent());
+        return text.or(() -> unit.map(of -> SectionValue.of(of, amount))).orElse(SectionValue.absent());
     }
 
     private static SectionTable readTable(Decoder in) throws IOException {
@@ -63,7 +63,7 @@ public final class SectionCodec {
     }
 
     private static SectionSeries readSeries(Decoder in) throws IOException {
-        SectionSeries.Builder series = SectionSeries.builder(in.text(), Quantity.valueOf(in.text()));
+        SectionSeries.Builder series = SectionSeries.builder(in.text(), SectionUnit.valueOf(in.text()));
         Iterator<Timestamp> times = in.list(() -> RunCodec.readTimestamp(in)).iterator();
         in.list(() -> series.add(times.next(), in.fraction()));
         return series.build();

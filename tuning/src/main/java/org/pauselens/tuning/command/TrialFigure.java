@@ -1,48 +1,49 @@
 package org.pauselens.tuning.command;
 
 import java.util.function.ToLongFunction;
-import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 import org.pauselens.tuning.trial.TrialFigures;
 
 /** The figures of a trial that a result shows. Less is better in each. */
 enum TrialFigure {
-    TIME("time", "Program time", Quantity.DURATION, TrialFigures::timeNanos),
-    CPU("cpu", "Program CPU", Quantity.DURATION, TrialFigures::cpuNanos),
-    COLLECTOR_CPU("gcCpu", "Collector CPU", Quantity.DURATION, TrialFigures::collectorCpuNanos),
-    LOST("pausedOrStalled", "Paused or stalled", Quantity.DURATION, TrialFigures::lostNanos),
-    LONGEST_WAIT("longestWait", "Longest wait", Quantity.DURATION, TrialFigures::longestWaitNanos),
-    HEAP("heap", "Heap", Quantity.BYTES, TrialFigures::heapBytes);
+    TIME("time", "Program time", SectionUnit.DURATION, TrialFigures::timeNanos),
+    CPU("cpu", "Program CPU", SectionUnit.DURATION, TrialFigures::cpuNanos),
+    COLLECTOR_CPU("gcCpu", "Collector CPU", SectionUnit.DURATION, TrialFigures::collectorCpuNanos),
+    LOST("pausedOrStalled", "Paused or stalled", SectionUnit.DURATION, TrialFigures::lostNanos),
+    LONGEST_WAIT("longestWait", "Longest wait", SectionUnit.DURATION, TrialFigures::longestWaitNanos),
+    HEAP("heap", "Heap", SectionUnit.BYTES, TrialFigures::heapBytes);
 
     final String label;
     private final String stem;
-    private final Quantity quantity;
+    private final SectionUnit unit;
 
     @SuppressWarnings("ImmutableEnumChecker") // An accessor has no state.
     final ToLongFunction<TrialFigures> reader;
 
-    TrialFigure(String stem, String label, Quantity quantity, ToLongFunction<TrialFigures> reader) {
+    TrialFigure(String stem, String label, SectionUnit unit, ToLongFunction<TrialFigures> reader) {
         this.stem = stem;
         this.label = label;
-        this.quantity = quantity;
+        this.unit = unit;
         this.reader = reader;
     }
 
-    SectionValue shown(double amount) {
-        return SectionValue.of(quantity, amount);
+    String shown(double amount) {
+        return Amounts.value(SectionValue.of(unit, amount));
     }
 
     SectionValue of(TrialFigures trial) {
-        return shown((double) reader.applyAsLong(trial));
+        return SectionValue.of(unit, (double) reader.applyAsLong(trial));
     }
 
     /** Its key in JSON, where times are milliseconds and sizes bytes. */
     String key() {
-        return stem + (quantity == Quantity.DURATION ? "Ms" : "Bytes");
+        return stem + (unit == SectionUnit.DURATION ? "Ms" : "Bytes");
     }
 
     Object inJson(double amount) {
-        if (quantity == Quantity.DURATION) {
+        if (unit == SectionUnit.DURATION) {
             return Math.round(amount / 1e3) / 1e3;
         }
         return Math.round(amount);

@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.JavaCommand;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.DiffVerdict;
 import org.pauselens.api.summary.ResultSheet;
 import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 import org.pauselens.tuning.search.Confirmation;
 import org.pauselens.tuning.search.Objective;
@@ -152,7 +152,7 @@ record TuneResult(
                 "What each run cost", "Run", "Collector", "Heap", "Time", "CPU", "GC CPU", "Longest", "Trouble");
         SectionTable.Builder flags = SectionTable.builder("Why each run was made", "Run", "Reason", "Flags");
         for (Trial trial : bench.trials()) {
-            SectionValue number = SectionValue.of(Quantity.NUMBER, trial.number());
+            SectionValue number = SectionValue.of(SectionUnit.NUMBER, trial.number());
             Optional<TrialFigures> known = trial.result().map(Trial.Result::figures);
             Function<TrialFigure, SectionValue> cell =
                     figure -> known.map(figure::of).orElse(SectionValue.absent());

@@ -67,12 +67,14 @@ final class FlagChanges {
     /** The maximum heap once the changes are made, given the present one. */
     long heapBytes(long presentBytes, Run run) {
         String percent = added().getOrDefault("MaxRAMPercentage", "");
-        boolean goesByShare =
-                percent.matches("\\d{1,3}(\\.\\d+)?") && run.memoryBytes().isPresent();
+        boolean goesByShare = percent.matches("\\d{1,3}(\\.\\d+)?")
+                && JvmSettings.of(run).memoryLimitBytes().isPresent();
         return number("MaxHeapSize")
                 .orElse(
                         goesByShare
-                                ? (long) (run.memoryBytes().getAsLong() * Double.parseDouble(percent) / 100)
+                                ? (long) (JvmSettings.of(run).memoryLimitBytes().getAsLong()
+                                        * Double.parseDouble(percent)
+                                        / 100)
                                 : presentBytes);
     }
 

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.pauselens.api.advice.Forecast;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.advice.Prescription;
 import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Names;

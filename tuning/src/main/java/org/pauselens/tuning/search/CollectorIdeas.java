@@ -36,7 +36,7 @@ final class CollectorIdeas {
         for (String collector : collectors) {
             if (!collector.equals(baseline.figures().collector())
                     && (forLatency || !collector.equals(Names.Collector.ZGC) || hasRoomForZgc(baseline))) {
-                setups.add(common.with(change(collector, baseline, target)));
+                setups.add(common.with(change(collector, baseline)));
             }
         }
         return setups;
@@ -50,7 +50,7 @@ final class CollectorIdeas {
                 .isEmpty();
     }
 
-    private static Action change(String collector, Trial baseline, SearchTarget target) {
+    private static Action change(String collector, Trial baseline) {
         Run run = baseline.summary().run();
         Action change = JvmSettings.of(run).changeCollector("try " + collector, collector);
         List<String> add = new ArrayList<>(change.add());

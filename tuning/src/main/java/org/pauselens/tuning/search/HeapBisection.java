@@ -2,8 +2,6 @@ package org.pauselens.tuning.search;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
@@ -18,9 +16,6 @@ final class HeapBisection {
     private final TestBench bench;
     private final Trial baseline;
 
-    /** The trials that were free of trouble, smallest heap first. */
-    private final SortedMap<Long, Trial> calm = new TreeMap<>();
-
     HeapBisection(TestBench bench, Trial baseline) {
         this.bench = bench;
         this.baseline = baseline;
@@ -28,6 +23,7 @@ final class HeapBisection {
 
     /** The smallest trial that was free of trouble, or the baseline. */
     Trial search(int reservedRuns) throws IOException {
+        Trial smallestCalm = baseline;
         long largeBytes = baseline.figures().heapBytes();
         long smallBytes = Math.max(
                 LEAST_BYTES,
@@ -46,14 +42,14 @@ final class HeapBisection {
                     ? Optional.of(bench.run(setup, "between too small and enough"))
                     : Optional.empty();
             if (trial.filter(HeapBisection::isCalm).isPresent()) {
-                calm.put(bytes, trial.get());
+                smallestCalm = trial.get();
                 largeBytes = bytes;
             } else {
                 smallBytes = bytes;
             }
             bytes = between(smallBytes, largeBytes);
         }
-        return calm.isEmpty() ? baseline : calm.get(calm.firstKey());
+        return smallestCalm;
     }
 
     static boolean isCalm(Trial trial) {

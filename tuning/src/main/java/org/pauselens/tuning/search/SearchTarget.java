@@ -17,7 +17,7 @@ public record SearchTarget(Objective objective, long goalNanos, long mostHeapByt
      * collector's own figures vary far less than the whole program's, so they get a term beside those.
      */
     double score(TrialFigures run, TrialFigures baseline) {
-        double program = Math.log(run.timeNanos()) + Math.log(Math.max(1e7, (double) run.cpuNanos()));
+        double program = Math.log((double) run.timeNanos()) + Math.log(Math.max(1e7, (double) run.cpuNanos()));
         if (objective == Objective.LATENCY) {
             return program / 2 + 2 * Math.log((double) Math.max(goalNanos, run.longestWaitNanos()));
         }

@@ -116,21 +116,41 @@ public final class MetaspaceRule extends BuiltInRule {
                     ? Severity.CRITICAL
                     : fulls > 0 || recurring || isNearCap ? Severity.WARNING : Severity.NOTE;
             boolean isPermanent = ReleaseSpan.of(summary).hasPermanentGeneration();
-            String message = (atLimit > 0
-                            ? "Metaspace reached its limit and forced "
-                            : isNearCap
-                                    ? "Metaspace is close to its limit of " + Amounts.size(capBytes)
-                                            + ", and has forced "
-                                    : isPermanent
-                                            ? "The permanent generation had to grow, which forced "
-                                            : "Growing metaspace forced ")
-                    + Amounts.count(collections.count(), "collection")
-                    + (fulls > 0 ? " (" + Amounts.count(fulls) + " full)" : "")
-                    + (collections.nanos() > 0 ? ", taking " + FindingText.cost(collections) : "") + ".";
-            FindingBuilder finding = finding(summary, severity, message).blame(collections);
+            FindingBuilder finding = finding(summary, severity, message(isPermanent, isNearCap ? capBytes : 0))
+                    .blame(collections);
             if (isNearCap) {
                 finding.until(new CostTally()); // The danger outlasts the collections.
             }
+            describe(finding);
+            boolean isCapped = atLimit > 0 || isNearCap;
+            finding.advise(room(isPermanent, isCapped, capBytes));
+            if (isCapped) {
+                finding.blameFlags("MaxMetaspaceSize");
+            }
+            if (recurring && settings.isOff("ClassUnloading")) {
+                finding.undo(Optional.of(
+                        Action.of("Let classes be unloaded.").removing(settings.argumentsFor("ClassUnloading"))));
+            }
+            return finding.adviseIf(
+                            isCapped || recurring,
+                            "If metaspace never levels off, look for leaked class loaders or endlessly generated classes.")
+                    .verdict();
+        }
+
+        private String message(boolean isPermanent, long nearCapBytes) {
+            String cause =
+                    isPermanent ? "The permanent generation had to grow, which forced " : "Growing metaspace forced ";
+            if (atLimit > 0) {
+                cause = "Metaspace reached its limit and forced ";
+            } else if (nearCapBytes > 0) {
+                cause = "Metaspace is close to its limit of " + Amounts.size(nearCapBytes) + ", and has forced ";
+            }
+            return cause + Amounts.count(collections.count(), "collection")
+                    + (fulls > 0 ? " (" + Amounts.count(fulls) + " full)" : "")
+                    + (collections.nanos() > 0 ? ", taking " + FindingText.cost(collections) : "") + ".";
+        }
+
+        private void describe(FindingBuilder finding) {
             if (first != null) {
                 finding.evidence(
                         (late == 0 ? "None" : Amounts.count(late)) + " came after start-up, taken as the first "
@@ -139,18 +159,6 @@ public final class MetaspaceRule extends BuiltInRule {
             if (peakBytes > 0) {
                 finding.evidence("Metaspace held up to " + Amounts.size(peakBytes) + ".");
             }
-            finding.advise(room(isPermanent, atLimit > 0 || isNearCap, capBytes));
-            if (atLimit > 0 || isNearCap) {
-                finding.blameFlags("MaxMetaspaceSize");
-            }
-            if (recurring && settings.isOff("ClassUnloading")) {
-                finding.undo(Optional.of(
-                        Action.of("Let classes be unloaded.").removing(settings.argumentsFor("ClassUnloading"))));
-            }
-            return finding.adviseIf(
-                            atLimit > 0 || isNearCap || recurring,
-                            "If metaspace never levels off, look for leaked class loaders or endlessly generated classes.")
-                    .verdict();
         }
 
         /** Twice what was seen, because a log gives the bytes in use and the flags count those committed. */

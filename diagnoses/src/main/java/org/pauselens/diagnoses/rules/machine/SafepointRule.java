@@ -126,10 +126,10 @@ public final class SafepointRule extends BuiltInRule {
                     .evidence("The slowest" + which + " took " + Amounts.duration(slow.worstNanos()) + " to reach and "
                             + Amounts.duration(Math.max(0, worst.stoppedNanos() - slow.worstNanos()))
                             + " more to finish.");
-            return adviseOnReaching(finding, summary).verdict();
+            return adviseOnReaching(finding).verdict();
         }
 
-        private FindingBuilder adviseOnReaching(FindingBuilder finding, RunSummary summary) {
+        private FindingBuilder adviseOnReaching(FindingBuilder finding) {
             long delayMillis = Math.max(1, Math.max((long) (reachNanos / 1e6), slow.worstNanos() / 20_000_000 * 10));
             // Without strip mining the loop polls at every step, which can triple its time.
             return finding.advise(Action.of("Have long counted loops look for a safepoint every 1,000 steps.")
@@ -164,7 +164,7 @@ public final class SafepointRule extends BuiltInRule {
                             ? "; waiting for threads to stop took " + Amounts.duration(reachingNanos) + "."
                             : "."));
             if (!named && 2 * reachingNanos >= excessNanos) {
-                adviseOnReaching(finding, summary);
+                adviseOnReaching(finding);
             } else if (!named) {
                 finding.adviseIf(
                                 RunLookup.isFormat(summary.run(), Names.Format.LEGACY),

@@ -3,8 +3,8 @@ package org.pauselens.reports.formats.html;
 import java.util.List;
 import java.util.function.Function;
 import org.pauselens.api.spi.Amounts;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.ScatterPlot;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 
 /** A plot as a drawing that needs no script. Each point has its label as a tooltip. */
@@ -40,7 +40,7 @@ final class ScatterChart {
                     x,
                     TOP + HEIGHT * (1 - share(point.y(), mostY)),
                     group,
-                    point.label() + ": " + point.y() + " at " + point.x(),
+                    point.label() + ": " + Amounts.value(point.y()) + " at " + Amounts.value(point.x()),
                     html);
         }
         for (int group = 0; group < groups.size(); group++) {
@@ -52,15 +52,15 @@ final class ScatterChart {
 
     /** The end of an axis: the first number above all amounts that divides into round ticks. */
     private static SectionValue end(ScatterPlot plot, Function<ScatterPlot.Point, SectionValue> axis) {
-        Quantity quantity = axis.apply(plot.points().get(0)).quantity().orElseThrow();
+        SectionUnit unit = axis.apply(plot.points().get(0)).unit().orElseThrow();
         double most = plot.points().stream()
                 .mapToDouble(point -> axis.apply(point).amount().orElseThrow())
                 .max()
                 .orElseThrow();
-        double base = quantity == Quantity.BYTES ? 2 : 10;
+        double base = unit == SectionUnit.BYTES ? 2 : 10;
         double tick = Math.max(Double.MIN_NORMAL, 1.05 * most / TICKS);
-        double unit = Math.pow(base, Math.floor(Math.log(tick) / Math.log(base))) / 2;
-        return SectionValue.of(quantity, TICKS * unit * Math.ceil(tick / unit));
+        double step = Math.pow(base, Math.floor(Math.log(tick) / Math.log(base))) / 2;
+        return SectionValue.of(unit, TICKS * step * Math.ceil(tick / step));
     }
 
     private static double share(SectionValue value, SectionValue most) {
@@ -68,8 +68,8 @@ final class ScatterChart {
     }
 
     private static String part(SectionValue most, int ticks) {
-        return SectionValue.of(most.quantity().orElseThrow(), most.amount().orElseThrow() * ticks / TICKS)
-                .toString();
+        return Amounts.value(
+                SectionValue.of(most.unit().orElseThrow(), most.amount().orElseThrow() * ticks / TICKS));
     }
 
     private static void label(int x, int y, String anchor, String text, Html html) {

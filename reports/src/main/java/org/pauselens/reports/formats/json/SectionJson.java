@@ -2,10 +2,10 @@ package org.pauselens.reports.formats.json;
 
 import java.util.Locale;
 import java.util.Map;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 
 /** One entry of a run's {@code sections}. */
@@ -36,36 +36,36 @@ final class SectionJson {
     }
 
     private static void series(Json json, SectionSeries series) {
-        json.object().key("title").text(series.title()).key("unit").text(unit(series.quantity()));
+        json.object().key("title").text(series.title()).key("unit").text(unit(series.unit()));
         json.key("points").array();
         for (int i = 0; i < series.times().size(); i++) {
             ValuesJson.moment(
                     json.object().oneLine().key("time"), series.times().get(i));
             json.key("value")
-                    .decimal(inUnit(series.quantity(), series.amounts().get(i)))
+                    .decimal(inUnit(series.unit(), series.amounts().get(i)))
                     .end();
         }
         json.end().end();
     }
 
     private static void value(Json json, SectionValue value) {
-        Quantity quantity = value.quantity().orElse(null);
-        if (quantity == null) {
+        SectionUnit unit = value.unit().orElse(null);
+        if (unit == null) {
             json.text(value.text());
         } else {
             json.object()
                     .oneLine()
                     .key("value")
-                    .decimal(inUnit(quantity, value.amount().orElseThrow()));
-            json.key("unit").text(unit(quantity)).end();
+                    .decimal(inUnit(unit, value.amount().orElseThrow()));
+            json.key("unit").text(unit(unit)).end();
         }
     }
 
-    private static double inUnit(Quantity quantity, double amount) {
-        return quantity == Quantity.DURATION ? amount / NANOS_PER_MILLI : amount;
+    private static double inUnit(SectionUnit unit, double amount) {
+        return unit == SectionUnit.DURATION ? amount / NANOS_PER_MILLI : amount;
     }
 
-    private static String unit(Quantity quantity) {
-        return quantity == Quantity.DURATION ? "ms" : quantity.name().toLowerCase(Locale.ROOT);
+    private static String unit(SectionUnit unit) {
+        return unit == SectionUnit.DURATION ? "ms" : unit.name().toLowerCase(Locale.ROOT);
     }
 }
