@@ -131,7 +131,7 @@ public final class SizingBenchmark {
                 System.out.printf(Locale.ROOT, "%-22s %5d runs  %s%n", group, errors.count(), errors));
         System.out.printf(Locale.ROOT, "\"At most\" held, to 5%%, in %d of %d other runs%n%n", limitsThatHeld, limits);
         System.out.println(
-                "Forecasts (targets for the first row: collections 1.12 / 1.40, total pause 1.35 / 1.90, 80% of totals in range)");
+                "Forecasts (targets for the first row: collections 1.12 / 1.40, total pause 1.35 / 1.90, four fifths of totals in range)");
         System.out.println(ForecastScore.HEADING);
         scores.forEach((group, score) -> System.out.println(score.line(group)));
     }

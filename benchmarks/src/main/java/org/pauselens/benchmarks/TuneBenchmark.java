@@ -32,6 +32,7 @@ public final class TuneBenchmark {
         Program(String name, int liveMegabytes, String... words) {
             this(name, liveMegabytes, List.of(words));
         }
+
         List<String> flags(double timesLiveSet) {
             long megabytes = Math.round(timesLiveSet * liveMegabytes / 2) * 2;
             return List.of("-XX:+UseG1GC", "-Xms" + megabytes + "m", "-Xmx" + megabytes + "m");

@@ -13,6 +13,7 @@ public final class SteadyPrograms {
     private static final int ITEM_BYTES = 512;
     private static final int ROUNDS = 30;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is there only to take up room.
     private record Item(long id, byte[] payload) {
         static Item of(long id) {
             return new Item(id, new byte[ITEM_BYTES - 40]);
@@ -25,12 +26,15 @@ public final class SteadyPrograms {
     public static void main(String[] arguments) {
         int items = (int) ((Long.parseLong(arguments[1]) << 20) / ITEM_BYTES);
         Object kept = arguments[0].equals("shop") ? shop(items) : stream(items);
-        if (arguments.length > 2) {
-            System.gc();
-            System.out.println(
-                    Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
+        try {
+            if (arguments.length > 2) {
+                System.gc();
+                System.out.println(Runtime.getRuntime().totalMemory()
+                        - Runtime.getRuntime().freeMemory());
+            }
+        } finally {
+            Reference.reachabilityFence(kept);
         }
-        Reference.reachabilityFence(kept);
     }
 
     /** A service: a catalogue that seldom changes, and a fixed number of requests in flight. Little is promoted. */
