@@ -33,13 +33,6 @@ public final class HeapAdvice {
         return bytes > presentBytes ? JvmSettings.of(summary.run()).resizeHeap(text, bytes) : Action.of(text);
     }
 
-    /** Twice the heap, for the young generation that grows with it. That of CMS does not. */
-    public static Optional<Action> moreHeapForYoung(RunSummary summary, String why) {
-        return RunLookup.uses(summary, Names.Collector.CMS)
-                ? Optional.empty()
-                : Optional.of(moreHeap(summary, 2, "the young generation grows with it, and " + why));
-    }
-
     private static String present(Run run) {
         if (run.maxHeapBytes().isEmpty()) {
             return "";
@@ -51,7 +44,8 @@ public final class HeapAdvice {
     }
 
     /** A young generation of twice the size, if the old one keeps two fifths of the heap and twice the live set. */
-    public static Optional<Action> moreYoung(RunSummary summary, long youngBytes, String why) {
+    public static Optional<Action> moreYoung(RunSummary summary, long seenBytes, String why) {
+        long youngBytes = youngBytes(summary.run(), seenBytes);
         long heapBytes = RunLookup.heapBytes(summary);
         double roomBytes = Math.min(
                 0.6 * heapBytes,
@@ -63,6 +57,24 @@ public final class HeapAdvice {
                         .adding("-Xmn" + JvmArguments.size(bytes))
                         .removing(JvmSettings.of(summary.run()).argumentsFor("NewSize", "MaxNewSize", "NewRatio")))
                 : Optional.empty();
+    }
+
+    /** Takes away a pause goal that G1 can meet only by collecting all the time. */
+    public static Optional<Action> relaxG1Goal(Run run) {
+        JvmSettings settings = JvmSettings.of(run);
+        return settings.isChosen("MaxGCPauseMillis")
+                        && settings.number("MaxGCPauseMillis").orElse(200) < 50
+                ? Optional.of(Action.of("Relax the pause goal, which keeps the young generation at its smallest.")
+                        .removing(settings.argumentsFor("MaxGCPauseMillis")))
+                : Optional.empty();
+    }
+
+    /** A log leaves out the empty survivor space, so a size that the user chose is the better figure. */
+    static long youngBytes(Run run, long seenBytes) {
+        JvmSettings settings = JvmSettings.of(run);
+        return Math.max(
+                seenBytes,
+                settings.isChosen("NewSize") ? settings.number("NewSize").orElse(0) : 0);
     }
 
     /** Whole megabytes with two significant digits, unless it is a multiple of 64 MB already. */

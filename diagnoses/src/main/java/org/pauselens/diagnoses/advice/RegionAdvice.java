@@ -1,6 +1,8 @@
 package org.pauselens.diagnoses.advice;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
@@ -13,6 +15,7 @@ import org.pauselens.diagnoses.facts.RunLookup;
 /**
  * Chooses a size of region in which G1's humongous objects are ordinary. A log gives only the regions that such objects
  * take together, so all that is known of one is that it is at most the greatest common divisor of what is added between pauses.
+ * The median divisor of two successive amounts is taken, so that a few objects of other sizes do not spoil it.
  */
 public final class RegionAdvice {
     private static final long USUAL_MOST_BYTES = 32 << 20;
@@ -20,9 +23,12 @@ public final class RegionAdvice {
     /** G1 did well with 16 regions, and badly with 8. */
     private static final int LEAST_REGIONS = 16;
 
+    private static final int MOST_DIVISORS = 64;
+
+    private final List<Long> divisors = new ArrayList<>();
     private long pauses;
     private long lastAfterBytes;
-    private BigInteger divisorBytes = BigInteger.ZERO;
+    private long lastAddedBytes;
     private double addedBytes;
     private double outlastingBytes;
 
@@ -30,7 +36,12 @@ public final class RegionAdvice {
         long bytes = Math.max(0, humongous.beforeBytes() - lastAfterBytes);
         if (bytes > 0) {
             pauses++;
-            divisorBytes = divisorBytes.gcd(BigInteger.valueOf(bytes));
+            if (lastAddedBytes > 0 && bytes != lastAddedBytes && divisors.size() < MOST_DIVISORS) {
+                divisors.add(BigInteger.valueOf(bytes)
+                        .gcd(BigInteger.valueOf(lastAddedBytes))
+                        .longValue());
+            }
+            lastAddedBytes = bytes;
             addedBytes += bytes;
             outlastingBytes += humongous.afterBytes();
         }
@@ -44,9 +55,12 @@ public final class RegionAdvice {
         if (regionBytes == 0 || pauses < 3 || outlastingBytes > 0.25 * addedBytes) {
             return Optional.empty();
         }
+        long divisorBytes = divisors.isEmpty()
+                ? lastAddedBytes
+                : divisors.stream().sorted().toList().get((divisors.size() - 1) / 2);
         // A steady program adds the same number of objects each time, and then the divisor says nothing.
-        boolean isTelling = divisorBytes.longValue() < heapBytes / 8;
-        long neededBytes = isTelling ? Long.highestOneBit(4 * Math.max(regionBytes, divisorBytes.longValue()) - 1) : 0;
+        boolean isTelling = divisorBytes < heapBytes / 8;
+        long neededBytes = isTelling ? Long.highestOneBit(4 * Math.max(regionBytes, divisorBytes) - 1) : 0;
         // Objects of mixed sizes have a small divisor, so it pays to go further while many regions are left.
         long bytes =
                 Math.max(neededBytes, Math.min(USUAL_MOST_BYTES, Long.highestOneBit(heapBytes / (2 * LEAST_REGIONS))));

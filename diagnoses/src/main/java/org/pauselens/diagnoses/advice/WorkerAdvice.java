@@ -24,7 +24,12 @@ public final class WorkerAdvice {
         if (settings.number("ConcGCThreads").orElse(0) > count && !settings.isLeftToJvm("ConcGCThreads")) {
             add.add("-XX:ConcGCThreads=" + Math.max(1, (count + 2) / 4));
         }
-        return Action.of(text).adding(add).removing(settings.argumentsFor("ParallelGCThreads"));
+        return Action.of(text)
+                .adding(add)
+                .removing(
+                        add.size() > 1
+                                ? settings.argumentsFor("ParallelGCThreads", "ConcGCThreads")
+                                : settings.argumentsFor("ParallelGCThreads"));
     }
 
     /** Takes away a number of concurrent threads that leaves most of four or more CPUs idle. */

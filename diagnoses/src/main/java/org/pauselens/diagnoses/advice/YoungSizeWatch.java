@@ -1,5 +1,6 @@
 package org.pauselens.diagnoses.advice;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -106,6 +107,29 @@ public final class YoungSizeWatch {
                                         text
                                                 + " The input does not say by what: NewSize, NewRatio and G1NewSizePercent do the same as -Xmn.")
                                 .removing(List.of("-Xmn" + JvmArguments.size(bytes.getAsLong() >> 20 << 20))));
+    }
+
+    /** Twice the heap or more, for the young generation's sake. One of a fixed size would not grow with it. */
+    public Action growWithHeap(RunSummary summary, String why) {
+        Run run = summary.run();
+        JvmSettings settings = JvmSettings.of(run);
+        Action larger = HeapAdvice.moreHeap(summary, 2, "the young generation grows with it, and " + why);
+        List<String> add = new ArrayList<>(larger.add());
+        List<String> remove = new ArrayList<>(larger.remove());
+        // CMS sizes its young generation by the number of its threads, whatever the heap.
+        boolean followsHeap =
+                settings.isLeftToJvm("NewSize", "MaxNewSize") && !RunLookup.uses(run, Names.Collector.CMS);
+        if (!larger.changesFlags() || largestBytes == 0 || RunLookup.isConcurrent(run)) {
+            return larger;
+        } else if (RunLookup.uses(run, Names.Collector.G1)) {
+            unpin(run).ifPresent(action -> remove.addAll(action.remove()));
+        } else if (!followsHeap) {
+            double bytes =
+                    Math.max(2.0 * HeapAdvice.youngBytes(run, largestBytes), 2.0 * RunLookup.heapBytes(summary) / 3);
+            add.add("-Xmn" + JvmArguments.size(HeapAdvice.roundedUp(bytes)));
+            remove.addAll(settings.argumentsFor(FLAGS));
+        }
+        return larger.adding(add).removing(remove);
     }
 
     /** The pinned size as a share of the heap, or 0. */

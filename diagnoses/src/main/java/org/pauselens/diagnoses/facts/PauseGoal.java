@@ -20,6 +20,15 @@ public record PauseGoal(long nanos, boolean stated) {
         return new PauseGoal(flagNanos.orElse(DEFAULT_NANOS), flagNanos.isPresent());
     }
 
+    public boolean isStricterThanTheJvms(Run run) {
+        return nanos < run.pauseGoalNanos().orElse(DEFAULT_NANOS);
+    }
+
+    /** The argument that gives G1 this goal. */
+    public String argument() {
+        return "-XX:MaxGCPauseMillis=" + Math.max(1, nanos / 1_000_000);
+    }
+
     /** Such as "the goal of 50 ms". */
     public String phrase() {
         return (stated ? "the goal of " : "an assumed goal of ") + Amounts.duration(nanos);

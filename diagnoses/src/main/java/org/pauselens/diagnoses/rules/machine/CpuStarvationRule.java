@@ -1,9 +1,7 @@
 package org.pauselens.diagnoses.rules.machine;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
@@ -16,7 +14,6 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
-import org.pauselens.diagnoses.advice.WorkerAdvice;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.Ratio;
@@ -128,14 +125,15 @@ public final class CpuStarvationRule extends BuiltInRule {
                             + " got " + Amounts.duration(cpu.userNanos() + cpu.systemNanos()) + " of CPU time in "
                             + Amounts.duration(cpu.realNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE);
+            // Fewer workers do the same work on the same CPUs, so only more CPUs help. Far too many are for gc-threads.
             if (workers > cpus) {
-                finding.blameFlags("ParallelGCThreads")
-                        .advise(WorkerAdvice.workers(run, cpus, "Use no more GC threads than CPUs."));
+                finding.advise("Give the JVM more CPUs: it has " + cpus + " for " + workers + " GC threads.");
             }
             List<String> claimed = JvmSettings.of(run).argumentsFor("ActiveProcessorCount");
             if (!claimed.isEmpty() && workers > 1) {
-                finding.undo(Optional.of(Action.of("Let the JVM count the CPUs that it really gets.")
-                        .removing(claimed)));
+                finding.blameFlags("ActiveProcessorCount")
+                        .advise("Check that the JVM really gets the CPUs that " + String.join(" ", claimed)
+                                + " promises.");
             }
             return finding.advise("Look for container CPU throttling, busy neighbours and swapping.")
                     .adviseIf(

@@ -18,6 +18,7 @@ import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.FindingBuilder;
 import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
+import org.pauselens.diagnoses.flags.ReleaseSpan;
 import org.pauselens.diagnoses.rules.BuiltInRule;
 
 /** Pauses that have far more workers than work or CPUs, or one worker among idle CPUs. */
@@ -34,6 +35,9 @@ public final class GcThreadsRule extends BuiltInRule {
     private static final int STANDS_OUT = 10;
 
     private static final int LEAST_PAUSES = 5;
+
+    /** With 43 workers on two CPUs, pauses took five times as long on JDK 11, and hardly longer on 17 and 25. */
+    private static final int FIRST_WITH_CHEAP_WAITING = 17;
 
     public GcThreadsRule() {
         super(RuleNames.GC_THREADS, "the collector has too many threads, or too few", CPU_PER_MB, WORKERS, TIME);
@@ -107,7 +111,11 @@ public final class GcThreadsRule extends BuiltInRule {
             if (spinning.worstNanos() > Math.max(goalNanos, STANDS_OUT * RunLookup.medianYoungNanos(summary))) {
                 return spin(summary);
             }
-            if (judged.atLeast(LEAST_PAUSES) && workers >= value(WORKERS) && 4 * mostBusyCpus <= workers) {
+            boolean waitsBusily = ReleaseSpan.of(summary).first() < FIRST_WITH_CHEAP_WAITING;
+            if (waitsBusily
+                    && judged.atLeast(LEAST_PAUSES)
+                    && workers >= value(WORKERS)
+                    && 4 * mostBusyCpus <= workers) {
                 return crowd(summary, workers);
             }
             int cpus = WorkerAdvice.cpus(run).orElse(0);

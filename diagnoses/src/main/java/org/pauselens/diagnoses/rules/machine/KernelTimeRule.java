@@ -2,11 +2,11 @@ package org.pauselens.diagnoses.rules.machine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -73,16 +73,24 @@ public final class KernelTimeRule extends BuiltInRule {
                             + Amounts.duration(worst.systemNanos()) + " and user time "
                             + Amounts.duration(worst.userNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE)
-                    .advise(touchAtStart(summary.run()))
+                    .advise(touchAtStart(summary))
                     .advise("Check for swapping, and for transparent huge pages being compacted.")
                     .verdict();
         }
 
-        private static Action touchAtStart(Run run) {
+        /** The heap must start at its maximum, or the JVM touches all that it adds inside a pause. */
+        private static Action touchAtStart(RunSummary summary) {
+            String cause = "This is often the first touch of new pages";
+            OptionalLong maxBytes = summary.run().maxHeapBytes();
+            long grownBytes = summary.heap().maxCapacityBytes().orElse(Long.MAX_VALUE);
+            if (grownBytes < maxBytes.orElse(0) / 2) {
+                return Action.of(cause + ". The heap grew only to " + Amounts.size(grownBytes)
+                        + ": if that is enough, fix it at that size and have it touched at the start.");
+            }
             List<String> add = new ArrayList<>();
-            run.maxHeapBytes().ifPresent(bytes -> add.add("-Xms" + JvmArguments.size(bytes)));
+            maxBytes.ifPresent(bytes -> add.add("-Xms" + JvmArguments.size(bytes)));
             add.add("-XX:+AlwaysPreTouch");
-            return Action.of("This is often the first touch of new pages, so touch the whole heap at the start.")
+            return Action.of(cause + ", so touch the whole heap at the start, which then takes longer.")
                     .adding(add);
         }
     }

@@ -1,8 +1,11 @@
 package org.pauselens.diagnoses.rules.phases;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -64,11 +67,19 @@ public final class MixedPausesRule extends BuiltInRule {
                     .blame(mixed)
                     .atStake(Math.max(0, mixed.nanos() - mixed.count() * youngNanos))
                     .evidence(Amounts.count(mixed.count(), "mixed pause") + " took " + FindingText.cost(mixed) + ".")
-                    .advise(Action.of("Spread the old regions over more pauses.")
-                            .adding("-XX:G1MixedGCCountTarget="
-                                    + Math.min(64, 8 * (2 + mixedNanos / Math.max(1, goal.nanos())))))
+                    .advise(spread(summary.run(), goal, mixedNanos))
                     .advise("Keep less data that lives just long enough to be promoted.")
                     .verdict();
+        }
+
+        /** The count sets only the least that a pause takes on. G1 adds regions up to its own goal, so it must know ours. */
+        private static Action spread(Run run, PauseGoal goal, long mixedNanos) {
+            List<String> add = new ArrayList<>();
+            add.add("-XX:G1MixedGCCountTarget=" + Math.min(64, 8 * (2 + mixedNanos / Math.max(1, goal.nanos()))));
+            if (goal.isStricterThanTheJvms(run)) {
+                add.add(goal.argument());
+            }
+            return Action.of("Spread the old regions over more pauses.").adding(add);
         }
 
         private static long medianNanos(RunSummary summary, String kindName) {

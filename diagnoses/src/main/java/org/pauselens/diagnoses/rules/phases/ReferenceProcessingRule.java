@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.RuleContext;
@@ -52,8 +53,9 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
                 && JvmSettings.of(run).isOff("ParallelRefProcEnabled")) {
             finding.blameFlags("ParallelRefProcEnabled");
         }
+        // Two workers lost more by sharing the work out than they gained.
         return finding.adviseUnless(
-                        run.parallelWorkers().orElse(2) < 2,
+                        mostWorkers(slow.worst(), run) <= 2,
                         Action.of("Have all workers share it.").adding("-XX:+ParallelRefProcEnabled"))
                 .advise("Create fewer reference objects: remove finalizers, and look at weak and soft caches.")
                 .adviseIf(
@@ -61,6 +63,10 @@ public final class ReferenceProcessingRule extends SlowPhaseRule {
                         "To see which kind of reference it is, log with "
                                 + LogDetail.REFERENCES.missingFrom(run).option() + " once.")
                 .verdict();
+    }
+
+    private static int mostWorkers(Pause pause, Run run) {
+        return run.parallelWorkers().orElse(pause.workers().orElse(Integer.MAX_VALUE));
     }
 
     @Override

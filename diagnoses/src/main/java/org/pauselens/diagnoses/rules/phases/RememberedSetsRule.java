@@ -1,11 +1,8 @@
 package org.pauselens.diagnoses.rules.phases;
 
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import org.pauselens.api.advice.Action;
-import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
@@ -40,9 +37,6 @@ public final class RememberedSetsRule extends SlowPhaseRule {
                         "The larger part was " + largest.name() + ", at " + Amounts.duration(largest.durationNanos())
                                 + (cards.isPresent() ? " for " + Amounts.count(cards.getAsLong(), "card") + "." : "."))
                 .advise("Write fewer references into old objects, such as large long-lived maps, caches and arrays.")
-                .undo(Optional.of(Action.of("Let G1 do this work beside the program, with as many threads as it likes.")
-                                .removing(JvmSettings.of(summary.run()).argumentsFor("G1ConcRefinementThreads")))
-                        .filter(Action::changesFlags))
                 .verdict();
     }
 

@@ -60,7 +60,8 @@ final class SizeChecks {
                 .isEmpty();
         if (holdsLiveSet) {
             finding.advise(
-                    settings.resizeHeap("Leave a quarter of the memory to the rest of the process.", fittingBytes));
+                    settings.resizeHeap("Leave a quarter of the memory to the rest of the process.", fittingBytes)
+                            .removing(settings.argumentsFor("MaxHeapSize", "MaxRAMPercentage", "MaxRAMFraction")));
         }
         finding.advise((holdsLiveSet ? "Or raise" : "A smaller heap would not hold the live data, so raise")
                 + " the memory limit to "
@@ -90,7 +91,8 @@ final class SizeChecks {
                                     + " of memory, so the kernel can kill the process before a cap is reached.",
                             caps)
                     .advise(Action.of("Lower the caps to fit, if the program can live within them.")
-                            .adding(smaller));
+                            .adding(smaller)
+                            .removing(settings.argumentsFor(caps)));
         }
     }
 

@@ -1,10 +1,7 @@
 package org.pauselens.diagnoses.rules.symptoms;
 
-import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.pauselens.api.advice.Action;
-import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -156,17 +153,14 @@ public final class GcOverheadRule extends BuiltInRule {
 
         private void collectLessOften(FindingBuilder finding, RunSummary summary) {
             String why = "it is then collected less often, and more of it has died each time.";
-            JvmSettings settings = JvmSettings.of(summary.run());
+
             if (!RunLookup.uses(summary, Names.Collector.G1)) {
                 finding.advise(HeapAdvice.moreYoung(summary, youngSize.largestBytes(), why));
-            } else if (settings.isChosen("MaxGCPauseMillis")
-                    && settings.number("MaxGCPauseMillis").orElse(200) < 50) {
-                finding.undo(
-                        Optional.of(Action.of("Relax the pause goal, which keeps the young generation at its smallest.")
-                                .removing(settings.argumentsFor("MaxGCPauseMillis"))));
+            } else {
+                finding.undo(HeapAdvice.relaxG1Goal(summary.run()));
             }
             finding.undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4))
-                    .advise(HeapAdvice.moreHeapForYoung(summary, why));
+                    .advise(youngSize.growWithHeap(summary, why));
         }
     }
 }

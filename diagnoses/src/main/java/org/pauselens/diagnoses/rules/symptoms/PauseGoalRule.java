@@ -204,21 +204,17 @@ public final class PauseGoalRule extends BuiltInRule {
             Run run = summary.run();
             if (worst.isYoung() && g1) {
                 finding.undo(youngSize.unpin(run));
-                if (goal.nanos() < run.pauseGoalNanos().orElse(PauseGoal.DEFAULT_NANOS)) {
+                if (goal.isStricterThanTheJvms(run)) {
                     finding.advise(Action.of("Tell G1 the goal, so that it collects less at a time.")
-                            .adding(goalArgument()));
+                            .adding(goal.argument()));
                 }
             } else if (forThroughput || (RunLookup.uses(run, Names.Collector.CMS) && worst.isYoung())) {
                 Action change = JvmSettings.of(run)
                         .changeCollector("Use G1, which sizes its work to a goal.", Names.Collector.G1);
                 boolean isDefault = goal.nanos() == PauseGoal.DEFAULT_NANOS;
-                finding.advise(isDefault ? change : change.adding(change.add().get(0), goalArgument()));
+                finding.advise(isDefault ? change : change.adding(change.add().get(0), goal.argument()));
             }
             return finding.advise(whatItGrowsWith(worst, run));
-        }
-
-        private String goalArgument() {
-            return "-XX:MaxGCPauseMillis=" + Math.max(1, goal.nanos() / 1_000_000);
         }
 
         private static String whatItGrowsWith(Pause pause, Run run) {

@@ -11,6 +11,7 @@ import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -23,6 +24,7 @@ import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.advice.HeapAdvice;
 import org.pauselens.diagnoses.advice.YoungSizeWatch;
+import org.pauselens.diagnoses.facts.PauseGoal;
 import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.facts.RunLookup;
 import org.pauselens.diagnoses.finding.CostTally;
@@ -41,6 +43,7 @@ public final class PrematurePromotionRule extends BuiltInRule {
 
     private static final int DEFAULT_MAX_THRESHOLD = 15;
     private static final double FULL = 0.95;
+    private static final int LATE_PERCENT = 85;
 
     public PrematurePromotionRule() {
         super(
@@ -134,19 +137,38 @@ public final class PrematurePromotionRule extends BuiltInRule {
                 finding.atStake(oldNanos)
                         .evidence("Pauses that collect the old generation took " + Amounts.duration(oldNanos) + ".");
             }
+            finding.until(overflows).explains(RuleNames.CONTINUOUS_MARKING, RuleNames.GC_OVERHEAD);
+            if (!startsMarkingLate(summary.run())) {
+                finding.explains(RuleNames.FULL_GC);
+            }
+            return advise(finding, summary).verdict();
+        }
+
+        /** Such a start leads to full collections however little is promoted. */
+        private static boolean startsMarkingLate(Run run) {
+            JvmSettings settings = JvmSettings.of(run);
+            return settings.number("CMSInitiatingOccupancyFraction").orElse(0) >= LATE_PERCENT
+                    || (settings.isOff("G1UseAdaptiveIHOP")
+                            && settings.number("InitiatingHeapOccupancyPercent").orElse(0) >= LATE_PERCENT);
+        }
+
+        private FindingBuilder advise(FindingBuilder finding, RunSummary summary) {
             String why = "objects then have longer to die.";
-            if (!RunLookup.uses(summary, Names.Collector.G1)) {
+            boolean g1 = RunLookup.uses(summary, Names.Collector.G1);
+            finding.undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4));
+            // A tight goal is worth keeping while the pauses take little of the time.
+            if (g1 && summary.pausedShare().orElse(0) > 0.05) {
+                finding.undo(HeapAdvice.relaxG1Goal(summary.run()));
+            }
+            PauseGoal goal = goal(summary.run());
+            if (goal.stated() && RunLookup.medianYoungNanos(summary) > goal.nanos()) {
+                return finding.advise(
+                        "Keep fewer objects for a while: young pauses miss the goal already, and a larger young generation can lengthen them.");
+            }
+            if (!g1) {
                 finding.advise(HeapAdvice.moreYoung(summary, youngSize.largestBytes(), why));
             }
-            return finding.until(overflows)
-                    .explains(
-                            RuleNames.FULL_GC,
-                            RuleNames.MIXED_PAUSES,
-                            RuleNames.CONTINUOUS_MARKING,
-                            RuleNames.GC_OVERHEAD)
-                    .undo(youngSize.unpin(summary.run()).filter(unpin -> youngSize.pinnedShare(summary) < 0.4))
-                    .advise(HeapAdvice.moreHeapForYoung(summary, why))
-                    .verdict();
+            return finding.advise(youngSize.growWithHeap(summary, why));
         }
 
         /** The arguments that promote all survivors at once, if much is promoted and collecting it costs a tenth of the pauses. */

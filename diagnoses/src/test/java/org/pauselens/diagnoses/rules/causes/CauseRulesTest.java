@@ -112,6 +112,9 @@ class CauseRulesTest {
         assertThat(largeObjects(17, 1, 256, 0, 30, 33, 39).prescribes(rule)).isEqualTo("-XX:G1HeapRegionSize=8m");
         assertThat(largeObjects(17, 1, 256, 0, 35, 42, 49).prescribes(rule)).isEqualTo("-XX:G1HeapRegionSize=16m");
         assertThat(largeObjects(17, 1, 256, 40, 30, 33, 39).prescribes(rule)).isEqualTo("-Xmx512m");
+        assertThat(largeObjects(17, 1, 256, 0, 8, 104, 91, 104, 91).prescribes(rule))
+                .as("13 regions each, but for the first")
+                .isEqualTo("-Xmx512m");
         assertThat(largeObjects(17, 32, 4096, 0, 64, 96, 160).prescribes(rule)).isEqualTo("-Xmx8g");
         assertThat(largeObjects(21, 32, 4096, 0, 64, 96, 160).prescribes(rule)).isEqualTo("-XX:G1HeapRegionSize=64m");
     }

@@ -57,11 +57,14 @@ class MachineRulesTest {
     @Test
     void workersThatNeverGetTheirCpusAreTooManyAndOneAmongIdleCpusIsTooFew() {
         Rule rule = new GcThreadsRule();
-        assertThat(g1().jvm(run -> run.parallelWorkers(32).concurrentWorkers(8))
+        assertThat(g1().jvm(run -> run.jdkFeature(11).parallelWorkers(32).concurrentWorkers(8))
                         .add(5, copying(50, 100, 200))
                         .prescribes(rule))
                 .isEqualTo("-XX:ParallelGCThreads=2 -XX:ConcGCThreads=1");
-        g1().jvm(run -> run.parallelWorkers(32))
+        g1().jvm(run -> run.jdkFeature(17).parallelWorkers(32))
+                .add(5, copying(50, 100, 200))
+                .isClear(rule);
+        g1().jvm(run -> run.jdkFeature(11).parallelWorkers(32))
                 .add(5, copying(50, 100, 200))
                 .add(copying(50, 100, 2000))
                 .isClear(rule);
@@ -100,12 +103,19 @@ class MachineRulesTest {
     }
 
     @Test
+    void aHeapThatStayedFarBelowItsMaximumIsNotTouchedWhole() {
+        Scenario roomy = g1().jvm(run -> run.maxHeapBytes(8000L << 20))
+                .add(3, using(young(300), 100, 900).heap(Scenario.heap(700, 200)));
+        assertThat(roomy.prescribes(new KernelTimeRule())).isEmpty();
+    }
+
+    @Test
     void severalWorkersOnOneCpuAreStarved() {
         Finding finding = g1().jvm(run -> run.availableCpus(1))
                 .add(2, using(young(100), 90, 10))
                 .fires(new CpuStarvationRule(), WARNING);
         assertThat(finding.atStakeNanos()).hasValue(ms(150));
-        assertThat(finding.actions().get(0).add()).containsExactly("-XX:ParallelGCThreads=1");
+        assertThat(finding.advice()).first().asString().startsWith("Give the JVM more CPUs: it has 1 for");
         g1().add(2, using(young(100), 110, 10)).isClear(new CpuStarvationRule());
         g1().add(2, using(young(49), 40, 0)).isClear(new CpuStarvationRule());
         g1().add(2, using(young(100), 90, 0)).add(18, using(young(100), 390, 0)).isClear(new CpuStarvationRule());

@@ -153,6 +153,10 @@ class PhaseRulesTest {
                 .toString();
         assertThat(advice.apply(8)).contains("+ParallelRefProcEnabled");
         assertThat(advice.apply(17)).doesNotContain("ParallelRefProcEnabled");
+        assertThat(g1().jvm(run -> run.jdkFeature(8).parallelWorkers(2))
+                        .add(3, references(9))
+                        .prescribes(new ReferenceProcessingRule()))
+                .isEmpty();
     }
 
     private static Pause.Builder remark(double millis, double rescanMillis, long youngMb) {
@@ -215,6 +219,15 @@ class PhaseRulesTest {
         g1().add(9, young(150)).add(3, mixed).isClear(new MixedPausesRule());
         g1().goal(300).add(9, young(100)).add(3, mixed).isClear(new MixedPausesRule());
         g1().add(9, young(100)).add(2, mixed).isClear(new MixedPausesRule());
+    }
+
+    @Test
+    void mixedPausesAreSpreadOnlyAsFarAsG1KnowsTheGoal() {
+        Rule rule = new MixedPausesRule();
+        Pause.Builder mixed = young(300).kind(Names.Kind.YOUNG_MIXED);
+        assertThat(g1().add(9, young(40)).add(3, mixed).prescribes(rule)).isEqualTo("-XX:G1MixedGCCountTarget=24");
+        assertThat(g1().goal(100).add(9, young(40)).add(3, mixed).prescribes(rule))
+                .isEqualTo("-XX:G1MixedGCCountTarget=40 -XX:MaxGCPauseMillis=100");
     }
 
     @Test

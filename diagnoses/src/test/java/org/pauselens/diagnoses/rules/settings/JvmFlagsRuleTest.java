@@ -30,7 +30,7 @@ class JvmFlagsRuleTest {
     @CsvSource(delimiter = '|', textBlock = """
             -XX:MaxRAM=1000m                                      | CRITICAL | MaxHeapSize                | -Xmx750m
             -XX:MaxRAM=1100m -XX:MaxRAMPercentage=91              | WARNING  | MaxRAMPercentage           | -Xmx825m / -XX:MaxRAMPercentage=91
-            -XX:MaxDirectMemorySize=2g                            | NOTE     | MaxDirectMemorySize        | -XX:MaxDirectMemorySize=750m
+            -XX:MaxDirectMemorySize=2g                            | NOTE     | MaxDirectMemorySize        | -XX:MaxDirectMemorySize=750m / -XX:MaxDirectMemorySize=2g
             -XX:-UseContainerSupport                              | WARNING  | UseContainerSupport        | / -XX:-UseContainerSupport
             -XX:ParallelGCThreads=9                               | WARNING  | ParallelGCThreads          | -XX:ParallelGCThreads=4 / -XX:ParallelGCThreads=9
             -XX:ParallelGCThreads=8 -XX:ConcGCThreads=5           | WARNING  | ConcGCThreads              | -XX:ConcGCThreads=1 / -XX:ConcGCThreads=5

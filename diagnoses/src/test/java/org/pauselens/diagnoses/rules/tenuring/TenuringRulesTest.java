@@ -58,6 +58,50 @@ class TenuringRulesTest {
         assertThat(finding.atStakeNanos()).hasValue(ms(70));
     }
 
+    private static Scenario promotingFrom(String collector, long youngMb, String arguments) {
+        Occupancy young = Occupancy.of(youngMb * MB, 0, youngMb * MB);
+        return Scenario.of(collector)
+                .arguments(arguments)
+                .add(11, promoting(1, 15, 10).spaces(Map.of("Old", heap(50, 60), "Young", young)));
+    }
+
+    @Test
+    void aYoungGenerationOfFixedSizeGrowsWithTheHeap() {
+        Rule rule = new PrematurePromotionRule();
+        assertThat(promotingFrom("Serial", 100, "-Xmn100m").prescribes(rule)).isEqualTo("-Xmn333m / -Xmn100m");
+        assertThat(promotingFrom("Serial", 500, "-Xmn500m").prescribes(rule))
+                .isEqualTo("-Xmx2000m -Xmn1000m / -Xmn500m");
+        assertThat(promotingFrom("Serial", 500, "-XX:NewRatio=1").prescribes(rule))
+                .isEqualTo("-Xmx2000m");
+        assertThat(promotingFrom("G1", 500, "-Xmn500m").prescribes(rule)).isEqualTo("-Xmx2000m / -Xmn500m");
+    }
+
+    @Test
+    void aYoungGenerationWhosePausesMissTheGoalIsNotEnlarged() {
+        assertThat(promotingFrom("CMS", 100, "-Xmn100m").goal(5).prescribes(new PrematurePromotionRule()))
+                .isEmpty();
+    }
+
+    @Test
+    void aGoalThatKeepsG1CollectingIsRelaxed() {
+        Scenario hurried =
+                g1().every(20).goal(5).arguments("-XX:MaxGCPauseMillis=5").add(11, promoting(1, 15, 10));
+        assertThat(hurried.prescribes(new PrematurePromotionRule())).isEqualTo("/ -XX:MaxGCPauseMillis=5");
+    }
+
+    @Test
+    void promotionIsNotBlamedForTheFullCollectionsOfALateStart() {
+        Rule rule = new PrematurePromotionRule();
+        assertThat(promotingFrom("CMS", 100, "-XX:CMSInitiatingOccupancyFraction=70")
+                        .fires(rule, WARNING)
+                        .explains())
+                .contains("full-gc");
+        assertThat(promotingFrom("CMS", 100, "-XX:CMSInitiatingOccupancyFraction=98")
+                        .fires(rule, WARNING)
+                        .explains())
+                .doesNotContain("full-gc");
+    }
+
     @Test
     void aLowThresholdIsHarmlessIfChosenOccasionalOrPromotingLittle() {
         Rule rule = new PrematurePromotionRule();
