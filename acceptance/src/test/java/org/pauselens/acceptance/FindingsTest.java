@@ -3,7 +3,7 @@ package org.pauselens.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -15,7 +15,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.Severity;
@@ -43,21 +42,6 @@ class FindingsTest {
         return findings(LENS.analysis().input(input));
     }
 
-    /** Rows of rule, outcome, JDK, CPUs, flags, workload and options. */
-    private static List<String[]> recordings() throws IOException {
-        return Files.readAllLines(Samples.own("findings/recordings.tsv")).stream()
-                .skip(1)
-                .map(line -> line.split("\t"))
-                .toList();
-    }
-
-    private static Analysis analysisOf(String[] row) {
-        Analysis analysis = LENS.analysis().input(Samples.own("findings/" + row[0] + "." + row[1] + ".log.gz"));
-        return row[6].equals("-")
-                ? analysis
-                : analysis.goal(Duration.ofNanos((long) Quantity.DURATION.parse(row[6].replace("--goal ", ""))));
-    }
-
     private static Set<String> rules() throws IOException {
         return LENS.read(Samples.own("g1.log")).runs().get(0).thresholds().keySet().stream()
                 .map(key -> key.substring(0, key.indexOf('.')))
@@ -66,8 +50,10 @@ class FindingsTest {
 
     @Test
     void everyRuleHasARecordingOfItsProblemAndOfANearMiss() throws IOException {
-        assertThat(recordings().stream().map(row -> row[0] + "." + row[1]))
-                .hasSize(52)
+        assertThat(RuleRecording.all().stream()
+                        .map(RuleRecording::name)
+                        .filter(name -> name.matches(".*\\.(fires|silent)")))
+                .hasSize(62)
                 .containsExactlyInAnyOrderElementsOf(rules().stream()
                         .flatMap(rule -> Stream.of(rule + ".fires", rule + ".silent"))
                         .toList());
@@ -75,19 +61,29 @@ class FindingsTest {
 
     @TestFactory
     Stream<DynamicTest> eachRuleFiresOnItsProblemAndNotOnItsNearMiss() throws IOException {
-        return recordings().stream()
-                .map(row -> DynamicTest.dynamicTest(row[0] + " " + row[1], () -> {
-                    List<Finding> found = findings(analysisOf(row)).stream()
-                            .filter(finding -> finding.rule().equals(row[0]))
+        return RuleRecording.all().stream()
+                .map(row -> DynamicTest.dynamicTest(row.name(), () -> {
+                    List<Finding> found = findings(row.analysis(LENS)).stream()
+                            .filter(finding -> finding.rule().equals(row.rule()))
                             .toList();
-                    assertThat(found).hasSize(row[1].equals("fires") ? 1 : 0);
+                    assertThat(found).hasSize(row.fires() ? 1 : 0);
                     for (Finding finding : found) {
                         assertThat(finding.advice()).isNotEmpty();
                         // JDK 8 numbers no collections, and a setting belongs to none.
                         assertThat(finding.gcIds().isEmpty())
-                                .isEqualTo(row[2].equals("8") || row[0].equals("ergonomics"));
+                                .isEqualTo(row.jdk() == 8
+                                        || Set.of("ergonomics", "jvm-flags").contains(row.rule()));
                     }
                 }));
+    }
+
+    @Test
+    void fullCollectionsOnABeatAreBlamedOnATimerThoughTheLogNamesNoCause() throws IOException {
+        Path log = Samples.own("findings/explicit-gc.fires-without-cause.log.gz");
+        assertThat(new String(Samples.bytes(log), StandardCharsets.UTF_8)).doesNotContain("System");
+        Finding first = findings(log).get(0);
+        assertThat(first.message()).startsWith("A timer calls System.gc() every");
+        assertThat(first.actions().get(0).add()).containsExactly("-XX:+ExplicitGCInvokesConcurrent");
     }
 
     @TestFactory
