@@ -5,7 +5,6 @@ import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.event.JvmArguments;
-import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.RunSummary;
