@@ -136,9 +136,10 @@ class CauseRulesTest {
         assertThat(hourly.fires(new ExplicitGcRule(), WARNING).message())
                 .startsWith("RMI or a timer calls System.gc() every 1 h");
         assertThat(hourly.prescribes(new ExplicitGcRule())).startsWith("-Dsun.rmi.dgc.server.gcInterval=");
-        assertThat(old.get()
-                        .repeat(4, (run, index) -> run.every(60_000 << index).add(withoutCause(400, 50)))
-                        .prescribes(new ExplicitGcRule()))
+        Supplier<Scenario> irregular = () ->
+                old.get().repeat(4, (run, index) -> run.every(60_000 << index).add(withoutCause(400, 50)));
+        irregular.get().isClear(new ExplicitGcRule());
+        assertThat(irregular.get().jvm(run -> run.collector("Serial")).prescribes(new ExplicitGcRule()))
                 .isEmpty();
         old.get().every(3_600_000).add(4, withoutCause(990, 50)).isClear(new ExplicitGcRule());
         old.get().every(3_600_000).add(4, withoutCause(400, 99)).isClear(new ExplicitGcRule());

@@ -62,6 +62,7 @@ class TenuringRulesTest {
         Occupancy young = Occupancy.of(youngMb * MB, 0, youngMb * MB);
         return Scenario.of(collector)
                 .arguments(arguments)
+                .every(500)
                 .add(11, promoting(1, 15, 10).spaces(Map.of("Old", heap(50, 60), "Young", young)));
     }
 
@@ -112,7 +113,8 @@ class TenuringRulesTest {
 
     @Test
     void withoutAgeTablesAFullSurvivorSpaceShowsTheOverflow() {
-        IntFunction<Scenario> survivors = megabytes -> g1().add(
+        IntFunction<Scenario> survivors = megabytes -> g1().every(100)
+                .add(
                         11,
                         young(10)
                                 .heap(heap(200, 100))
