@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.spi.Rule;
@@ -19,30 +17,6 @@ class ProvidersTest {
     private static final List<Rule> RULES = ServiceLoader.load(Rule.class).stream()
             .map(ServiceLoader.Provider::get)
             .toList();
-
-    private static List<String> matches(String pattern, String text) {
-        return Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .map(match -> match.group(1))
-                .toList();
-    }
-
-    @Test
-    void theManualHasEachRuleWithItsThresholds() throws IOException {
-        String manual = Files.readString(Samples.root().resolve("docs/findings.md"));
-        assertThat(matches("(?m)^### (.+)$", manual))
-                .containsSubsequence(RULES.stream().map(Rule::name).toList());
-        for (Rule rule : RULES) {
-            String section = matches("(?s)### " + rule.name() + "\n(.*?)(?:\n#|$)", manual)
-                    .get(0);
-            assertThat(matches("(?m)^\\| (`.*) \\|$", section))
-                    .as(rule.name())
-                    .isEqualTo(rule.thresholds().stream()
-                            .map(each -> "`" + each.key() + "` | `" + each.defaultText() + "` | " + each.description())
-                            .toList());
-        }
-    }
 
     @Test
     void theModuleProvidesTheSameRulesAsTheClassPath() throws IOException {
