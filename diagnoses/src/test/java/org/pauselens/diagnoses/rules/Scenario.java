@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Names;
@@ -30,6 +32,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.flags.HotSpotCatalog;
 import org.pauselens.histograms.ExactProvider;
 import org.pauselens.summary.ActionCheck;
+import org.pauselens.summary.Sizing;
 import org.pauselens.summary.fold.Summariser;
 
 /** A run built event by event, on which a rule can be tried. Pauses get their ids and times here. */
@@ -41,6 +44,7 @@ public final class Scenario {
     private final Run.Builder run;
     private OptionalLong goalNanos = OptionalLong.empty();
     private long restNanos = ms(1000);
+    private Optional<LiveSet> liveSet = Optional.empty();
     private long nowNanos;
     private long nextId;
     private boolean timed = true;
@@ -87,6 +91,11 @@ public final class Scenario {
 
     public Scenario arguments(String line) {
         return jvm(run -> run.arguments(List.of(line.split(" ", -1))));
+    }
+
+    public Scenario live(long megabytes, long largerHeapMegabytes) {
+        liveSet = Optional.of(LiveSet.measured(megabytes * MB, megabytes * MB, largerHeapMegabytes * MB));
+        return this;
     }
 
     public Scenario goal(double millis) {
@@ -154,7 +163,7 @@ public final class Scenario {
             events.forEach(listener::onEvent);
             listener.onEnd(whole);
         }
-        RunSummary summary = summariser.finish();
+        RunSummary summary = summariser.finish().with(new Sizing(liveSet, Optional.empty(), List.of()));
         Verdict verdict = check.conclude(summary);
         assertThat(check.conclude(summary).findings()).as("asked again").isEqualTo(verdict.findings());
         return new ActionCheck(whole, new HotSpotCatalog().flagsOf(summary).orElseThrow()).applyTo(verdict);

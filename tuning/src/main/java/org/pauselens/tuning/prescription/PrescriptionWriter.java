@@ -77,7 +77,7 @@ public final class PrescriptionWriter {
         }
         Finding chief = summary.findings().get(0);
         if (!joiner.treated().contains(chief)) {
-            remarks.add(0, "This does not cure the first finding, " + chief.rule() + ": see its advice.");
+            remarks.add("This does not cure the first finding, " + chief.rule() + ": see its advice.");
         }
         String cause = SENTENCE_END.split(joiner.treated().get(0).message(), 2)[0];
         return Prescription.of(

@@ -1,5 +1,8 @@
 package org.pauselens.diagnoses.rules.heap;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
@@ -95,15 +98,22 @@ public final class EvacuationFailureRule extends BuiltInRule {
             if (!fulls.isEmpty() || 10 * failures.count() >= RunLookup.youngPauses(summary)) {
                 finding.explains(RuleNames.PREMATURE_PROMOTION);
             }
+            Optional<Action> unpin = young.unpin(summary.run()).filter(action -> isPinned);
+            Action moreHeap = HeapAdvice.moreHeap(summary, "what survives a pause must fit beside what is there.");
+            if (summary.liveSet()
+                    .filter(live -> !live.isUpperBound() && 2 * live.bytes() > RunLookup.heapBytes(summary))
+                    .isPresent()) {
+                // With over half the heap live, no young size leaves room enough.
+                finding.advise(moreHeap.removing(Stream.concat(
+                                moreHeap.remove().stream(), unpin.stream().flatMap(action -> action.remove().stream()))
+                        .toList()));
+            } else {
+                finding.undo(unpin).undo(MarkingAdvice.letG1Choose(summary)).adviseUnless(isPinned, moreHeap);
+            }
             return finding.blame(failures)
                     .atStake(failures.nanos() + fulls.nanos())
                     .explains(RuleNames.FULL_GC, RuleNames.CONTINUOUS_MARKING, RuleNames.WORKER_IMBALANCE)
                     .explains(RuleNames.REMEMBERED_SETS, RuleNames.MIXED_PAUSES)
-                    .undo(young.unpin(summary.run()).filter(unpin -> isPinned))
-                    .undo(MarkingAdvice.letG1Choose(summary))
-                    .adviseUnless(
-                            isPinned,
-                            HeapAdvice.moreHeap(summary, "what survives a pause must fit beside what is there."))
                     .verdict();
         }
     }

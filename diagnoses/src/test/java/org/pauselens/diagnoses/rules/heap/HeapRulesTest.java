@@ -117,6 +117,7 @@ class HeapRulesTest {
         assertThat(large.fires(rule, WARNING).message())
                 .startsWith("The young generation is pinned at 70.0% of the heap");
         assertThat(large.prescribes(rule)).isEqualTo("/ -Xmn700m");
+        assertThat(large.live(600, 1600).prescribes(rule)).isEqualTo("-Xmx1600m / -Xmn700m");
         assertThat(youngOf(400, 400, 400, 400, 400, 400, 400, 400).prescribes(rule))
                 .isEqualTo("/ -Xmn400m");
         assertThat(youngOf(600, 600, 600, 600, 600, 600, 600, 600).prescribes(rule))
