@@ -120,7 +120,7 @@ class JvmArgumentsOfRunsTest {
     void runTakesThemFromItsCommandAndTheEnvironmentButNotFromTheProgram() throws Exception {
         List<Object> words = new ArrayList<>(List.of("run", "-o", folder.resolve("report.json"), "--"));
         words.addAll(java(17, "-XX:+UseG1GC -Xmx64m -XX:MaxGCPauseMillis=50 -Ddb.password=hunter2"));
-        words.add("-XX:-UseTLAB");
+        words.addAll(List.of("0", "-XX:-UseTLAB"));
         ProcessBuilder process = Product.process(words.toArray());
         process.environment().put("JAVA_TOOL_OPTIONS", "-Xmn8m");
 

@@ -64,7 +64,7 @@ public final class MissingLogging {
         if (collector.equals(Names.Collector.G1)
                 ? !hasWorkers(youngPhases)
                 : parallel && format.equals(Names.Format.UNIFIED) && youngPhases.isEmpty()) {
-            lacking.add(LogDetail.SUB_PHASES);
+            lacking.add(format.equals(Names.Format.JFR) ? LogDetail.WORKERS : LogDetail.SUB_PHASES);
         }
         // Parallel logs a threshold and never a table.
         if (summary.tenuring().isEmpty()

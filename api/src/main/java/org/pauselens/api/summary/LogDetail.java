@@ -36,7 +36,13 @@ public enum LogDetail {
      *
      * @since 1.1
      */
-    REFERENCES("reference processing", "-XX:+PrintReferenceGC");
+    REFERENCES("reference processing", "-XX:+PrintReferenceGC"),
+    /**
+     * Each worker's times. A recording can have them, but only a log sets copying apart, as {@link #SUB_PHASES} does.
+     *
+     * @since 1.1
+     */
+    WORKERS("workers", "-XX:+PrintGCDetails");
 
     private final String description;
     private final String legacyOption;
@@ -78,7 +84,7 @@ public enum LogDetail {
         return switch (this) {
             case PAUSES -> "jdk.GarbageCollection#enabled=true,jdk.GCPhasePause#enabled=true";
             case BASICS -> jdk >= 20 ? "jdk.GCCPUTime#enabled=true,jdk.GCHeapSummary#enabled=true" : "";
-            case SUB_PHASES -> jdk >= 12 ? "jdk.GCPhaseParallel#enabled=true" : "";
+            case WORKERS -> jdk >= 12 ? "jdk.GCPhaseParallel#enabled=true" : "";
             case AGES -> "jdk.TenuringDistribution#enabled=true";
             case SAFEPOINTS ->
                 "jdk.SafepointBegin#enabled=true,jdk.SafepointBegin#threshold=0ms,"

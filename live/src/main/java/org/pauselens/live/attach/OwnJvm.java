@@ -3,16 +3,22 @@ package org.pauselens.live.attach;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
 /** The JVM that we run in. It may not attach to itself, but has the same commands as a management bean. */
 final class OwnJvm implements TargetJvm {
+    private static final Pattern WORD_START = Pattern.compile("[._](.)");
+
     @Override
     public String run(String command, String... arguments) throws IOException {
-        // The bean calls VM.log vmLog, and takes no parameter for a command that has no options.
-        String operation = "vm" + Character.toUpperCase(command.charAt(3)) + command.substring(4);
-        boolean isPlain = command.equals("VM.version");
+        // The bean calls VM.command_line vmCommandLine, and takes no parameter for a command that has no options.
+        String operation = WORD_START
+                .matcher(command.toLowerCase(Locale.ROOT))
+                .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
+        boolean isPlain = command.equals("VM.version") || command.equals("VM.command_line");
         try {
             return String.valueOf(ManagementFactory.getPlatformMBeanServer()
                     .invoke(

@@ -28,7 +28,7 @@ final class TuneData {
         data.putAll(change(change));
         data.put("lost", Optional.of(trial.failure()).filter(why -> trial.isLost()));
         data.put("collector", figures.map(TrialFigures::collector));
-        for (TrialFigure figure : TrialFigure.values()) {
+        for (ShownFigure figure : ShownFigure.values()) {
             data.put(figure.key(), figures.map(known -> figure.inJson((double) figure.reader.applyAsLong(known))));
         }
         data.put("trouble", figures.flatMap(TrialFigures::trouble));
@@ -37,7 +37,7 @@ final class TuneData {
 
     static Map<String, Object> spread(List<TrialFigures> runs) {
         Map<String, Object> data = new LinkedHashMap<>();
-        for (TrialFigure figure : TrialFigure.values()) {
+        for (ShownFigure figure : ShownFigure.values()) {
             LongSummaryStatistics amounts =
                     runs.stream().mapToLong(figure.reader).summaryStatistics();
             Map<String, Object> range = new LinkedHashMap<>();

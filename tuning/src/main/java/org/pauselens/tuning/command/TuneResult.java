@@ -101,7 +101,7 @@ record TuneResult(
     }
 
     private String changes(Confirmation runs, DiffVerdict direction) {
-        return Stream.of(TrialFigure.values())
+        return Stream.of(ShownFigure.values())
                 .filter(figure -> verdict(runs, figure) == direction)
                 .map(figure -> figure.label.substring(0, 1).toLowerCase(Locale.ROOT) + figure.label.substring(1) + " "
                         + change(runs, figure))
@@ -109,15 +109,15 @@ record TuneResult(
     }
 
     /** A heap is set, not measured, so any change of it beyond rounding is real. */
-    private DiffVerdict verdict(Confirmation runs, TrialFigure figure) {
+    private DiffVerdict verdict(Confirmation runs, ShownFigure figure) {
         double ratio = runs.ratio(figure.reader);
-        if (figure == TrialFigure.HEAP && Math.abs(ratio - 1) > 0.05) {
+        if (figure == ShownFigure.HEAP && Math.abs(ratio - 1) > 0.05) {
             return ratio < 1 ? DiffVerdict.BETTER : DiffVerdict.WORSE;
         }
         return runs.verdict(figure.reader, bench);
     }
 
-    private static String change(Confirmation runs, TrialFigure figure) {
+    private static String change(Confirmation runs, ShownFigure figure) {
         double ratio = runs.ratio(figure.reader);
         return Double.isNaN(ratio)
                 ? "0%"
@@ -127,7 +127,7 @@ record TuneResult(
     private SectionContent beforeAndAfter(Confirmation runs) {
         SectionTable.Builder table = SectionTable.builder(
                 "The mean and range of the fresh runs", "Figure", "Original", "Best flags", "Change", "Verdict");
-        for (TrialFigure figure : TrialFigure.values()) {
+        for (ShownFigure figure : ShownFigure.values()) {
             table.row(
                     SectionValue.of(figure.label),
                     spread(runs.before(), figure),
@@ -138,7 +138,7 @@ record TuneResult(
         return SectionContent.builder("Before and after").table(table.build()).build();
     }
 
-    private static SectionValue spread(List<TrialFigures> runs, TrialFigure figure) {
+    private static SectionValue spread(List<TrialFigures> runs, ShownFigure figure) {
         LongSummaryStatistics amounts = runs.stream().mapToLong(figure.reader).summaryStatistics();
         return SectionValue.of(figure.shown(amounts.getAverage())
                 + (amounts.getMin() == amounts.getMax()
@@ -154,16 +154,16 @@ record TuneResult(
         for (Trial trial : bench.trials()) {
             SectionValue number = SectionValue.of(SectionUnit.NUMBER, trial.number());
             Optional<TrialFigures> known = trial.result().map(Trial.Result::figures);
-            Function<TrialFigure, SectionValue> cell =
+            Function<ShownFigure, SectionValue> cell =
                     figure -> known.map(figure::of).orElse(SectionValue.absent());
             figures.row(
                     number,
                     SectionValue.of(known.map(TrialFigures::collector).orElse("")),
-                    cell.apply(TrialFigure.HEAP),
-                    cell.apply(TrialFigure.TIME),
-                    cell.apply(TrialFigure.CPU),
-                    cell.apply(TrialFigure.COLLECTOR_CPU),
-                    cell.apply(TrialFigure.LONGEST_WAIT),
+                    cell.apply(ShownFigure.HEAP),
+                    cell.apply(ShownFigure.TIME),
+                    cell.apply(ShownFigure.CPU),
+                    cell.apply(ShownFigure.COLLECTOR_CPU),
+                    cell.apply(ShownFigure.LONGEST_WAIT),
                     SectionValue.of(
                             trial.isLost()
                                     ? "lost: " + trial.failure()
@@ -180,8 +180,8 @@ record TuneResult(
     }
 
     private ScatterPlot plot() {
-        TrialFigure cost =
-                target.objective() == Objective.LATENCY ? TrialFigure.LONGEST_WAIT : TrialFigure.COLLECTOR_CPU;
+        ShownFigure cost =
+                target.objective() == Objective.LATENCY ? ShownFigure.LONGEST_WAIT : ShownFigure.COLLECTOR_CPU;
         return ScatterPlot.of(
                 "heap",
                 cost.label,
@@ -190,7 +190,7 @@ record TuneResult(
                         .map(trial -> ScatterPlot.Point.of(
                                 trial.figures().collector(),
                                 "Run " + trial.number() + ", " + trial.reason(),
-                                TrialFigure.HEAP.of(trial.figures()),
+                                ShownFigure.HEAP.of(trial.figures()),
                                 cost.of(trial.figures())))
                         .toList());
     }

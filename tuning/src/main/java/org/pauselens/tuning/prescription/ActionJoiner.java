@@ -40,7 +40,7 @@ final class ActionJoiner {
     private final long heapBytes;
     private final long leastHeapBytes;
     private final List<Finding> treated = new ArrayList<>();
-    private FlagChanges changes = new FlagChanges();
+    private ArgumentEdits changes = new ArgumentEdits();
 
     ActionJoiner(RunSummary summary) {
         run = summary.run();
@@ -76,7 +76,7 @@ final class ActionJoiner {
                         && !summary.findings().get(0).explains().contains("pause-goal"));
     }
 
-    FlagChanges changes() {
+    ArgumentEdits changes() {
         return changes;
     }
 
@@ -86,11 +86,11 @@ final class ActionJoiner {
     }
 
     /** The flag that selects another collector, if the changes have one. */
-    static Optional<String> newCollector(FlagChanges changes) {
+    static Optional<String> newCollector(ArgumentEdits changes) {
         return collectors(changes).stream().findFirst();
     }
 
-    private static List<String> collectors(FlagChanges changes) {
+    private static List<String> collectors(ArgumentEdits changes) {
         return changes.added().entrySet().stream()
                 .filter(flag -> SELECTS_COLLECTOR.matcher(flag.getKey()).matches()
                         && flag.getValue().equals("true"))
@@ -99,8 +99,8 @@ final class ActionJoiner {
     }
 
     private boolean fits(Action action) {
-        FlagChanges own = new FlagChanges().with(action);
-        FlagChanges joined = changes.with(action);
+        ArgumentEdits own = new ArgumentEdits().with(action);
+        ArgumentEdits joined = changes.with(action);
         boolean agrees = own.touched().stream()
                 .filter(changes::touches)
                 .allMatch(flag ->
@@ -113,24 +113,24 @@ final class ActionJoiner {
     }
 
     /** An initial size that was advised for the present heap gives way to one that comes with a new heap. */
-    private boolean mayFollowHeap(String flag, FlagChanges own) {
+    private boolean mayFollowHeap(String flag, ArgumentEdits own) {
         return flag.equals("InitialHeapSize") && setsHeap(own) != setsHeap(changes);
     }
 
-    private static boolean setsHeap(FlagChanges some) {
+    private static boolean setsHeap(ArgumentEdits some) {
         return some.added().containsKey("MaxHeapSize") || some.added().containsKey("MaxRAMPercentage");
     }
 
-    private static boolean setsYoung(FlagChanges some) {
-        return !Collections.disjoint(some.added().keySet(), List.of(FlagChanges.YOUNG_SIZES));
+    private static boolean setsYoung(ArgumentEdits some) {
+        return !Collections.disjoint(some.added().keySet(), List.of(ArgumentEdits.YOUNG_SIZES));
     }
 
-    private boolean suitsOneCollector(FlagChanges joined, FlagChanges own) {
+    private boolean suitsOneCollector(ArgumentEdits joined, ArgumentEdits own) {
         List<String> collectors = collectors(joined);
         if (collectors.size() != 1) {
             return collectors.isEmpty();
         }
-        FlagChanges forOldCollector = newCollector(changes).isPresent() ? own : changes;
+        ArgumentEdits forOldCollector = newCollector(changes).isPresent() ? own : changes;
         return forOldCollector.added().keySet().stream()
                 .noneMatch(flag -> isForAnother(flag, collectors.get(0))
                         || SHAPES_GENERATIONS.matcher(flag).matches());
@@ -142,7 +142,7 @@ final class ActionJoiner {
                         && own.getValue().matcher(flag).matches());
     }
 
-    private boolean suitsHeap(FlagChanges joined) {
+    private boolean suitsHeap(ArgumentEdits joined) {
         long bytes = joined.heapBytes(heapBytes, run);
         long youngBytes = Math.max(
                 joined.number("NewSize").orElse(0), joined.number("MaxNewSize").orElse(0));

@@ -21,7 +21,7 @@ final class ChangeForecast {
     private ChangeForecast() {}
 
     static Forecast of(
-            FlagChanges changes,
+            ArgumentEdits changes,
             long heapBytes,
             List<Finding> treated,
             Run run,
@@ -60,10 +60,10 @@ final class ChangeForecast {
         return sized.totalPauseNanos().map(forecast::withTotalPauseNanos).orElse(forecast);
     }
 
-    private static HeapLayout layoutAfter(FlagChanges changes, HeapLayout resized, CollectorFamily family) {
+    private static HeapLayout layoutAfter(ArgumentEdits changes, HeapLayout resized, CollectorFamily family) {
         HeapLayout layout =
                 changes.number("InitialHeapSize").orElse(-1) >= resized.heapBytes() ? resized.startingFull() : resized;
-        if (!changes.touches(FlagChanges.YOUNG_SIZES)) {
+        if (!changes.touches(ArgumentEdits.YOUNG_SIZES)) {
             return layout;
         }
         return changes.number("NewRatio").isPresent()

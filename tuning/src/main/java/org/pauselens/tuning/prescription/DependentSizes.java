@@ -17,11 +17,11 @@ final class DependentSizes {
 
     private static final long LEAST_REGIONS = 16;
 
-    private final FlagChanges changes;
+    private final ArgumentEdits changes;
     private final JvmSettings settings;
     private final CollectorFamily family;
 
-    DependentSizes(FlagChanges changes, Run run) {
+    DependentSizes(ArgumentEdits changes, Run run) {
         this.changes = changes;
         settings = JvmSettings.of(run);
         family = ActionJoiner.newCollector(changes).isPresent() ? CollectorFamily.OTHER : CollectorFamily.of(run);
@@ -54,7 +54,7 @@ final class DependentSizes {
     }
 
     private void fitYoung(long heapBytes, HeapLayout present) {
-        boolean isAdvised = changes.touches(FlagChanges.YOUNG_SIZES);
+        boolean isAdvised = changes.touches(ArgumentEdits.YOUNG_SIZES);
         long youngBytes = isAdvised ? changes.number("NewSize").orElse(0) : present.youngBytes();
         if (youngBytes == 0) {
             return;

@@ -30,7 +30,7 @@ public final class PrescriptionWriter {
     private final Function<HeapLayout, Forecast> forecaster;
     private final ProcessMemory memory;
     private final ActionJoiner joiner;
-    private final FlagChanges changes;
+    private final ArgumentEdits changes;
     private final List<String> remarks = new ArrayList<>();
     private boolean isHeldBack;
 
@@ -115,7 +115,7 @@ public final class PrescriptionWriter {
 
     private void remarkOnNewHeap(long heapBytes) {
         CollectorFamily family = CollectorFamily.of(summary.run());
-        if (family == CollectorFamily.G1 && present.youngBytes() > 0 && !changes.touches(FlagChanges.YOUNG_SIZES)) {
+        if (family == CollectorFamily.G1 && present.youngBytes() > 0 && !changes.touches(ArgumentEdits.YOUNG_SIZES)) {
             remarks.add("The young generation stayed at " + Amounts.size(present.youngBytes())
                     + ". If an argument such as -Xmn fixes it, remove that too.");
         }

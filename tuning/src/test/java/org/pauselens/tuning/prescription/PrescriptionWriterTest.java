@@ -234,7 +234,7 @@ class PrescriptionWriterTest {
         List<String> pasted = new ArrayList<>(old);
         pasted.removeAll(prescription.change().remove());
         pasted.addAll(prescription.change().add());
-        Map<String, String> flags = FlagChanges.settingsOf(pasted);
+        Map<String, String> flags = ArgumentEdits.settingsOf(pasted);
         long heapBytes = Long.parseLong(flags.get("MaxHeapSize"));
         assertThat(prescription.forecast().heapBytes()).hasValue(heapBytes);
         assertThat(flags.keySet()).filteredOn(flag -> flag.matches("Use.*GC")).hasSize(1);

@@ -15,14 +15,14 @@ import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Run;
 
 /** Arguments to add and to remove, gathered from several actions. Not thread-safe. */
-final class FlagChanges {
+final class ArgumentEdits {
     static final String[] YOUNG_SIZES = {"NewSize", "MaxNewSize", "NewRatio"};
 
     private final Set<String> add = new LinkedHashSet<>();
     private final Set<String> remove = new LinkedHashSet<>();
 
-    FlagChanges with(Action action) {
-        FlagChanges joined = new FlagChanges();
+    ArgumentEdits with(Action action) {
+        ArgumentEdits joined = new ArgumentEdits();
         Stream.of(toAction(""), action).forEach(each -> {
             joined.add.addAll(each.add());
             joined.remove.addAll(each.remove());

@@ -7,7 +7,7 @@ import org.pauselens.api.summary.SectionValue;
 import org.pauselens.tuning.trial.TrialFigures;
 
 /** The figures of a trial that a result shows. Less is better in each. */
-enum TrialFigure {
+enum ShownFigure {
     TIME("time", "Program time", SectionUnit.DURATION, TrialFigures::timeNanos),
     CPU("cpu", "Program CPU", SectionUnit.DURATION, TrialFigures::cpuNanos),
     COLLECTOR_CPU("gcCpu", "Collector CPU", SectionUnit.DURATION, TrialFigures::collectorCpuNanos),
@@ -22,7 +22,7 @@ enum TrialFigure {
     @SuppressWarnings("ImmutableEnumChecker") // An accessor has no state.
     final ToLongFunction<TrialFigures> reader;
 
-    TrialFigure(String stem, String label, SectionUnit unit, ToLongFunction<TrialFigures> reader) {
+    ShownFigure(String stem, String label, SectionUnit unit, ToLongFunction<TrialFigures> reader) {
         this.stem = stem;
         this.label = label;
         this.unit = unit;
