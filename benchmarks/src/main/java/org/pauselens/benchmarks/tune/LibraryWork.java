@@ -48,7 +48,7 @@ public final class LibraryWork {
     }
 
     private static long orders() throws SQLException {
-        int rows = 80_000;
+        int rows = 50_000;
         try (Connection database = DriverManager.getConnection("jdbc:h2:mem:");
                 Statement schema = database.createStatement()) {
             schema.execute("create table orders(id int primary key, customer int, note varchar)");
@@ -71,14 +71,14 @@ public final class LibraryWork {
         IndexWriterConfig settings =
                 new IndexWriterConfig(new StandardAnalyzer()).setMergeScheduler(new SerialMergeScheduler());
         try (IndexWriter writer = new IndexWriter(index, settings)) {
-            for (int i = 0; i < 25_000; i++) {
+            for (int i = 0; i < 10_000; i++) {
                 writer.addDocument(List.of(new TextField("text", words(60), Field.Store.YES)));
             }
         }
         long characters = 0;
         try (DirectoryReader reader = DirectoryReader.open(index)) {
             IndexSearcher searcher = new IndexSearcher(reader);
-            for (int i = 0; i < 1_000; i++) {
+            for (int i = 0; i < 400; i++) {
                 for (ScoreDoc hit : searcher.search(new TermQuery(new Term("text", words(1).strip())), 10).scoreDocs) {
                     Document found = searcher.storedFields().document(hit.doc);
                     characters += found.get("text").length();
