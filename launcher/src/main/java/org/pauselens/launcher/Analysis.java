@@ -212,9 +212,10 @@ public final class Analysis {
             return false;
         }
         try (Lease lease = host.lease()) {
-            return new LeasedProviders(lease)
-                    .claiming(Source.class, Source::schemes, scheme)
-                    .isPresent();
+            LeasedProviders providers = new LeasedProviders(lease);
+            // A source that fails to give its schemes may be the one for it, and the reading will name that source.
+            return providers.claiming(Source.class, Source::schemes, scheme).isPresent()
+                    || providers.failures().size() > lease.failures().size();
         }
     }
 

@@ -1,5 +1,6 @@
 package org.pauselens.api.spi;
 
+import java.util.Locale;
 import org.pauselens.api.summary.SectionValue;
 
 /**
@@ -22,6 +23,9 @@ public final class Amounts {
             return value.text().orElse("-");
         }
         double amount = value.amount().orElseThrow();
+        if (Math.abs(amount) >= (double) Long.MAX_VALUE) {
+            return String.format(Locale.ROOT, "%.2e", amount);
+        }
         return switch (value.unit().get()) {
             case NUMBER -> amount == Math.rint(amount) ? count((long) amount) : threeDigits(amount);
             case SHARE -> percent(amount);

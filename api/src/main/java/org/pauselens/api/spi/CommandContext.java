@@ -105,7 +105,8 @@ public interface CommandContext {
     Report withSection(Report report, String name, SectionContent content);
 
     /**
-     * Writes a report in the format and to the place that the user chose: by default, as text to standard output.
+     * Writes a report in the format and to the place that the user chose: by default, as text to standard output. A
+     * file holds one document, so a second call of any {@code write} with one is an {@link IllegalStateException}.
      *
      * @throws IOException if it cannot be written
      */

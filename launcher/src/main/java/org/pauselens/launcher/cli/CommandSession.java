@@ -58,6 +58,7 @@ final class CommandSession implements BuiltInCommand.Context {
     private volatile Arguments shared = new Arguments(List.of(), List.of());
 
     private volatile boolean showsProgress;
+    private volatile boolean hasWrittenFile;
 
     CommandSession(Arguments arguments, PauseLens lens, Terminal terminal) {
         this.arguments = arguments;
@@ -226,7 +227,13 @@ final class CommandSession implements BuiltInCommand.Context {
     @Override
     public void write(Document content) throws IOException {
         clearProgress();
-        failures.addAll(document().write(content::write));
+        DocumentWriter document = document();
+        if (document.file().isPresent() && hasWrittenFile) {
+            throw new IllegalStateException("it writes a second document, which would replace the first in "
+                    + document.file().get());
+        }
+        failures.addAll(document.write(content::write));
+        hasWrittenFile = true;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.plugin.fault.LoadException;
+import org.pauselens.launcher.plugin.fault.ThrownFailure;
 import org.pauselens.launcher.plugin.jar.CopyFolder;
 import org.pauselens.launcher.plugin.jar.JarSnapshot;
 import org.pauselens.launcher.plugin.jar.PluginJar;
@@ -369,7 +370,12 @@ public final class Plugin {
     }
 
     void warnNotUpdated(LoadException cause) {
-        registry.warn(cause.asFailure(name, "not updated, so the old version stays: "));
+        registry.warn(new ThrownFailure(
+                name,
+                origin.toString(),
+                "not updated, so the old version stays: "
+                        + (cause.origin().equals(origin.toString()) ? cause.reason() : cause.getMessage()),
+                cause.asFailure(name, "").stackTrace()));
     }
 
     void uninstall(String why) {

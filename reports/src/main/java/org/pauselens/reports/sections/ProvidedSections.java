@@ -36,7 +36,12 @@ final class ProvidedSections {
         }
         for (SectionTable table : section.tables()) {
             page.paragraph(table.title());
-            page.table(rows(table, limits));
+            Table rows = rows(table, limits);
+            if (rows.shownColumns().isEmpty()) {
+                page.aside("(empty)");
+            } else {
+                page.table(rows);
+            }
         }
         for (SectionSeries series : section.series()) {
             writeSeries(series, page);

@@ -160,7 +160,8 @@ public final class PluginGraph {
             throw LoadException.ofDependency(
                     jar.origin(),
                     need + ", but the plugin " + publisher.name() + " has "
-                            + (version == null ? "no version" : version) + "; install a version that fits, or build "
+                            + (version == null ? "no version" : version)
+                            + "; install a version that fits in its place, or build "
                             + plugin.name() + " against this one");
         }
         return publisher;

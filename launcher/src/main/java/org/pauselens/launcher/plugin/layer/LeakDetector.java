@@ -75,6 +75,10 @@ public final class LeakDetector {
     private static Failure describe(String plugin, String origin, ClassLoader loader) {
         Set<String> threads = new TreeSet<>();
         for (Thread thread : threadsOf(loader)) {
+            if (thread.getName().equals("pauselens-call")) {
+                return new FailureText(
+                        plugin, origin, "its classes cannot be unloaded, as a call of it has not returned");
+            }
             threads.add('"' + thread.getName() + '"');
         }
         String cause = threads.isEmpty()

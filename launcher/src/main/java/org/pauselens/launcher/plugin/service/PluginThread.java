@@ -16,7 +16,7 @@ public final class PluginThread {
     public static final Duration HEAD_START = Duration.ofMillis(100);
 
     public static final String START_TOO_SLOW = "its start took more than " + START_LIMIT.toSeconds()
-            + " s; move slow work to a thread of the plugin's own";
+            + " s, in its activator or in making or describing a provider; move slow work to a thread of the plugin's own";
     public static final String STOP_TOO_SLOW = "its stop is slow, and is no longer waited for";
 
     private final LifecycleLock lock;

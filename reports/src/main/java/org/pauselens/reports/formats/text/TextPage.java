@@ -42,7 +42,7 @@ final class TextPage implements Page {
 
     @Override
     public void section(String title) {
-        out.append('\n').append(ink.bold(title)).append('\n');
+        out.append('\n').append(ink.bold(SafeText.visible(title))).append('\n');
         afterTable = false;
     }
 
