@@ -140,16 +140,13 @@ class TuneCommandTest {
         Path page = folder.resolve("result.html");
         Command done = Command.run(tune(
                 List.of("--objective", "footprint", "--runs", "4", "-o", page.toString()),
-                "-XX:+UseSerialGC -Xmx2g -Ddb.login=hunter2",
+                "-XX:+UseSerialGC -Xmx2g -Ddb.login=hunter2 -D<b>",
                 "idle",
-                "--password",
-                "hunter2",
-                "<b>"));
+                "hunter2"));
 
         assertThat(done.status()).as(done.err()).isZero();
         String html = Files.readString(page);
-        assertThat(html)
-                .contains("Better flags were found and confirmed", "idle --password '(withheld)' '&lt;b&gt;'</code>");
+        assertThat(html).contains("A smaller heap was found and confirmed", "&lt;b&gt;", " ...</code>");
         assertThat(html.split("<circle ", -1)).as("four runs and a legend").hasSize(1 + 5);
         assertThat(html + done.err()).doesNotContain("hunter2");
     }

@@ -26,6 +26,15 @@ public final class Notice implements Event {
         return message;
     }
 
+    /**
+     * {@return whether it says that a thread got an OutOfMemoryError} Only ZGC logs that.
+     *
+     * @since 1.1
+     */
+    public boolean isOutOfMemory() {
+        return message.startsWith("Out Of Memory (");
+    }
+
     @Override
     public Optional<Timestamp> start() {
         return Optional.ofNullable(start);

@@ -181,7 +181,7 @@ final class ProgramBench implements TestBench {
 
     void tellLastLines() throws IOException {
         for (String line : ProgramOutput.lastLines(lastOutput)) {
-            context.inform("| " + line);
+            context.inform("| " + line.replace("\t", "    "));
         }
     }
 }

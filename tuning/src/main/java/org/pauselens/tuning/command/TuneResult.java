@@ -63,7 +63,9 @@ record TuneResult(
 
     private String headline(boolean hasUnconfirmed) {
         if (outcome.isBetter()) {
-            return "Better flags were found and confirmed";
+            return target.objective() == Objective.FOOTPRINT
+                    ? "A smaller heap was found and confirmed"
+                    : "Better flags were found and confirmed";
         }
         if (hasUnconfirmed) {
             return "Interrupted: the best flags so far are unconfirmed";

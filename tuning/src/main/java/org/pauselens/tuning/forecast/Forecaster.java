@@ -146,6 +146,10 @@ public final class Forecaster {
 
     private Forecast withReplay(Forecast forecast, HeapLayout other) {
         Outlook outlook = replay(other);
+        if (outlook.collections() < 0.5) {
+            return forecast.withCollections(
+                    Estimate.of(0, 0, 1)); // Whether there is one decides all of the pause time.
+        }
         boolean isSurvivalHidden = new Survival(record.trace()).knownShare() < 0.25;
         double doubt = (isTight(other) ? 1.5 : 1) * (isSurvivalHidden ? 1.5 : 1) * (other.startsFull() ? 1 : 1.25);
         long requested = record.trace().requested().count();

@@ -46,7 +46,7 @@ public record HeapLayout(long heapBytes, long youngBytes, double youngShare, boo
         double heapBytes = (double) layout.heapBytes;
         if (family == CollectorFamily.G1) {
             double share = (double) sizes.steadyBytes() / heapBytes;
-            boolean isDefaultLimit = Math.abs(share - G1_MOST_SHARE) < 0.02 || share < G1_LEAST_SHARE + 0.02;
+            boolean isDefaultLimit = Math.abs(share - G1_MOST_SHARE) < 0.02 || Math.abs(share - G1_LEAST_SHARE) < 0.02;
             return layout.startsFull && !isDefaultLimit ? sizes.steadyBytes() : 0;
         }
         if (layout.startsFull && sizes.largestOldBytes() > 0) {

@@ -12,6 +12,7 @@ import org.pauselens.api.spi.Amounts;
 public record FloorTrend(List<HeapFloor> floors, double bytesPerNano, double rSquared, double spanShare) {
     private static final double MIN_LATE_PACE = 0.25;
     private static final double SETTLING_PACE = 0.6;
+    private static final double NEARLY_LEVEL = 0.02;
 
     static FloorTrend through(List<HeapFloor> floors, long runningNanos) {
         double meanX = 0;
@@ -43,6 +44,17 @@ public record FloorTrend(List<HeapFloor> floors, double bytesPerNano, double rSq
 
     public HeapFloor last() {
         return floors.get(floors.size() - 1);
+    }
+
+    /**
+     * The trend until the heap was full, if it ended so. The level floors after that say only that there was no room left.
+     */
+    public FloorTrend untilFull(long heapBytes) {
+        int end = 0;
+        while (floors.get(end).bytes() < last().bytes() - NEARLY_LEVEL * heapBytes) {
+            end++;
+        }
+        return end < 2 ? this : through(floors.subList(0, end + 1), last().runningNanos() - first().runningNanos());
     }
 
     /** The rise from the first floor to the last, or that of the line if it is less. */

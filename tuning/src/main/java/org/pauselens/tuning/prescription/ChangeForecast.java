@@ -46,7 +46,7 @@ final class ChangeForecast {
         if (layout.equals(present) || changes.touches("G1HeapRegionSize")) {
             return Forecast.of(
                     resultingBytes,
-                    others.isEmpty()
+                    changes.touched().stream().allMatch(WITHOUT_EFFECT.asMatchPredicate())
                             ? "The change leaves the collector's work as it is."
                             : "No forecast: the log does not show what this change would do." + stake(treated));
         }

@@ -97,7 +97,7 @@ public final class PrescriptionWriter {
         isHeldBack = true;
         long fittingBytes = memory.largestHeapIn(limitBytes);
 
-        String needed = Amounts.size(HeapSizes.roundUp((double) memory.neededFor(wantedBytes)));
+        String needed = Amounts.size(memory.neededFor(wantedBytes));
         if (fittingBytes < Math.max(LEAST_GAIN * present.heapBytes(), (double) HeapSizes.least(summary))) {
             remarks.add(
                     0,

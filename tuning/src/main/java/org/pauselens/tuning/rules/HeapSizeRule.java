@@ -2,7 +2,7 @@ package org.pauselens.tuning.rules;
 
 import java.util.List;
 import org.pauselens.api.advice.LiveSet;
-import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Event;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.RuleContext;
@@ -52,8 +52,8 @@ public final class HeapSizeRule implements Rule {
 
     private record HeapSizeCheck(RuleContext context, HeapPressure pressure) implements Check {
         @Override
-        public void onPause(Pause pause) {
-            pressure.onPause(pause);
+        public void onEvent(Event event) {
+            pressure.onEvent(event);
         }
 
         @Override

@@ -77,6 +77,9 @@ public final class LiveSetGrowthRule implements Rule {
             }
             long heapBytes = HeapLimit.bytes(summary);
             return history.trendAfter(context.value(WARM_UP), summary)
+                    .map(trend -> trend.last().bytes() < FULL_HEAP * heapBytes || isRising(trend, heapBytes)
+                            ? trend
+                            : trend.untilFull(heapBytes))
                     .filter(trend -> heapBytes > 0 && isRising(trend, heapBytes))
                     .map(trend -> Verdict.found(finding(summary, trend, heapBytes)))
                     .orElse(Verdict.clear());

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
@@ -21,13 +22,15 @@ final class CpuMeter {
     private static final Pattern COLLECTOR_THREAD = Pattern.compile(
             "(?s)(GC Thread#|G1 |CMS (Main )?Thread|Shenandoah |[ZX](Worker|Driver|Director|Stat|Uncommitter|Unmapper)|VM Thread).*");
 
-    /** Sampling the threads may take one part in this many of the time, however many there are. */
+    /** Looking for the threads, and reading them, may each take one part in this many of the time. */
     private static final int IDLE_PARTS = 50;
 
     private final Process jvm;
     private final Map<Path, Long> nanosByThread = new HashMap<>();
     private long processNanos;
-    private long nextThreadSampleNanos = System.nanoTime();
+    private final long startedNanos = System.nanoTime();
+    private long nextSearchNanos = startedNanos;
+    private long nextReadingNanos = startedNanos;
 
     CpuMeter(Process jvm) {
         this.jvm = jvm;
@@ -35,8 +38,12 @@ final class CpuMeter {
 
     void sampleIfDue() {
         sampleProcess();
-        if (System.nanoTime() - nextThreadSampleNanos >= 0) {
+        long nowNanos = System.nanoTime();
+        if (nowNanos - nextSearchNanos >= 0) {
             sample();
+        } else if (nowNanos - nextReadingNanos >= 0) {
+            List.copyOf(nanosByThread.keySet()).forEach(this::sampleThread);
+            nextReadingNanos = nextTurn(nowNanos);
         }
     }
 
@@ -48,7 +55,13 @@ final class CpuMeter {
         } catch (IOException | UncheckedIOException e) {
             // The JVM has ended, or this is not Linux.
         }
-        nextThreadSampleNanos = startNanos + IDLE_PARTS * Math.min(System.nanoTime() - startNanos, 5_000_000);
+        nextSearchNanos = nextTurn(startNanos);
+    }
+
+    /** What the threads do after the last turn is missed, so the wait is never more than a tenth of the run so far. */
+    private long nextTurn(long turnStartNanos) {
+        long tookNanos = Math.min(System.nanoTime() - turnStartNanos, 5_000_000);
+        return turnStartNanos + Math.min(IDLE_PARTS * tookNanos, (turnStartNanos - startedNanos) / 10);
     }
 
     private void sampleProcess() {

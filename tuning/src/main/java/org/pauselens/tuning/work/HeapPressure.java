@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.RunListener;
@@ -22,6 +23,7 @@ public final class HeapPressure implements RunListener {
     private long lastFutile = -1;
     private long futileInARow;
     private long largestOldBytes;
+    private boolean ranOutOfMemory;
 
     /** Whether it is a young, mixed or full collection. Serial logs a young pause even where it refuses to collect. */
     public static boolean isCollection(Pause pause) {
@@ -46,6 +48,11 @@ public final class HeapPressure implements RunListener {
         } else if (hasFailed(pause) || pause.kind().equals(Names.Kind.DEGENERATED)) {
             failures.add(pause);
         }
+    }
+
+    @Override
+    public void onNotice(Notice notice) {
+        ranOutOfMemory |= notice.isOutOfMemory();
     }
 
     private void onFull(Pause pause) {
@@ -93,8 +100,8 @@ public final class HeapPressure implements RunListener {
         return largestOldBytes;
     }
 
-    /** Whether the run ended in full collections that freed nothing, as before an OutOfMemoryError. */
+    /** Whether the run had an OutOfMemoryError, or ended in the futile full collections that come before one. */
     public boolean endedExhausted() {
-        return lastFutile >= 0 && collections - lastFutile <= LAST_COLLECTIONS;
+        return ranOutOfMemory || (lastFutile >= 0 && collections - lastFutile <= LAST_COLLECTIONS);
     }
 }

@@ -3,6 +3,7 @@ package org.pauselens.tuning.work;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.HeapSample;
+import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -44,6 +45,11 @@ public record RunRecord(
     @Override
     public void onHeapSample(HeapSample sample) {
         meter.onHeapSample(sample);
+    }
+
+    @Override
+    public void onNotice(Notice notice) {
+        pressure.onNotice(notice);
     }
 
     @Override

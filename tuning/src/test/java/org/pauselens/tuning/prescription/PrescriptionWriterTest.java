@@ -164,7 +164,7 @@ class PrescriptionWriterTest {
         Prescription prescription = prescribe(run("ZGC").jvm(run -> run.memoryBytes(1300 * MB)), warning(DOUBLE_HEAP))
                 .orElseThrow();
         assertThat(prescription.remarks().get(0))
-                .startsWith("The memory limit must rise first, from 1.27 GB to 2.38 GB");
+                .startsWith("The memory limit must rise first, from 1.27 GB to 2.37 GB");
         assertThat(prescription.remarks().get(1)).contains("try G1");
     }
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.Amounts;
@@ -20,7 +21,7 @@ import org.pauselens.diagnoses.finding.FindingText;
 import org.pauselens.diagnoses.finding.RuleNames;
 import org.pauselens.diagnoses.rules.BuiltInRule;
 
-/** Full collections that no longer free memory, or that leave the program no time to run. */
+/** Full collections that no longer free memory or leave the program no time to run, and ZGC's giving up. */
 public final class ThrashingRule extends BuiltInRule {
     private static final Threshold IN_A_ROW = number("in-a-row", "3", "full collections in a row that make an episode");
     private static final Threshold FREED =
@@ -50,6 +51,7 @@ public final class ThrashingRule extends BuiltInRule {
         private @Nullable Burst burst;
         private @Nullable Burst worstBurst;
         private long pausedSinceFullNanos;
+        private long refusedAllocations;
 
         ThrashingCheck(RuleContext context) {
             super(context);
@@ -96,6 +98,11 @@ public final class ThrashingRule extends BuiltInRule {
         }
 
         @Override
+        public void onNotice(Notice notice) {
+            refusedAllocations += notice.isOutOfMemory() ? 1 : 0;
+        }
+
+        @Override
         public void onGap(Gap gap) {
             futile = new CostTally();
             burst = null;
@@ -105,6 +112,12 @@ public final class ThrashingRule extends BuiltInRule {
         public Verdict conclude(RunSummary summary) {
             boolean isFutile = mostFutile.atLeast(inARow);
             Burst worst = worstBurst;
+            if (refusedAllocations > 0) {
+                String message = "The heap is exhausted: " + Amounts.count(refusedAllocations, "allocation")
+                        + " failed with an OutOfMemoryError.";
+                return withAdvice(
+                        finding(summary, Severity.CRITICAL, message).explains(RuleNames.ALLOCATION_STALL), summary);
+            }
             if (!isFutile && worst == null) {
                 return Verdict.clear();
             }
@@ -124,8 +137,11 @@ public final class ThrashingRule extends BuiltInRule {
                         + Amounts.duration(fulls.worstNanos()) + " to go from " + Amounts.size(heap.beforeBytes())
                         + " to " + Amounts.size(heap.afterBytes()) + ".");
             }
-            return finding.blame(fulls)
-                    .explains(RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE, RuleNames.DEGENERATED_GC)
+            return withAdvice(finding.blame(fulls), summary);
+        }
+
+        private static Verdict withAdvice(FindingBuilder finding, RunSummary summary) {
+            return finding.explains(RuleNames.FULL_GC, RuleNames.EVACUATION_FAILURE, RuleNames.DEGENERATED_GC)
                     .explains(RuleNames.CONTINUOUS_MARKING, RuleNames.PREMATURE_PROMOTION, RuleNames.GC_OVERHEAD)
                     .advise(HeapAdvice.moreHeap(summary, "the program may need all that it holds."))
                     .advise(Action.of("Find what holds the memory, in a heap dump.")

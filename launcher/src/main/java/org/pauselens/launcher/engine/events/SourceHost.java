@@ -217,6 +217,10 @@ public final class SourceHost implements SourceContext {
         @Override
         public void onEnd(Run last) {
             run = shared.stated.addedTo(Objects.requireNonNull(last, "run"));
+            shared.stated
+                    .contradiction(last)
+                    .ifPresent(how -> onWarning(
+                            "the JVM arguments that were given are left out, as they are not this JVM's: " + how));
             unfinished.remove(this);
             next.onEnd(run);
         }
