@@ -19,6 +19,7 @@
     <module>summary</module>
     <module>diagnoses</module>
     <module>tuning</module>
+    <module>memory</module>
     <module>reports</module>
     <module>live</module>
     <module>launcher</module>
@@ -90,6 +91,11 @@
       <dependency>
         <groupId>org.pauselens</groupId>
         <artifactId>pauselens-tuning</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pauselens</groupId>
+        <artifactId>pauselens-memory</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -27,6 +27,7 @@ class OutsideProjectTest {
             "summary",
             "diagnoses",
             "tuning",
+            "memory",
             "reports",
             "live",
             "launcher",

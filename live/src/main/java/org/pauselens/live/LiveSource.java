@@ -19,6 +19,7 @@ import org.pauselens.live.follow.RotatingFileSet;
 /** The source {@code live}. It parses nothing: it gets hold of a growing log, and hands that back to the host. */
 public final class LiveSource implements Source {
     private static final String PID = "pid";
+    private static final String PROFILE = "profile";
     private static final String FOLLOW = "follow";
 
     /** Made by the service loader. */
@@ -31,20 +32,20 @@ public final class LiveSource implements Source {
 
     @Override
     public String description() {
-        return "a running JVM (pid:N or pid:self) or a growing log (follow:FILE)";
+        return "a running JVM (pid:N or pid:self; profile:N also records it) or a growing log (follow:FILE)";
     }
 
     @Override
     public Set<String> schemes() {
-        return Set.of(PID, FOLLOW);
+        return Set.of(PID, PROFILE, FOLLOW);
     }
 
     @Override
     public void connect(String scheme, String target, SourceContext context) throws IOException {
-        if (scheme.equals(PID)) {
-            attach(pid(target), context);
-        } else {
+        if (scheme.equals(FOLLOW)) {
             follow(Path.of(target), context);
+        } else {
+            attach(pid(target), scheme.equals(PROFILE), context);
         }
     }
 
@@ -63,19 +64,25 @@ public final class LiveSource implements Source {
         return Long.parseLong(target);
     }
 
-    private static void attach(long pid, SourceContext context) throws IOException {
+    private static void attach(long pid, boolean withProfile, SourceContext context) throws IOException {
         String name = "pid " + pid;
-        Feed feed;
+        AttachedLog feed;
         try {
             feed = AttachedLog.of(
                     pid,
+                    withProfile,
                     warning -> context.warn(name + ": " + warning),
                     loss -> context.warnIncomplete(name + ": " + loss));
         } catch (IOException e) {
             throw new InputException(name + ": " + e.getMessage(), e);
         }
         try (feed) {
-            FeedStream.read(name, feed, context);
+            Input log = FeedStream.input(name, feed, context);
+            if (withProfile) {
+                context.readWithProfile(log, feed.recording());
+            } else {
+                context.read(log);
+            }
         }
     }
 
@@ -93,7 +100,7 @@ public final class LiveSource implements Source {
             throw InputException.reading(name, e);
         }
         try (feed) {
-            FeedStream.read(name, feed, context);
+            context.read(FeedStream.input(name, feed, context));
         }
     }
 }

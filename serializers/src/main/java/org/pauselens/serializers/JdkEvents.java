@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
@@ -15,6 +16,7 @@ import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.Safepoint;
 
 /** Writes a run as the events that its JVM would have recorded. */
 final class JdkEvents {
@@ -34,6 +36,7 @@ final class JdkEvents {
     private final Map<Integer, CollectionTotals> open = new LinkedHashMap<>();
     private Run run;
     private long committedBytes = UNKNOWN;
+    private long safepoints;
 
     /** What one {@code gcId} adds up to: a single pause, or a concurrent cycle with its pauses. */
     private static final class CollectionTotals {
@@ -120,9 +123,28 @@ final class JdkEvents {
         event.putJavaThread(stall.thread().orElse(null)).commit();
     }
 
+    /** The JVM's event for the beginning lasts until all threads have stopped. */
+    void safepoint(long at, Safepoint safepoint) {
+        safepoints++;
+        beginSafepoint(JdkTypes.SAFEPOINT_BEGIN, at, safepoint.reachingNanos().orElse(0))
+                .putInt(OptionalInt.empty())
+                .putInt(OptionalInt.empty())
+                .commit();
+        safepoint
+                .reachingNanos()
+                .ifPresent(nanos ->
+                        beginSafepoint(JdkTypes.SAFEPOINT_REACHED, at, nanos).commit());
+        beginSafepoint(JdkTypes.SAFEPOINT_END, at + safepoint.stoppedNanos(), 0).commit();
+    }
+
+    private JfrEvent beginSafepoint(JfrEventType type, long at, long durationNanos) {
+        return form(type).begin(at, durationNanos).putThread("VM Thread").putLong(safepoints);
+    }
+
     void finish(long at) {
         List.copyOf(open.keySet()).forEach(this::close);
         if (run.collector().isPresent()) {
+            JvmSettings settings = JvmSettings.of(run);
             String target = run.flags().getOrDefault("MaxGCPauseMillis", "");
             form(JdkTypes.CONFIGURATION)
                     .begin(at)
@@ -131,6 +153,12 @@ final class JdkEvents {
                     .putInt(run.parallelWorkers())
                     .putInt(run.concurrentWorkers())
                     .putLong(target.matches("[0-9]{1,9}") ? Long.parseLong(target) : UNKNOWN)
+                    .putString(settings.value("UseDynamicNumberOfGCThreads").orElse(null))
+                    .putString(settings.value("ExplicitGCInvokesConcurrent").orElse(null))
+                    .putString(settings.value("DisableExplicitGC").orElse(null))
+                    .putInt(settings.number("GCTimeRatio").stream()
+                            .mapToInt(ratio -> (int) ratio)
+                            .findFirst())
                     .commit();
         }
         if (run.maxHeapBytes().isPresent()) {
@@ -139,6 +167,8 @@ final class JdkEvents {
                     .putLong(run.minHeapBytes())
                     .putLong(run.maxHeapBytes())
                     .putLong(run.initialHeapBytes())
+                    .putString(run.compressedOops().map(String::valueOf).orElse(null))
+                    .putString(null)
                     .commit();
         }
     }

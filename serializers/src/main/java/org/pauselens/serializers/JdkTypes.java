@@ -38,6 +38,24 @@ final class JdkTypes {
     static final JfrEventType PARALLEL =
             named(phase("GCPhaseParallel", "GC Phase Parallel").addInt("gcWorkerId", "GC Worker Identifier"));
     static final JfrEventType CONCURRENT = named(phase("GCPhaseConcurrent", "GC Phase Concurrent"));
+    /** It has no events, but {@code jfr view} needs it declared. */
+    private static final JfrEventType CONCURRENT_LEVEL =
+            named(phase("GCPhaseConcurrentLevel1", "GC Phase Concurrent Level 1"));
+
+    static final JfrEventType SAFEPOINT_BEGIN = safepoint("SafepointBegin", "Safepoint Begin")
+            .addInt("totalThreadCount", "Total Threads")
+            .addInt("jniCriticalThreadCount", "JNI Critical Threads")
+            .build();
+    static final JfrEventType SAFEPOINT_REACHED = safepoint(
+                    "SafepointStateSynchronization", "Safepoint State Synchronization")
+            .build();
+    static final JfrEventType SAFEPOINT_END =
+            safepoint("SafepointEnd", "Safepoint End").build();
+
+    /** It has no events, but JDK 21's {@code jfr view} needs it declared. */
+    private static final JfrEventType SAFEPOINT_CLEANUP =
+            safepoint("SafepointCleanup", "Safepoint Cleanup").build();
+
     static final JfrEventType HEAP = instant("GCHeapSummary", "Heap Summary", "Heap")
             .addPooled("when", "When", WHEN)
             .add(FieldDeclaration.ofStruct(
@@ -76,17 +94,24 @@ final class JdkTypes {
                     JfrEventType.timed("jdk.ZAllocationStall", "ZGC Allocation Stall"), "Detailed")
             .addThread()
             .build();
+    // The JVM's switches are text here, because a boolean cannot be unknown.
     static final JfrEventType CONFIGURATION = configuration("GCConfiguration", "GC Configuration")
             .addPooled("youngCollector", "Young Garbage Collector", NAME)
             .addPooled("oldCollector", "Old Garbage Collector", NAME)
             .addInt("parallelGCThreads", "Parallel GC Threads")
             .addInt("concurrentGCThreads", "Concurrent GC Threads")
             .add(FieldDeclaration.ofLong("pauseTarget", "Pause Target", FieldUnit.MILLISECONDS))
+            .addString("usesDynamicGCThreads", "Uses Dynamic GC Threads")
+            .addString("isExplicitGCConcurrent", "Concurrent Explicit GC")
+            .addString("isExplicitGCDisabled", "Disabled Explicit GC")
+            .addInt("gcTimeRatio", "GC Time Ratio")
             .build();
     static final JfrEventType HEAP_CONFIGURATION = configuration("GCHeapConfiguration", "GC Heap Configuration")
             .addBytes("minSize", "Minimum Heap Size")
             .addBytes("maxSize", "Maximum Heap Size")
             .addBytes("initialSize", "Initial Heap Size")
+            .addString("usesCompressedOops", "If Compressed Oops Are Used")
+            .addString("compressedOopsMode", "Compressed Oops Mode")
             .build();
 
     static final List<JfrEventType> ALL = all();
@@ -105,6 +130,7 @@ final class JdkTypes {
         List<JfrEventType> all = new ArrayList<>(LEVELS);
         all.addAll(List.of(COLLECTION, YOUNG, OLD, G1, PARALLEL, CONCURRENT, HEAP, METASPACE, CPU, AGE));
         all.addAll(List.of(MODE_FAILURE, STALL, CONFIGURATION, HEAP_CONFIGURATION));
+        all.addAll(List.of(CONCURRENT_LEVEL, SAFEPOINT_BEGIN, SAFEPOINT_REACHED, SAFEPOINT_CLEANUP, SAFEPOINT_END));
         return List.copyOf(all);
     }
 
@@ -114,6 +140,13 @@ final class JdkTypes {
 
     private static JfrEventType.Builder phase(String name, String label) {
         return withId(filed(JfrEventType.timed("jdk." + name, label), "Phases").addThread());
+    }
+
+    private static JfrEventType.Builder safepoint(String name, String label) {
+        return JfrEventType.timed("jdk." + name, label)
+                .category("Java Virtual Machine", "Runtime", "Safepoint")
+                .addThread()
+                .addLong("safepointId", "Safepoint Identifier");
     }
 
     private static JfrEventType named(JfrEventType.Builder phase) {

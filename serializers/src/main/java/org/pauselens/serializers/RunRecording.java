@@ -20,6 +20,7 @@ import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.ProfileEvent;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
@@ -62,6 +63,9 @@ final class RunRecording implements RunListener {
 
     @Override
     public void onEvent(Event event) {
+        if (event instanceof ProfileEvent) {
+            return;
+        }
         if (output == null && event.start().isEmpty()) {
             if (waitingEvents.size() >= (event instanceof Safepoint ? MAX_WAITING_SAFEPOINTS : MAX_WAITING)) {
                 throw noTimestamps();
@@ -173,6 +177,7 @@ final class RunRecording implements RunListener {
         } else if (event instanceof AllocationCount count) {
             out.own.allocationCount(at, count);
         } else if (event instanceof Safepoint safepoint) {
+            out.jdk.safepoint(at, safepoint);
             out.own.safepoint(at, safepoint);
         } else if (event instanceof HeapSample sample) {
             out.own.heapSample(at, sample);

@@ -19,6 +19,7 @@ import org.pauselens.tuning.liveset.FloorTrend;
 import org.pauselens.tuning.liveset.HeapLimit;
 import org.pauselens.tuning.liveset.LiveBytes;
 import org.pauselens.tuning.prescription.PrescriptionWriter;
+import org.pauselens.tuning.prescription.ProcessMemory;
 import org.pauselens.tuning.rules.LiveSetGrowthRule;
 import org.pauselens.tuning.work.RunRecord;
 
@@ -74,7 +75,7 @@ public final class HeapPrescriber implements Prescriber {
                     summary,
                     forecaster.layout(),
                     layout -> forecast(summary, forecaster, layout),
-                    record.trace().metaspaceBytes(),
+                    ProcessMemory.of(record),
                     leakRemark);
         }
 

@@ -1,7 +1,8 @@
 package org.pauselens.api.event;
 
 /**
- * Receives one run: its events in the order in which they ended, then its end.
+ * Receives one run: its events in the order in which they ended, then its end. Only a {@link ProfileEvent} may come at any
+ * place.
  *
  * <p>Calls never overlap, and each happens before the next. Whoever feeds a listener calls {@link #onEvent}, which
  * dispatches to the method for the event's kind: override those to listen, or {@code onEvent} to forward everything.
@@ -44,6 +45,34 @@ public interface RunListener {
      * @since 1.1
      */
     default void onHeapSample(HeapSample sample) {}
+
+    /**
+     * Receives sampled allocations, with their stack.
+     *
+     * @since 1.1
+     */
+    default void onAllocationSample(AllocationSample sample) {}
+
+    /**
+     * Receives a sampled object that outlasted the recording.
+     *
+     * @since 1.1
+     */
+    default void onOldObject(OldObject object) {}
+
+    /**
+     * Receives a call that bears on memory, with its stack.
+     *
+     * @since 1.1
+     */
+    default void onTracedCall(TracedCall call) {}
+
+    /**
+     * Receives the size of a part of the process, or another of its gauges.
+     *
+     * @since 1.1
+     */
+    default void onGaugeReading(GaugeReading reading) {}
 
     /** Receives a message of the JVM's own about its collector. */
     default void onNotice(Notice notice) {}

@@ -30,5 +30,14 @@ public interface Section extends Provider {
          * events and has no findings yet. A live view asks again and again, so this must change nothing.
          */
         Optional<SectionContent> conclude(RunSummary summary);
+
+        /**
+         * {@return a rule's verdict, with what this section can add to it, such as the code behind a finding} The host
+         * asks for each rule that ran, before it checks the actions. The summary has the thresholds in force, and no
+         * findings yet. This must change nothing.
+         */
+        default Verdict review(String rule, Verdict verdict, RunSummary summary) {
+            return verdict;
+        }
     }
 }

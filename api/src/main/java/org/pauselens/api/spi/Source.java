@@ -56,6 +56,17 @@ public interface Source extends Provider {
         throw new InputException(inputs.get(0).name() + ": source " + name() + " reads no files");
     }
 
+    /**
+     * {@return whether its runs can have {@linkplain org.pauselens.api.event.ProfileEvent profile events}} Where
+     * another source has the pauses of the same JVM, the host then reads the input once more and adds those events to
+     * that run, so that there is one report.
+     *
+     * @since 1.1
+     */
+    default boolean readsProfiles() {
+        return false;
+    }
+
     /** {@return the schemes of the addresses that it connects to: <code>pid</code> for <code>pid:123</code>} */
     default Set<String> schemes() {
         return Set.of();

@@ -39,6 +39,18 @@ public interface SourceContext {
     void read(Input input) throws IOException;
 
     /**
+     * Hands back a JVM's log as {@link #read} does, and adds the {@linkplain org.pauselens.api.event.ProfileEvent profile
+     * events} of its recording to the run. The recording is opened when the log has ended. If it cannot be read, the run
+     * gets a warning. A host that cannot do this reads the log alone.
+     *
+     * @throws IOException if the log cannot be opened or is not recognised
+     * @since 1.1
+     */
+    default void readWithProfile(Input log, Input recording) throws IOException {
+        read(log);
+    }
+
+    /**
      * Reads parts that share no run, at the same time if the host can. Their runs are reported in the order given.
      *
      * @throws IOException that of the first part that failed, which the host may wrap in an unchecked exception

@@ -63,6 +63,14 @@ public interface Diff {
     /** {@return the phases that account for the change in the average pause, largest change either way first} */
     List<Contribution> phases();
 
+    /**
+     * {@return the rows of the sections' {@linkplain SectionTable.Builder#sharesOf tables of shares}, such as allocation
+     * sites, whose share grew beyond chance; largest growth first} A side of several runs has no sections.
+     *
+     * @since 1.1
+     */
+    List<GrownShare> grownShares();
+
     /** {@return every rule with a finding on either side, gravest first} */
     List<FindingChange> findings();
 
@@ -137,6 +145,25 @@ public interface Diff {
          * @since 1.1
          */
         Optional<DiffVerdict> verdict();
+    }
+
+    /**
+     * A row of a section's table that has a greater share on the new side.
+     *
+     * @since 1.1
+     */
+    interface GrownShare {
+        /** {@return the table's title} */
+        String table();
+
+        /** {@return the row's name} */
+        String name();
+
+        /** {@return its share in the base, as a fraction} */
+        double base();
+
+        /** {@return its share in the new run} */
+        double candidate();
     }
 
     /** One rule's gravest finding on each side. */

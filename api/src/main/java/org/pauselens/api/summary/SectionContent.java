@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link org.pauselens.api.spi.Section} shows of one run: figures, then tables, then series. Immutable.
+ * What a {@link org.pauselens.api.spi.Section} shows of one run: figures, then tables, trees and series. Immutable.
  *
  * @since 1.1
  */
@@ -19,18 +19,20 @@ public final class SectionContent {
     /** The most figures that a section can have. */
     public static final int MAX_FIGURES = 50;
 
-    /** The most tables that a section can have, and the most series. */
+    /** The most tables that a section can have, and the most trees and series. */
     public static final int MAX_TABLES = 10;
 
     private final String title;
     private final Map<String, SectionValue> figures;
     private final List<SectionTable> tables;
+    private final List<SectionTree> trees;
     private final List<SectionSeries> series;
 
     private SectionContent(Builder builder) {
         title = builder.title;
         figures = Collections.unmodifiableMap(new LinkedHashMap<>(builder.figures));
         tables = List.copyOf(builder.tables);
+        trees = List.copyOf(builder.trees);
         series = List.copyOf(builder.series);
     }
 
@@ -54,6 +56,11 @@ public final class SectionContent {
         return tables;
     }
 
+    /** {@return the trees} */
+    public List<SectionTree> trees() {
+        return trees;
+    }
+
     /** {@return the series over time} */
     public List<SectionSeries> series() {
         return series;
@@ -65,6 +72,7 @@ public final class SectionContent {
                 && title.equals(that.title)
                 && figures.equals(that.figures)
                 && tables.equals(that.tables)
+                && trees.equals(that.trees)
                 && series.equals(that.series);
     }
 
@@ -83,6 +91,7 @@ public final class SectionContent {
         private final String title;
         private final Map<String, SectionValue> figures = new LinkedHashMap<>();
         private final List<SectionTable> tables = new ArrayList<>();
+        private final List<SectionTree> trees = new ArrayList<>();
         private final List<SectionSeries> series = new ArrayList<>();
 
         private Builder(String title) {
@@ -101,6 +110,13 @@ public final class SectionContent {
         public Builder table(SectionTable table) {
             requireRoom(tables.size(), MAX_TABLES, "tables");
             tables.add(requireNonNull(table, "table"));
+            return this;
+        }
+
+        /** {@return this builder, with one more tree} */
+        public Builder tree(SectionTree tree) {
+            requireRoom(trees.size(), MAX_TABLES, "trees");
+            trees.add(requireNonNull(tree, "tree"));
             return this;
         }
 

@@ -3,6 +3,7 @@ package org.pauselens.api.summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +23,14 @@ public final class SectionTable {
     private final List<String> columns;
     private final List<List<SectionValue>> rows;
     private final long omittedRows;
+    private final long samples;
 
     private SectionTable(Builder builder) {
         title = builder.title;
         columns = builder.columns;
         rows = List.copyOf(builder.rows);
         omittedRows = builder.omittedRows;
+        samples = builder.samples;
     }
 
     /**
@@ -64,13 +67,19 @@ public final class SectionTable {
         return omittedRows;
     }
 
+    /** {@return how many samples its shares rest on, if it is {@linkplain Builder#sharesOf a table of shares}} */
+    public OptionalLong samples() {
+        return samples > 0 ? OptionalLong.of(samples) : OptionalLong.empty();
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SectionTable that
                 && title.equals(that.title)
                 && columns.equals(that.columns)
                 && rows.equals(that.rows)
-                && omittedRows == that.omittedRows;
+                && omittedRows == that.omittedRows
+                && samples == that.samples;
     }
 
     @Override
@@ -89,6 +98,7 @@ public final class SectionTable {
         private final List<String> columns;
         private final List<List<SectionValue>> rows = new ArrayList<>();
         private long omittedRows;
+        private long samples;
 
         private Builder(String title, List<String> columns) {
             this.title = title;
@@ -115,6 +125,15 @@ public final class SectionTable {
         /** {@return this builder, having counted so many rows that are left out} */
         public Builder omitted(long moreRows) {
             omittedRows += Math.max(0, moreRows);
+            return this;
+        }
+
+        /**
+         * {@return this builder, as that of a table whose first column has names and whose second has their shares of a
+         * whole} A diff names the rows whose share grew by more than so many independent samples differ by chance.
+         */
+        public Builder sharesOf(long independentSamples) {
+            samples = independentSamples;
             return this;
         }
 

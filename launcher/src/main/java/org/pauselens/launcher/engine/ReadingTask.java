@@ -14,6 +14,7 @@ import org.pauselens.api.spi.OutputGuard;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
+import org.pauselens.launcher.engine.events.JointReading;
 import org.pauselens.launcher.engine.events.SavedSummarySource;
 import org.pauselens.launcher.engine.events.SourceHost;
 import org.pauselens.launcher.engine.inputs.InputRouter;
@@ -92,7 +93,11 @@ public final class ReadingTask {
         Map<Source, List<Input>> routes = host.route(request.inputs());
         // Only now, so that a missing input costs no output and a sink's new file is not found in a folder.
         sinks.open();
-        host.readRouted(routes);
+        if (request.isObserved() || request.merge()) {
+            host.readRouted(routes); // A sink or listener gets each input as it is, and a merge counts a JVM once.
+        } else {
+            JointReading.read(routes, host);
+        }
         request.addresses().forEach(host::connect);
         request.producers().forEach(producer -> host.readWith(null, producer, false));
     }

@@ -12,6 +12,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.spi.Input;
 import org.pauselens.live.follow.Feed;
 import org.pauselens.live.follow.FollowedLog;
 
@@ -47,12 +48,13 @@ public final class AttachedLog implements Feed {
     }
 
     /** Attaches to a process, which may be this one. Warnings are given on the thread that polls. */
-    public static AttachedLog of(long pid, Consumer<String> warnings, Consumer<String> losses) throws IOException {
+    public static AttachedLog of(long pid, boolean withProfile, Consumer<String> warnings, Consumer<String> losses)
+            throws IOException {
         TargetJvm jvm = pid == ProcessHandle.current().pid() ? new OwnJvm() : OtherJvm.find(pid);
         StartupLines startupLines = new StartupLines(jvm);
         AttachedLog attached = new AttachedLog(jvm, warnings, losses);
         try {
-            attached.start(startupLines);
+            attached.start(startupLines, withProfile);
         } catch (IOException | RuntimeException e) {
             try (attached) {
                 throw e;
@@ -61,7 +63,7 @@ public final class AttachedLog implements Feed {
         return attached;
     }
 
-    private synchronized void start(StartupLines startupLines) throws IOException {
+    private synchronized void start(StartupLines startupLines, boolean withProfile) throws IOException {
         try {
             Runtime.getRuntime().addShutdownHook(exitHook);
         } catch (IllegalStateException e) {
@@ -72,11 +74,20 @@ public final class AttachedLog implements Feed {
         added = true; // Set first: the JVM may add the output even if its answer never arrives.
         output.add();
         log = FollowedLog.fromFirstFile(folder.path().resolve(PrivateFolder.LOG), losses);
+        if (withProfile) {
+            output.recording().start(startupLines.jdkFeature());
+        }
+    }
+
+    /** The recording, which is written when the watch or the JVM ends. */
+    public Input recording() {
+        return output.recording().input();
     }
 
     private void clearLeftovers() throws IOException {
         for (LogOutput other : LogOutput.ofWatchers(jvm)) {
             if (PrivateFolder.isAbandoned(other.folder())) {
+                other.recording().stop();
                 other.remove();
                 PrivateFolder.delete(other.folder());
             }
@@ -148,6 +159,7 @@ public final class AttachedLog implements Feed {
         if (present) {
             output.remove();
         }
+        output.recording().stop();
         unanswered = false;
         return present;
     }

@@ -26,6 +26,11 @@ record LogOutput(TargetJvm jvm, Path file) {
         return jvm.reach(Objects.requireNonNull(file.getParent()));
     }
 
+    /** The flight recording that its watcher may have started. */
+    AttachedRecording recording() {
+        return new AttachedRecording(jvm, Objects.requireNonNull(file.getParent()));
+    }
+
     void add() throws IOException {
         String answer =
                 configure("what=" + SELECTION, "decorators=" + StartupLines.DECORATORS, "output_options=" + BOUNDS);

@@ -91,7 +91,9 @@ final class PrivateFolder implements Closeable {
         if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "{" + LOCK + "," + LOG + "*}")) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(
+                folder,
+                "{" + LOCK + "," + LOG + "*," + AttachedRecording.SETTINGS + "," + AttachedRecording.FILE + "}")) {
             for (Path file : files) {
                 Files.deleteIfExists(file);
             }

@@ -41,11 +41,12 @@ final class StartupLines {
 
     private final Map<String, String> settings = new HashMap<>();
     private final List<String> messages = new ArrayList<>();
+    private final int feature;
 
     /** Asks the JVM, and fails if it is too old to be given a log. */
     StartupLines(TargetJvm jvm) throws IOException {
         Matcher version = find(VERSION, jvm.run("VM.version"));
-        int feature = Integer.parseInt(version.group(2));
+        feature = Integer.parseInt(version.group(2));
         if (feature < FIRST_WITH_UNIFIED_LOGGING) {
             throw new IOException("runs JDK " + feature + ", which cannot be given a log while it runs; start it with"
                     + " -Xloggc:gc.log -XX:+PrintGCDetails -XX:+PrintGCDateStamps and watch that file");
@@ -56,7 +57,7 @@ final class StartupLines {
         COLLECTORS.forEach((flag, name) -> addIf(isOn(flag), "Using " + name));
         messages.add("Version: " + version.group(1) + " (release)");
         addHeap();
-        addCollector(feature);
+        addCollector();
         messages.add(FLAG.matcher(jvm.run("VM.flags"))
                 .results()
                 .map(MatchResult::group)
@@ -85,7 +86,11 @@ final class StartupLines {
         messages.add("Compressed Oops: " + (isOn("UseCompressedOops") ? "Enabled" : "Disabled"));
     }
 
-    private void addCollector(int feature) {
+    int jdkFeature() {
+        return feature;
+    }
+
+    private void addCollector() {
         addNumber("Parallel Workers", "ParallelGCThreads", "");
         addNumber("Concurrent Workers", "ConcGCThreads", "");
         addIf(

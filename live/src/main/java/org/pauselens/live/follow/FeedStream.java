@@ -23,9 +23,9 @@ public final class FeedStream extends InputStream {
         this.context = context;
     }
 
-    /** Hands the feed to the host, for whichever source knows its format, and returns when it has been read. */
-    public static void read(String name, Feed feed, SourceContext context) throws IOException {
-        context.read(Input.of(name, new FeedStream(feed, context)).asLive());
+    /** The feed as an input to hand to the host, for whichever source knows its format. */
+    public static Input input(String name, Feed feed, SourceContext context) {
+        return Input.of(name, new FeedStream(feed, context)).asLive();
     }
 
     @Override

@@ -46,6 +46,7 @@ public final class DiffContent {
         }
         figures(diff, page);
         phases(diff, limits, page);
+        grownShares(diff, limits, page);
         findings(diff, limits, page);
         Set<String> warnings = new LinkedHashSet<>(diff.warnings());
         warnings.addAll(diff.base().warnings());
@@ -139,6 +140,24 @@ public final class DiffContent {
             page.section("What changed in the average pause");
             page.table(ContributionTable.of(diff.phases(), difference, "Base", "New", limits.phaseRows(), limits));
         }
+    }
+
+    private static void grownShares(Diff diff, PageLimits limits, Page page) {
+        Map<String, Table> tables = new LinkedHashMap<>();
+        for (Diff.GrownShare share : PageLimits.first(diff.grownShares(), limits.phaseRows())) {
+            tables.computeIfAbsent(
+                            share.table(),
+                            title -> new Table()
+                                    .with(Table.Type.CODE, "Name")
+                                    .numbers("Base")
+                                    .gauge("New"))
+                    .add(share.name(), Amounts.percent(share.base()), Amounts.percent(share.candidate()))
+                    .bar(share.candidate());
+        }
+        tables.forEach((title, table) -> {
+            page.section(title + " whose share grew");
+            page.table(table);
+        });
     }
 
     private static void findings(Diff diff, PageLimits limits, Page page) {

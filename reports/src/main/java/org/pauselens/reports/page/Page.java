@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionSeries;
+import org.pauselens.api.summary.SectionTree;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Timeline;
@@ -73,6 +74,8 @@ public interface Page {
     default void series(Table peaks, SectionSeries series) {
         table(peaks);
     }
+
+    default void flameGraph(SectionTree tree) {}
 
     default void scatterChart(ScatterPlot plot) {}
 

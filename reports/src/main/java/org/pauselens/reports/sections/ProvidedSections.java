@@ -43,6 +43,7 @@ final class ProvidedSections {
                 page.table(rows);
             }
         }
+        section.trees().forEach(page::flameGraph);
         for (SectionSeries series : section.series()) {
             writeSeries(series, page);
         }

@@ -25,6 +25,11 @@ public final class JfrSource implements Source {
     }
 
     @Override
+    public boolean readsProfiles() {
+        return true;
+    }
+
+    @Override
     public void read(List<Input> inputs, SourceContext context) throws IOException {
         try (ScratchFile scratch = new ScratchFile(".jfr")) {
             new ChunkRouter(context, scratch).read(inputs);

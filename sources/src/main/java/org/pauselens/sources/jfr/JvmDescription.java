@@ -38,9 +38,12 @@ final class JvmDescription {
     private OptionalInt maxTenuringThreshold = OptionalInt.empty();
     private long memoryBytes = Long.MAX_VALUE;
     private String collector = "";
+    private boolean mapsHeapThreeTimes;
 
     /** Known by an event type that came with JDK 15, as a recording need not state its version. */
     private boolean isBeforeJdk15;
+
+    private boolean hasSystemGcEvent;
 
     void accept(String type, RecordedEvent event, RecordingFile file) throws IOException {
         switch (type) {
@@ -89,6 +92,7 @@ final class JvmDescription {
         // A generational Shenandoah calls its collections plain "Shenandoah", so only its configuration tells.
         if (gcName.equals("Z") || gcName.startsWith("ZGC ") || gcName.startsWith("Shenandoah ")) {
             facts.put("generational", run -> run.generational(!gcName.equals("Z")));
+            mapsHeapThreeTimes = gcName.equals("Z");
         }
     }
 
@@ -107,6 +111,16 @@ final class JvmDescription {
     /** Whether the program allocates while the heap is being freed, so that its sizes hide allocation. */
     boolean collectsConcurrently() {
         return collector.equals(Names.Collector.ZGC) || collector.equals(Names.Collector.SHENANDOAH);
+    }
+
+    /** ZGC without generations does, and the system then counts the heap up to three times as resident. */
+    boolean mapsHeapThreeTimes() {
+        return mapsHeapThreeTimes;
+    }
+
+    boolean recordsCallsOfSystemGc(RecordingFile file) throws IOException {
+        learnTypes(file);
+        return hasSystemGcEvent;
     }
 
     /** Until JDK 15, every safepoint began by freeing idle monitors, which can take longer than stopping the threads. */
@@ -174,6 +188,7 @@ final class JvmDescription {
                 typeNames.put(type.getId(), JfrNameMapping.ofType(type.getName()));
             }
             isBeforeJdk15 = !typeNames.containsValue("ZAllocationStall");
+            hasSystemGcEvent = typeNames.containsValue("SystemGC");
         }
     }
 

@@ -28,10 +28,14 @@ import org.pauselens.api.event.AllocationCount;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Gauge;
+import org.pauselens.api.event.GaugeReading;
+import org.pauselens.api.event.ProfileEvent;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
+import org.pauselens.sources.jfr.profile.ProfileTranslator;
 import org.pauselens.sources.text.ParserLimits;
 import org.pauselens.sources.text.RunOutput;
 
@@ -60,6 +64,7 @@ final class JvmEventTranslator implements EventTranslator {
     private final JvmDescription jvm = new JvmDescription();
     private final GcAssembler assembler = new GcAssembler(jvm, this::moment, (end, event) -> hold(end, () -> event));
     private final ThreadAllocations allocations = new ThreadAllocations();
+    private final ProfileTranslator profile = new ProfileTranslator(this::moment);
     private final Map<Long, GcParts> collections = new HashMap<>();
     private final Map<Long, SafepointParts> safepoints = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
@@ -98,6 +103,9 @@ final class JvmEventTranslator implements EventTranslator {
         chunkOriginEpochNanos = header.originEpochNanos();
         long fromNanos = lastNanos;
         long missingNanos = header.startEpochNanos() - chunkOriginEpochNanos - fromNanos;
+        profile.release(this::deliverSample);
+        profile.beginChunk(
+                header.startEpochNanos() - chunkOriginEpochNanos, previous != null && header.adjoins(previous));
         allocations.beginChunk(
                 header.startEpochNanos() - chunkOriginEpochNanos,
                 header.endEpochNanos() - chunkOriginEpochNanos,
@@ -116,6 +124,10 @@ final class JvmEventTranslator implements EventTranslator {
     @Override
     public void accept(RecordedEvent event, RecordingFile file) throws IOException {
         String type = typeName(event.getEventType().getName());
+        profile.accept(type, event, chunkOriginEpochNanos);
+        if (type.equals("ExecuteVMOperation") && !jvm.recordsCallsOfSystemGc(file)) {
+            profile.acceptOperation(event, chunkOriginEpochNanos);
+        }
         if (GcParts.takes(type)) {
             acceptPart(type, event);
         } else if (SafepointParts.takes(type, event)) {
@@ -126,7 +138,9 @@ final class JvmEventTranslator implements EventTranslator {
         } else if (type.equals("ZAllocationStall") || type.equals("ZThreadPhase")) {
             acceptStall(type, event);
         } else if (ThreadAllocations.takes(type)) {
-            allocations.accept(type, event, span(event).startNanos());
+            if (jvm.collector().isEmpty() || jvm.collectsConcurrently()) {
+                allocations.accept(type, event, span(event).startNanos());
+            }
         } else if (type.equals("DataLoss")) {
             lostBytes += size(event, "amount").orElse(0);
         } else {
@@ -136,6 +150,10 @@ final class JvmEventTranslator implements EventTranslator {
 
     @Override
     public void deliver() {
+        if (profile.holdsTooMuch()) {
+            jvm.applyTo(output.describe());
+            profile.release(this::deliverSample);
+        }
         if (heldWeight > MAX_HELD_EVENTS) {
             long[] ends = Stream.of(
                             collections.values().stream().mapToLong(gc -> gc.lastNanos),
@@ -156,11 +174,21 @@ final class JvmEventTranslator implements EventTranslator {
                     hold(startNanos + nanos, () -> AllocationCount.of(moment(startNanos), nanos, bytes, isLowerBound)));
         }
         release(lastNanos - SLACK_NANOS, false);
+        profile.endChunk();
+    }
+
+    private void deliverSample(ProfileEvent event) {
+        if (!(event instanceof GaugeReading reading
+                && reading.gauge() == Gauge.RESIDENT_BYTES
+                && jvm.mapsHeapThreeTimes())) {
+            output.event(event);
+        }
     }
 
     @Override
     public void finish(boolean wasCancelled) {
         release(Long.MAX_VALUE, true);
+        profile.finish(this::deliverSample);
         assembler.unlistedPauses().ifPresent(output::warnIncomplete);
         jvm.threshold("GCPhasePause")
                 .ifPresent(limit -> output.warnIncomplete("pauses shorter than " + limit + " may be missing:"

@@ -7,6 +7,7 @@ import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionTree;
 import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 
@@ -24,8 +25,9 @@ public final class SectionCodec {
             out.text(table.title());
             out.list(table.columns(), out::text);
             out.list(table.rows(), row -> out.list(row, value -> writeValue(out, value)));
-            out.number(table.omittedRows());
+            out.numbers(table.omittedRows(), table.samples().orElse(0));
         });
+        out.list(section.trees(), tree -> writeTree(out, tree));
         out.list(section.series(), series -> {
             out.text(series.title());
             out.text(series.unit().name());
@@ -38,6 +40,7 @@ public final class SectionCodec {
         SectionContent.Builder section = SectionContent.builder(in.text());
         in.list(() -> section.figure(in.text(), readValue(in)));
         in.list(() -> section.table(readTable(in)));
+        in.list(() -> section.tree(readTree(in, SectionTree.MAX_DEPTH)));
         in.list(() -> section.series(readSeries(in)));
         return section.build();
     }
@@ -59,7 +62,22 @@ public final class SectionCodec {
         SectionTable.Builder table =
                 SectionTable.builder(in.text(), in.list(in::text).toArray(String[]::new));
         in.list(() -> table.row(in.list(() -> readValue(in)).toArray(SectionValue[]::new)));
-        return table.omitted(in.number()).build();
+        return table.omitted(in.number()).sharesOf(in.number()).build();
+    }
+
+    private static void writeTree(Encoder out, SectionTree tree) throws IOException {
+        out.text(tree.name());
+        out.text(tree.unit().name());
+        out.fraction(tree.amount());
+        out.list(tree.parts(), part -> writeTree(out, part));
+    }
+
+    private static SectionTree readTree(Decoder in, int levelsLeft) throws IOException {
+        if (levelsLeft == 0) {
+            throw new IOException("a tree is too deep");
+        }
+        return SectionTree.of(
+                in.text(), SectionUnit.valueOf(in.text()), in.fraction(), in.list(() -> readTree(in, levelsLeft - 1)));
     }
 
     private static SectionSeries readSeries(Decoder in) throws IOException {

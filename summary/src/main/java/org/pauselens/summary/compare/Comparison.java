@@ -133,6 +133,11 @@ public final class Comparison implements Diff {
     }
 
     @Override
+    public List<Diff.GrownShare> grownShares() {
+        return ShareGrowth.between(base.summary(), candidate.summary());
+    }
+
+    @Override
     public List<Diff.FindingChange> findings() {
         return findings;
     }

@@ -35,11 +35,11 @@ public final class PrescriptionWriter {
     private boolean isHeldBack;
 
     private PrescriptionWriter(
-            RunSummary summary, HeapLayout present, Function<HeapLayout, Forecast> forecaster, long metaspaceBytes) {
+            RunSummary summary, HeapLayout present, Function<HeapLayout, Forecast> forecaster, ProcessMemory memory) {
         this.summary = summary;
         this.present = present;
         this.forecaster = forecaster;
-        memory = new ProcessMemory(metaspaceBytes);
+        this.memory = memory;
         joiner = new ActionJoiner(summary);
         changes = joiner.changes();
     }
@@ -48,16 +48,15 @@ public final class PrescriptionWriter {
      * The prescription for a summary that has its findings; absent if they change no argument.
      *
      * @param present the sizes that the run had
-     * @param metaspaceBytes the most that metaspace held; 0 if the input does not say
      * @param leakRemark what more heap would buy, if the run leaks
      */
     public static Optional<Prescription> write(
             RunSummary summary,
             HeapLayout present,
             Function<HeapLayout, Forecast> forecaster,
-            long metaspaceBytes,
+            ProcessMemory memory,
             Optional<String> leakRemark) {
-        PrescriptionWriter writer = new PrescriptionWriter(summary, present, forecaster, metaspaceBytes);
+        PrescriptionWriter writer = new PrescriptionWriter(summary, present, forecaster, memory);
         leakRemark.ifPresent(writer.remarks::add);
         return writer.joiner.treated().isEmpty() ? Optional.empty() : Optional.of(writer.prescription());
     }

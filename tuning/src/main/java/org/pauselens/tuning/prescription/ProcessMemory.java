@@ -1,29 +1,39 @@
 package org.pauselens.tuning.prescription;
 
+import java.util.OptionalLong;
 import org.pauselens.tuning.forecast.HeapSizes;
+import org.pauselens.tuning.work.RunRecord;
 
 /**
- * A rule of thumb for the memory of a JVM's process: the heap, a tenth more for the collector's tables, and the rest in
- * proportion to the program's classes. Direct buffers and the memory of native libraries are not in it.
+ * The memory of a JVM's process: the heap, a tenth more for the collector's tables, and the rest.
  *
- * @param metaspaceBytes the most that metaspace held; 0 if the input does not say
+ * @param otherBytes the rest
  */
-record ProcessMemory(long metaspaceBytes) {
+public record ProcessMemory(double otherBytes) {
     private static final double PER_HEAP = 1.1;
     private static final long BASE_BYTES = 64 << 20;
     private static final long USUAL_METASPACE_BYTES = 64 << 20;
+
     /** Compiled code, symbols and thread stacks grow with the classes that metaspace holds. */
     private static final double PER_METASPACE = 2.5;
 
-    private double otherBytes() {
-        return BASE_BYTES + PER_METASPACE * (metaspaceBytes > 0 ? metaspaceBytes : USUAL_METASPACE_BYTES);
+    /** The rest as it was measured, or else by a rule of thumb, which leaves out the memory of native libraries. */
+    public static ProcessMemory of(RunRecord record) {
+        OptionalLong measuredBytes = record.besideHeap().measuredBytes();
+        long metaspaceBytes = record.trace().metaspaceBytes();
+        return new ProcessMemory(
+                measuredBytes.isPresent()
+                        ? (double) measuredBytes.getAsLong()
+                        : BASE_BYTES
+                                + PER_METASPACE * (metaspaceBytes > 0 ? metaspaceBytes : USUAL_METASPACE_BYTES)
+                                + record.besideHeap().directBytes());
     }
 
     long neededFor(long heapBytes) {
-        return (long) (PER_HEAP * heapBytes + otherBytes());
+        return (long) (PER_HEAP * heapBytes + otherBytes);
     }
 
     long largestHeapIn(long limitBytes) {
-        return HeapSizes.roundDown((limitBytes - otherBytes()) / PER_HEAP);
+        return HeapSizes.roundDown((limitBytes - otherBytes) / PER_HEAP);
     }
 }

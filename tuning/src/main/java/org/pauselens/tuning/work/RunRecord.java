@@ -2,6 +2,7 @@ package org.pauselens.tuning.work;
 
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.GaugeReading;
 import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
@@ -12,12 +13,22 @@ import org.pauselens.tuning.liveset.LiveSetMeter;
 
 /** All that sizing keeps of one run's events. Its memory does not grow with the run. */
 public record RunRecord(
-        LiveSetMeter meter, FloorHistory floors, HeapPressure pressure, WorkTrace trace, CycleTally cycles)
+        LiveSetMeter meter,
+        FloorHistory floors,
+        HeapPressure pressure,
+        WorkTrace trace,
+        CycleTally cycles,
+        BesideHeap besideHeap)
         implements RunListener {
     /** {@return an empty record for a run} */
     public static RunRecord of(Run run) {
         return new RunRecord(
-                new LiveSetMeter(run), new FloorHistory(run), new HeapPressure(), new WorkTrace(), new CycleTally());
+                new LiveSetMeter(run),
+                new FloorHistory(run),
+                new HeapPressure(),
+                new WorkTrace(),
+                new CycleTally(),
+                new BesideHeap());
     }
 
     @Override
@@ -32,6 +43,7 @@ public record RunRecord(
         floors.onPause(pause);
         pressure.onPause(pause);
         trace.onPause(pause);
+        besideHeap.onPause(pause);
     }
 
     @Override
@@ -40,6 +52,12 @@ public record RunRecord(
         floors.onConcurrentPhase(phase);
         trace.onConcurrentPhase(phase);
         cycles.onConcurrentPhase(phase);
+        besideHeap.onConcurrentPhase(phase);
+    }
+
+    @Override
+    public void onGaugeReading(GaugeReading reading) {
+        besideHeap.onGaugeReading(reading);
     }
 
     @Override

@@ -166,7 +166,7 @@ public final class ExplicitGcRule extends BuiltInRule {
                 finding.advise(Action.of("Ignore the calls, unless the program relies on them to free direct buffers.")
                         .adding("-XX:+DisableExplicitGC"));
             }
-            return finding.advise("Find the caller of System.gc() and remove the call.");
+            return finding.advise("Remove the call of System.gc().");
         }
     }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Set;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Gauge;
+import org.pauselens.api.event.GaugeReading;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.PhaseTable;
@@ -14,6 +16,7 @@ import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
+import org.pauselens.diagnoses.facts.GaugeRange;
 import org.pauselens.diagnoses.facts.PhaseFinder;
 import org.pauselens.diagnoses.facts.PhaseLookup;
 import org.pauselens.diagnoses.facts.Ratio;
@@ -35,11 +38,22 @@ public final class CpuStarvationRule extends BuiltInRule {
     private static final Threshold SHARE = share("share", "10%", "starved pauses, among those long enough to judge");
     private static final Threshold COUNT = number("count", "2", "the least number of starved pauses");
 
+    private static final Threshold THROTTLED =
+            share("throttled", "10%", "periods in which the container used up its CPU quota");
+
     private static final Set<String> PARALLEL_PHASES =
             Set.of("Evacuate Collection Set", "Parallel Time", "Scavenge", "ParNew");
 
     public CpuStarvationRule() {
-        super(RuleNames.CPU_STARVATION, "GC threads are not getting CPU time", TIME, CPUS, IDLE, SHARE, COUNT);
+        super(
+                RuleNames.CPU_STARVATION,
+                "GC threads are not getting CPU time",
+                TIME,
+                CPUS,
+                IDLE,
+                SHARE,
+                COUNT,
+                THROTTLED);
     }
 
     @Override
@@ -50,6 +64,7 @@ public final class CpuStarvationRule extends BuiltInRule {
     private final class CpuStarvationCheck extends RunCheck {
         private final double minNanos = value(TIME);
         private final CostTally starved = new CostTally();
+        private final GaugeRange gauges = new GaugeRange();
         private final PhaseFinder parallelPhases = new PhaseFinder(PARALLEL_PHASES);
         private final PhaseFinder references = new PhaseFinder(PhaseLookup.REFERENCE_PROCESSING);
         /** The most CPUs that any pause kept busy. It stands in for the number of workers if the input lacks that. */
@@ -86,6 +101,27 @@ public final class CpuStarvationRule extends BuiltInRule {
                 cpuNanos += usedNanos;
                 realNanos += cpu.realNanos();
             }
+        }
+
+        @Override
+        public void onGaugeReading(GaugeReading reading) {
+            gauges.add(reading);
+        }
+
+        /** The counters run from the container's start, so only their rise is of this run. */
+        private void adviseOnThrottling(FindingBuilder finding) {
+            long periods = gauges.rise(Gauge.CPU_PERIODS);
+            double share = Ratio.of(gauges.rise(Gauge.THROTTLED_PERIODS), periods);
+            if (periods == 0) {
+                finding.advise("Look for container CPU throttling, busy neighbours and swapping.");
+                return;
+            }
+            finding.evidence("The container was throttled in " + Amounts.percent(share) + " of its "
+                            + Amounts.count(periods, "scheduling period") + ".")
+                    .advise(
+                            share > value(THROTTLED)
+                                    ? "Raise the container's CPU limit, or remove it: its quota is what holds the threads back."
+                                    : "Its CPU limit is not the cause. Look for busy neighbours and swapping.");
         }
 
         /** How many workers should have been busy for most of the pause. Only young pauses are parallel throughout. */
@@ -125,6 +161,7 @@ public final class CpuStarvationRule extends BuiltInRule {
                             + " got " + Amounts.duration(cpu.userNanos() + cpu.systemNanos()) + " of CPU time in "
                             + Amounts.duration(cpu.realNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE);
+            adviseOnThrottling(finding);
             // Fewer workers do the same work on the same CPUs, so only more CPUs help. Far too many are for gc-threads.
             if (workers > cpus) {
                 finding.advise("Give the JVM more CPUs: it has " + cpus + " for " + workers + " GC threads.");
@@ -135,8 +172,7 @@ public final class CpuStarvationRule extends BuiltInRule {
                         .advise("Check that the JVM really gets the CPUs that " + String.join(" ", claimed)
                                 + " promises.");
             }
-            return finding.advise("Look for container CPU throttling, busy neighbours and swapping.")
-                    .adviseIf(
+            return finding.adviseIf(
                             longestIdleNanos > 0,
                             summary.run().jdkFeature().orElse(0) >= 17
                                     ? "If the log's disk blocks, log asynchronously, with -Xlog:async."

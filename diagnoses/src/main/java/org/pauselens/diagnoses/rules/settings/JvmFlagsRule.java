@@ -1,12 +1,16 @@
 package org.pauselens.diagnoses.rules.settings;
 
 import org.pauselens.api.event.Causes;
+import org.pauselens.api.event.Gauge;
+import org.pauselens.api.event.GaugeReading;
 import org.pauselens.api.event.Notice;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
+import org.pauselens.diagnoses.facts.GaugeRange;
+import org.pauselens.diagnoses.facts.Ratio;
 import org.pauselens.diagnoses.finding.CostTally;
 import org.pauselens.diagnoses.finding.RuleNames;
 import org.pauselens.diagnoses.rules.BuiltInRule;
@@ -27,6 +31,7 @@ public final class JvmFlagsRule extends BuiltInRule {
 
     private final class JvmFlagsCheck extends RunCheck {
         private final CostTally fullsInSmallHeap = new CostTally();
+        private final GaugeRange gauges = new GaugeRange();
         private boolean wasCodeCacheFull;
 
         JvmFlagsCheck(RuleContext context) {
@@ -52,9 +57,14 @@ public final class JvmFlagsRule extends BuiltInRule {
         }
 
         @Override
+        public void onGaugeReading(GaugeReading reading) {
+            gauges.add(reading);
+        }
+
+        @Override
         public Verdict conclude(RunSummary summary) {
             FlagFaults faults = new FlagFaults(context(), summary);
-            SizeChecks sizes = new SizeChecks(faults);
+            SizeChecks sizes = new SizeChecks(faults, gauges.peak(Gauge.RESIDENT_BYTES));
             sizes.heapFitsMemory(value(HEAP_SHARE));
             sizes.workersFitCpus();
             sizes.youngGenerationFits();
@@ -65,6 +75,8 @@ public final class JvmFlagsRule extends BuiltInRule {
                 SwitchChecks switches = new SwitchChecks(faults);
                 switches.noTestSwitches();
                 switches.noOpenPorts();
+                switches.directBuffersCanBeFreed(
+                        Ratio.of(gauges.peak(Gauge.DIRECT_BYTES), gauges.peak(Gauge.DIRECT_LIMIT_BYTES)));
                 switches.compilersHaveRoom(wasCodeCacheFull);
                 IdleFlagChecks idle = new IdleFlagChecks(faults);
                 idle.noneIsGivenTwice();

@@ -30,8 +30,11 @@ final class SizeChecks {
     private final JvmSettings settings;
     private final long heapBytes;
     private final long limitBytes;
+    private final long residentBytes;
 
-    SizeChecks(FlagFaults faults) {
+    /** Takes the most memory that the process had resident, or 0 if that is unknown. */
+    SizeChecks(FlagFaults faults, long residentBytes) {
+        this.residentBytes = residentBytes;
         this.faults = faults;
         run = faults.summary().run();
         settings = faults.settings();
@@ -85,7 +88,7 @@ final class SizeChecks {
                                     * MB))
                     .toList();
             faults.add(
-                            Severity.NOTE,
+                            residentBytes > 0.9 * limitBytes ? Severity.WARNING : Severity.NOTE,
                             "The heap and " + String.join(" ", settings.argumentsFor(caps))
                                     + " add up to more than the " + Amounts.size(limitBytes)
                                     + " of memory, so the kernel can kill the process before a cap is reached.",

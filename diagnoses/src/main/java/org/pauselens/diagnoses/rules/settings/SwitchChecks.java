@@ -2,7 +2,9 @@ package org.pauselens.diagnoses.rules.settings;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 import org.pauselens.diagnoses.facts.RunLookup;
@@ -42,6 +44,20 @@ final class SwitchChecks {
             if (settings.isOn(flag)) {
                 faults.addRemoval(Severity.WARNING, "adds a walk of the whole heap to a pause.", flag);
             }
+        }
+    }
+
+    /** At their cap, the JDK calls System.gc() to free direct buffers, and gives up if that frees none. */
+    void directBuffersCanBeFreed(double shareOfCap) {
+        if (settings.isOn("DisableExplicitGC") && shareOfCap > 0.8) {
+            faults.add(
+                            Severity.WARNING,
+                            "Direct buffers took " + Amounts.percent(shareOfCap)
+                                    + " of their cap, and -XX:+DisableExplicitGC keeps the JDK from freeing them before it runs out.",
+                            "DisableExplicitGC")
+                    .advise(Action.of("Let it collect.").removing(settings.argumentsFor("DisableExplicitGC")))
+                    .advise(Action.of("Turn the calls into concurrent cycles.")
+                            .adding("-XX:+ExplicitGCInvokesConcurrent"));
         }
     }
 

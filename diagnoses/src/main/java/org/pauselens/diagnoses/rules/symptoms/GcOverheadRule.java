@@ -148,7 +148,7 @@ public final class GcOverheadRule extends BuiltInRule {
             } else if (RunLookup.pausesForHeapSpace(summary) > 0) {
                 finding.advise(HeapAdvice.moreHeap(summary, "the old generation is then collected less often."));
             }
-            return finding.advise("Allocate less: an allocation profile, such as a flight recording's, shows where.");
+            return finding.advise("Allocate less.");
         }
 
         private void collectLessOften(FindingBuilder finding, RunSummary summary) {

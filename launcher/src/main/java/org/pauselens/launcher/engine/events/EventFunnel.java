@@ -1,16 +1,20 @@
 package org.pauselens.launcher.engine.events;
 
 import org.pauselens.api.event.AllocationCount;
+import org.pauselens.api.event.AllocationSample;
 import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.GaugeReading;
 import org.pauselens.api.event.HeapSample;
 import org.pauselens.api.event.Notice;
+import org.pauselens.api.event.OldObject;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.event.ThreadDelay;
+import org.pauselens.api.event.TracedCall;
 
 /** Takes an event through any of the listener's methods, so that a source that calls the wrong one loses nothing. */
 abstract class EventFunnel implements RunListener {
@@ -49,6 +53,26 @@ abstract class EventFunnel implements RunListener {
 
     @Override
     public final void onHeapSample(HeapSample event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onAllocationSample(AllocationSample event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onOldObject(OldObject event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onTracedCall(TracedCall event) {
+        onEvent(event);
+    }
+
+    @Override
+    public final void onGaugeReading(GaugeReading event) {
         onEvent(event);
     }
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Run;
@@ -47,10 +48,11 @@ public final class SourceHost implements SourceContext {
     private final boolean mayUseThreads;
     private final @Nullable Source source;
     private final EventBatcher batcher;
+    private final UnaryOperator<RunListener> relay;
     private final List<StartedRun> unfinished = new ArrayList<>();
 
     public SourceHost(Shared shared, ResultCollector results, boolean mayUseThreads) {
-        this(shared, results, mayUseThreads, null, new EventBatcher(shared.runs, false));
+        this(shared, results, mayUseThreads, null, new EventBatcher(shared.runs, false), UnaryOperator.identity());
     }
 
     private SourceHost(
@@ -58,12 +60,28 @@ public final class SourceHost implements SourceContext {
             ResultCollector results,
             boolean mayUseThreads,
             @Nullable Source source,
-            EventBatcher batcher) {
+            EventBatcher batcher,
+            UnaryOperator<RunListener> relay) {
         this.shared = shared;
         this.results = results;
         this.mayUseThreads = mayUseThreads;
         this.source = source;
         this.batcher = batcher;
+        this.relay = relay;
+    }
+
+    /** A host like this one, whose runs pass through a relay and end in the given collector. */
+    SourceHost through(UnaryOperator<RunListener> other, ResultCollector collector, boolean withThreads) {
+        return new SourceHost(
+                shared, collector, mayUseThreads && withThreads, null, new EventBatcher(shared.runs, false), other);
+    }
+
+    boolean readsProfiles(Source reader) {
+        return shared.providers.calls().ask(reader, reader::readsProfiles).orElse(false);
+    }
+
+    void call(Source reader, Runnable work) {
+        shared.providers.calls().doingIo().tell(reader, work::run);
     }
 
     ResultCollector results() {
@@ -101,7 +119,7 @@ public final class SourceHost implements SourceContext {
     /** Lets a source, or with none the caller's own code, read with a context of its own. If a source fails, its runs end with what they have. */
     public void readWith(@Nullable Source reader, Part part, boolean neverStalls) {
         try (EventBatcher ownBatcher = new EventBatcher(shared.runs, mayUseThreads && neverStalls)) {
-            SourceHost own = new SourceHost(shared, results, mayUseThreads, reader, ownBatcher);
+            SourceHost own = new SourceHost(shared, results, mayUseThreads, reader, ownBatcher, relay);
             List<Failure> failures = new ArrayList<>();
             if (reader == null) {
                 Abort.onFailureOf(() -> part.read(own));
@@ -116,7 +134,7 @@ public final class SourceHost implements SourceContext {
     public RunListener startRun(Run run) {
         StartedRun started = new StartedRun(Objects.requireNonNull(run, "run"));
         unfinished.add(started);
-        return started;
+        return relay.apply(started);
     }
 
     @Override
@@ -140,6 +158,12 @@ public final class SourceHost implements SourceContext {
     }
 
     @Override
+    public void readWithProfile(Input log, Input recording) throws IOException {
+        through(next -> new ProfileAppender(next, this, recording), results, true)
+                .read(log);
+    }
+
+    @Override
     public void readEach(List<Part> parts) throws IOException {
         if (!mayUseThreads || parts.size() < 2) {
             SourceContext.super.readEach(parts);
@@ -159,7 +183,7 @@ public final class SourceHost implements SourceContext {
 
     private ResultCollector readApart(Part part) {
         ResultCollector own = results.forOnePart();
-        new SourceHost(shared, own, false).readWith(source, part, false);
+        through(relay, own, false).readWith(source, part, false);
         return own;
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.ProfileEvent;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Timestamp;
@@ -43,6 +44,10 @@ final class WindowFilter implements RunListener {
 
     @Override
     public void onEvent(Event event) {
+        if (event instanceof ProfileEvent sample) {
+            passIfInside(sample);
+            return;
+        }
         event.start().ifPresent(this::closeOpenGap);
         // An event without a time of its own belongs with the one before it.
         Timestamp start = event.start().orElse(latest);
@@ -64,6 +69,14 @@ final class WindowFilter implements RunListener {
             gap.durationNanos().ifPresent(nanos -> passOverlap(gap, start, start.plusNanos(nanos)));
         } else if (onRun.contains(start)) {
             started().onEvent(event);
+        }
+    }
+
+    /** It comes out of turn, so it says nothing of how far the run has come. */
+    private void passIfInside(ProfileEvent sample) {
+        onRun.observe(sample.time(), run);
+        if (onRun.contains(sample.time())) {
+            started().onEvent(sample);
         }
     }
 

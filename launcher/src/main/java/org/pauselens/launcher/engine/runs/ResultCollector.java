@@ -80,6 +80,26 @@ public final class ResultCollector implements Closeable {
         });
     }
 
+    /** Runs an action, and returns one that drops the runs which it added. Not for a merge. */
+    public Runnable undoing(Runnable action) {
+        int before = size();
+        action.run();
+        List<Map<SequenceProvider, RunSummary>> added = runsFrom(before);
+        return () -> drop(added);
+    }
+
+    private synchronized int size() {
+        return runs.size();
+    }
+
+    private synchronized List<Map<SequenceProvider, RunSummary>> runsFrom(int index) {
+        return List.copyOf(runs.subList(index, runs.size()));
+    }
+
+    private synchronized void drop(List<Map<SequenceProvider, RunSummary>> some) {
+        runs.removeAll(some);
+    }
+
     private static RunSummary packed(RunSummary summary) {
         try {
             return Summary.of(summary).packed();

@@ -82,6 +82,7 @@ final class RuleChecks {
         Map<String, SectionContent> contents = new HashMap<>();
         tallies.forEach((section, tally) -> Objects.requireNonNull(tally.conclude(first), "conclude returned null")
                 .ifPresent(content -> contents.put(section.name(), content)));
+        review(verdicts, first.diagnosed(Map.of(), book.goalNanos(), book.thresholds(), List.of()));
         Summary diagnosed = first.with(first.diagnosis().showing(contents))
                 .diagnosed(withCheckedActions(verdicts, first), book.goalNanos(), book.thresholds(), failures);
         Diagnosis diagnosis =
@@ -89,6 +90,16 @@ final class RuleChecks {
         Map<SequenceProvider, RunSummary> judged = new HashMap<>();
         summaries.forEach((sequence, summary) -> judged.put(sequence, summary.with(diagnosis)));
         return judged;
+    }
+
+    /** A section that fails halfway changes no verdict. */
+    private void review(Map<String, Verdict> verdicts, Summary summary) {
+        tallies.forEach((section, tally) -> {
+            Map<String, Verdict> reviewed = new LinkedHashMap<>(verdicts);
+            reviewed.replaceAll((rule, verdict) ->
+                    Objects.requireNonNull(tally.review(rule, verdict, summary), "review returned null"));
+            verdicts.putAll(reviewed);
+        });
     }
 
     private Map<String, Verdict> withCheckedActions(Map<String, Verdict> verdicts, Summary summary) {

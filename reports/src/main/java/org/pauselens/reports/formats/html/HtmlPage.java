@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionSeries;
+import org.pauselens.api.summary.SectionTree;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Timeline;
@@ -24,6 +25,7 @@ import org.pauselens.reports.sections.SlowestSection;
 /** A page of HTML. All but its plotted charts can be read without scripts. */
 final class HtmlPage implements Page {
     private static final int OPEN_CARDS = 3;
+    private static final int BOXES_PER_ROW = 50;
     private static final Pattern JVM_OPTION = Pattern.compile("(?<![\\w-])-(?:X|D)[^\\s,;()]*[^\\s,;.:()]");
 
     private final HtmlTemplate template;
@@ -205,6 +207,13 @@ final class HtmlPage implements Page {
     public void series(Table peaks, SectionSeries series) {
         SeriesChart.write(series, main);
         table(peaks);
+    }
+
+    @Override
+    public void flameGraph(SectionTree tree) {
+        if (tree.amount() > 0) {
+            FlameGraph.write(tree, BOXES_PER_ROW * limits.phaseRows(), main);
+        }
     }
 
     @Override

@@ -53,7 +53,8 @@ final class HtmlTemplate {
     static HtmlTemplate load() throws IOException {
         String uPlot = "/*! uPlot\n" + resource("uplot/LICENSE") + "*/\n" + resource("uplot/uPlot.iife.min.js");
         return new HtmlTemplate(
-                resource("uplot/uPlot.min.css") + resource("report.css"), uPlot + resource("report.js"));
+                resource("uplot/uPlot.min.css") + resource("report.css"),
+                uPlot + resource("report.js") + resource("flame.js"));
     }
 
     /** The whole page. Each argument is markup already. */

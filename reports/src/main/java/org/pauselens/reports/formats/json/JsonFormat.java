@@ -64,6 +64,20 @@ public final class JsonFormat implements ReportFormat {
         }
         json.end();
         PhasesJson.contributions(json.key("phases"), diff.phases(), "baseMs", "newMs");
+        json.key("grownShares")
+                .array(
+                        diff.grownShares(),
+                        (array, share) -> array.object()
+                                .oneLine()
+                                .key("table")
+                                .text(share.table())
+                                .key("name")
+                                .text(share.name())
+                                .key("base")
+                                .decimal(share.base())
+                                .key("new")
+                                .decimal(share.candidate())
+                                .end());
         json.key("findings").array();
         for (Diff.FindingChange change : diff.findings()) {
             json.object().key("rule").text(change.rule());

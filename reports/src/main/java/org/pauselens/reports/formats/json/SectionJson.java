@@ -5,6 +5,7 @@ import java.util.Map;
 import org.pauselens.api.summary.SectionContent;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTable;
+import org.pauselens.api.summary.SectionTree;
 import org.pauselens.api.summary.SectionUnit;
 import org.pauselens.api.summary.SectionValue;
 
@@ -21,6 +22,7 @@ final class SectionJson {
         section.figures().forEach((label, value) -> value(json.key(label), value));
         json.end();
         json.key("tables").array(section.tables(), SectionJson::table);
+        json.key("trees").array(section.trees(), SectionJson::tree);
         json.key("series").array(section.series(), SectionJson::series);
         json.end();
     }
@@ -33,6 +35,12 @@ final class SectionJson {
             rows.end();
         });
         json.key("omittedRows").number(table.omittedRows()).end();
+    }
+
+    private static void tree(Json json, SectionTree tree) {
+        json.object().oneLine().key("name").text(tree.name());
+        value(json.key("amount"), SectionValue.of(tree.unit(), tree.amount()));
+        json.key("parts").array(tree.parts(), SectionJson::tree).end();
     }
 
     private static void series(Json json, SectionSeries series) {

@@ -3,9 +3,11 @@ package org.pauselens.launcher.cli.commands.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.advice.Action;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.JavaCommand;
 
@@ -19,14 +21,16 @@ final class LoggedProgram {
         this.command = command;
     }
 
-    /** Runs it to its end, on this process's standard streams, and returns its log. */
-    Input run() throws IOException {
+    /** Runs it to its end, with more JVM options and on this process's standard streams, and returns its log. */
+    Input run(List<String> options) throws IOException {
         Path file = Files.createTempDirectory("pauselens-run-").resolve("gc.log");
         log = file;
         SignalRelay relay = new SignalRelay();
         try {
-            Process started =
-                    new ProcessBuilder(command.loggingTo(file)).inheritIO().start();
+            Process started = new ProcessBuilder(
+                            command.changed(Action.of("").adding(options)).loggingTo(file))
+                    .inheritIO()
+                    .start();
             process = started;
             relay.to(started);
             started.onExit().join();

@@ -20,6 +20,9 @@ import org.pauselens.launcher.cli.spi.Terminal;
 
 /** {@code pauselens run}: runs a Java program and reports on its log. */
 public final class RunCommand extends BuiltInCommand {
+    private static final CommandOption PROFILE =
+            CommandOption.toggle("--profile", "also record which code uses the memory");
+
     public RunCommand() {
         super("run", "-- java ...", "run a Java program with GC logging on, and report when it ends");
     }
@@ -27,7 +30,7 @@ public final class RunCommand extends BuiltInCommand {
     @Override
     public List<CommandOption> options() {
         List<CommandOption> options = new ArrayList<>(ReportPublisher.OPTIONS);
-        options.add(ReportPublisher.KEEP_LOG);
+        options.addAll(List.of(ReportPublisher.KEEP_LOG, PROFILE));
         return options;
     }
 
@@ -43,9 +46,15 @@ public final class RunCommand extends BuiltInCommand {
             command.jvmArguments().ifPresent(analysis::jvmArguments);
         }
         int status;
-        try {
+        try (ProgramProfile profile = arguments.has(PROFILE) ? new ProgramProfile(command) : null) {
             // Started from inside the reading, so that a wrong sink or threshold is refused before the program runs.
-            analysis.events(context -> context.read(program.run()));
+            analysis.events(context -> {
+                if (profile == null) {
+                    context.read(program.run(List.of()));
+                } else {
+                    context.readWithProfile(program.run(profile.options()), profile.recording());
+                }
+            });
             status = publisher.publish(ProgressBar.run(analysis, terminal, false));
             requireReplaceable(keptLog, analysis);
             program.disposeOfLog(keptLog);

@@ -33,6 +33,9 @@ public final class WatchCommand extends BuiltInCommand {
     static final CommandOption DURATION =
             CommandOption.of("--duration", "DURATION", "stop after this long, such as 30s");
 
+    private static final CommandOption PROFILE =
+            CommandOption.toggle("--profile", "also record which code of a PID uses the memory");
+
     /** A plugin that takes longer to start joins the watch when it is ready. */
     private static final Duration PATIENCE_WITH_PLUGINS = Duration.ofSeconds(5);
 
@@ -45,7 +48,7 @@ public final class WatchCommand extends BuiltInCommand {
 
     @Override
     public List<CommandOption> options() {
-        List<CommandOption> options = new ArrayList<>(List.of(PROMETHEUS, DURATION));
+        List<CommandOption> options = new ArrayList<>(List.of(PROMETHEUS, DURATION, PROFILE));
         options.addAll(ReportPublisher.OPTIONS);
         return options;
     }
@@ -71,8 +74,12 @@ public final class WatchCommand extends BuiltInCommand {
         if (limit.equals(Optional.of(Duration.ZERO))) {
             throw new OptionException("--duration must be more than 0");
         }
+        if (arguments.has(PROFILE) && !isProcess) {
+            throw new OptionException("--profile needs a process id; jps lists the JVMs");
+        }
         Analysis analysis = AnalysisOptions.analysis(arguments, lens, terminal).followPlugins();
-        String scheme = isProcess ? "pid:" : analysis.isAddress(target) ? "" : "follow:";
+        String ofProcess = arguments.has(PROFILE) ? "profile:" : "pid:";
+        String scheme = isProcess ? ofProcess : analysis.isAddress(target) ? "" : "follow:";
         analysis.address(scheme + (target.equals("-") ? "/dev/stdin" : target));
         arguments.get(PROMETHEUS).ifPresent(address -> analysis.sink("prometheus", serverOptions(address)));
         ReportPublisher publisher = new ReportPublisher(arguments, analysis, lens, terminal);

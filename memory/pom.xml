@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.pauselens</groupId>
+    <artifactId>pauselens-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>pauselens-memory</artifactId>
+  <description>The code that allocates or leaks, and the memory of the process.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-summary</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,2 @@
+/** Finds the code behind the findings of other modules' rules. */
+package org.pauselens.memory.culprits;
