@@ -202,7 +202,7 @@ public final class LargeArrays implements RunListener {
         long regionBytes = Long.highestOneBit(Math.max(0, 4 * culprit.objectBytes - 1));
         if (regionBytes == 0
                 || regionBytes * LEAST_REGIONS > run.maxHeapBytes().orElse(0)
-                || survivors.applyAsLong(culprit.maker.line) >= 2 * LEAST_SAMPLES) {
+                || survivors.applyAsLong(culprit.maker.line) >= LEAST_SAMPLES) {
             return Optional.empty();
         }
         return Optional.of(Action.of("Use regions in which those arrays are ordinary objects.")

@@ -84,10 +84,11 @@ public final class LeakSearch implements RunListener {
         }
     }
 
-    public long survivorsFrom(StackTraceElement line) {
-        return objects.stream()
-                .filter(object -> object.stack().site().equals(Optional.of(line)))
-                .count();
+    /** Only those of the recording's first half, as a later one may just not have been collected yet. */
+public long survivorsFrom(StackTraceElement line) {
+return objects.stream()
+.filter(object -> object.time().nanos() - recordedNanos.getMin() < recordedNanos.getMax() - object.time().nanos())
+.filter(object -> object.stack().site().equals(Optional.of(line))).count();
     }
 
     public Verdict review(Verdict verdict, RunSummary summary) {

@@ -26,7 +26,9 @@ final class ProcessFindings {
     /** The JVM's own tables and compilers take up to this, and a tenth of the heap. */
     private static final long USUAL_REST_BYTES = 128 << 20;
 
-    private final ProcessHistory history;
+    private static final Map<Gauge, Gauge> BYTES_OF = Map.of(Gauge.THREADS, Gauge.STACK_BYTES, Gauge.CLASSES, Gauge.METASPACE_BYTES);
+
+private final ProcessHistory history;
     private final RuleContext context;
     private final Run run;
     private final JvmSettings settings;
@@ -62,7 +64,7 @@ final class ProcessFindings {
                     Gauge.DIRECT_BYTES,
                     "Reuse the buffers, or let go of them: one is freed only when a collection finds it unreachable.",
                     List.of(new Deadline(
-                            "their cap of " + Amounts.size(capBytes),
+                            "the cap for direct buffers of " + Amounts.size(capBytes),
                             growth.nanosToRise(capBytes - growth.last().value()))));
         });
     }
@@ -155,20 +157,17 @@ final class ProcessFindings {
         Optional<SteadyGrowth> resident =
                 SteadyGrowth.of(history.series(Gauge.RESIDENT_BYTES).points());
         // The process as a whole also grows by what the heap touches, so its own rate would be too high.
-        Optional<SteadyGrowth> pace = gauge == Gauge.DIRECT_BYTES
-                ? SteadyGrowth.of(history.series(gauge).points())
-                : SteadyGrowth.of(history.rest(run))
-                        .filter(rest -> rest.first().value() >= 0)
-                        .or(() -> resident);
-        Optional<Deadline> limit = pace.filter(any -> limitBytes > 0 && residentBytes > 0)
+        Optional<SteadyGrowth> pace = SteadyGrowth.of(gauge == Gauge.RESIDENT_BYTES ? List.of() : history.series(BYTES_OF.getOrDefault(gauge, gauge)).points())
+.or(() -> SteadyGrowth.of(history.rest(run).stream().filter(rest -> rest.value() >= 0).toList()));
+Optional<Deadline> limit = pace.filter(any -> limitBytes > 0 && residentBytes > 0)
                 .map(growth -> new Deadline(
                         "the memory limit of " + Amounts.size(limitBytes),
                         growth.nanosToRise(limitBytes - residentBytes)));
         String when = Stream.concat(limit.stream(), own.stream())
                 .min(Comparator.comparingLong(Deadline::nanos))
                 .map(first -> first.nanos == 0
-                        ? " That has reached " + first.what + "."
-                        : " At that rate it reaches " + first.what + " about " + Amounts.duration(first.nanos)
+                        ? " The process is at " + first.what + " already."
+: " At that rate the process reaches " + first.what + " about " + Amounts.duration(first.nanos)
                                 + " later.")
                 .orElse("");
         List<Action> actions = new ArrayList<>(List.of(Action.of(cure)));
