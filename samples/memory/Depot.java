@@ -55,23 +55,55 @@ public final class Depot {
 
     private static void indulge(String habit) {
         switch (habit) {
-            case "calm": break;
-            case "recent": recent(); break;
-            case "shuffle": shuffle(); break;
-            case "fill": fill(); break;
-            case "batch": batch(); break;
-            case "scratch": scratch(); break;
-            case "waste": waste(); break;
-            case "remember": remember(); break;
-            case "trickle": trickle(); break;
-            case "export": export(); break;
-            case "upload": upload(); break;
-            case "tidy": tidy(); break;
-            case "stage": stage(); break;
-            case "schedule": schedule(); break;
-            case "generate": generate(); break;
-            case "compress": compress(); break;
-            default: throw new IllegalArgumentException(habit);
+            case "calm":
+                break;
+            case "recent":
+                recent();
+                break;
+            case "shuffle":
+                shuffle();
+                break;
+            case "fill":
+                fill();
+                break;
+            case "batch":
+                batch();
+                break;
+            case "scratch":
+                scratch();
+                break;
+            case "waste":
+                waste();
+                break;
+            case "remember":
+                remember();
+                break;
+            case "trickle":
+                trickle();
+                break;
+            case "export":
+                export();
+                break;
+            case "upload":
+                upload();
+                break;
+            case "tidy":
+                tidy();
+                break;
+            case "stage":
+                stage();
+                break;
+            case "schedule":
+                schedule();
+                break;
+            case "generate":
+                generate();
+                break;
+            case "compress":
+                compress();
+                break;
+            default:
+                throw new IllegalArgumentException(habit);
         }
     }
 

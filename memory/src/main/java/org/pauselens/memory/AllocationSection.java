@@ -12,6 +12,7 @@ import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SectionContent;
+import org.pauselens.api.summary.SectionValue;
 import org.pauselens.memory.culprits.CollectionCallers;
 import org.pauselens.memory.culprits.FindingEdits;
 import org.pauselens.memory.culprits.LargeArrays;
@@ -21,6 +22,9 @@ import org.pauselens.memory.sites.AllocationProfile;
 
 /** Shows which code allocates, and names the code behind the findings that are about memory. */
 public final class AllocationSection implements Section {
+    private static final String CANNOT_TELL =
+            "cannot be ruled out: the heap filled, but its old generation was not collected twice. Run jcmd PID GC.run twice, some minutes apart, while it records";
+
     @Override
     public String name() {
         return "allocation";
@@ -77,7 +81,11 @@ public final class AllocationSection implements Section {
 
         @Override
         public Optional<SectionContent> conclude(RunSummary summary) {
-            return profile.content();
+            return profile.content()
+                    .map(content -> leaks.cannotTell(summary.run())
+                            ? content.figure("A leak", SectionValue.of(CANNOT_TELL))
+                            : content)
+                    .map(SectionContent.Builder::build);
         }
 
         @Override

@@ -1,12 +1,15 @@
 package org.pauselens.memory.bounded;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 import org.pauselens.api.event.Timestamp;
 
 /** Values over time, one to a slot. The slots double in width whenever there are too many. */
@@ -65,11 +68,34 @@ public final class CoarseSeries {
         return List.copyOf(bySlot.values());
     }
 
-    /** The latest value by the slot of a moment, or else the first of all. */
+    /** The value on a line between the points around a moment; before or after all of them, that of the nearest. */
     public OptionalLong valueAt(long nanos) {
-        Map.Entry<Long, Point> entry = bySlot.floorEntry(nanos >> slotShift);
-        entry = entry == null ? bySlot.firstEntry() : entry;
-        return entry == null ? OptionalLong.empty() : OptionalLong.of(entry.getValue().value);
+        Point before = null;
+        Point after = null;
+        long slot = nanos >> slotShift;
+        for (Point point :
+                bySlot.tailMap(requireNonNullElse(bySlot.lowerKey(slot), slot)).values()) {
+            if (point.nanos() >= nanos) {
+                after = point;
+                break;
+            }
+            before = point;
+        }
+        if (before == null || after == null) {
+            return Stream.of(before, after)
+                    .filter(Objects::nonNull)
+                    .mapToLong(Point::value)
+                    .findFirst();
+        }
+        double share = (double) (nanos - before.nanos()) / (after.nanos() - before.nanos());
+        return OptionalLong.of(before.value + Math.round(share * (after.value - before.value)));
+    }
+
+    /** Whether a moment lies among the points, or no further from them than a margin. */
+    public boolean covers(long nanos, long marginNanos) {
+        return !bySlot.isEmpty()
+                && nanos >= (bySlot.firstKey() << slotShift) - marginNanos
+                && nanos <= bySlot.lastEntry().getValue().nanos() + marginNanos;
     }
 
     /** The lowest value from a moment on. */

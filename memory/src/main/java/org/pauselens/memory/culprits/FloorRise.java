@@ -2,37 +2,68 @@ package org.pauselens.memory.culprits;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.RunListener;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.memory.bounded.CoarseSeries;
 
 /**
- * How far the heap's floor rose between the first and the last collection of the old generation. The floor at a moment is
- * the least that any collection left from then on. Two collections are too few for a trend, so this alone proves no leak.
+ * How far the heap's floor rose between finished collections of the old generation. The floor at a moment is the least that
+ * any collection left from then on. Two collections are too few for a trend, so this alone proves no leak.
  */
 final class FloorRise implements RunListener {
     private static final int MOST_POINTS = 1_024;
 
+    /** G1 begins its mixed pauses within so many young ones after marking, if it has any. */
+    private static final int PAUSES_UNTIL_MIXED = 3;
+
     /** A rise in the later half that is less than this share of the whole has levelled off. */
     private static final double LEAST_LATE_SHARE = 0.2;
 
-    record Rise(long fromBytes, long toBytes, long nanos) {}
+    /** The floors must rise at this share of the pace since the stretch began, or the heap was only settling. */
+    private static final double LEAST_PACE = 0.5;
+
+    /**
+     * A rise from the first old collection to the last.
+     *
+     * @param gainedBytes the rise since the stretch began, when no more was live than a young collection left
+     */
+    record Rise(long fromBytes, long toBytes, long nanos, long gainedBytes, int floors) {}
 
     private final CoarseSeries leftBytes = CoarseSeries.ofLowest(MOST_POINTS);
     private final CoarseSeries oldCollections = CoarseSeries.ofLatest(MOST_POINTS);
 
+    /** The end of a marking whose garbage is still being collected. */
+    private @Nullable Timestamp marked;
+
+    private int pausesLeft;
+
     @Override
     public void onPause(Pause pause) {
-        pause.start().ifPresent(start -> {
-            if (pause.isFull() || pause.kind().equals(Names.Kind.REMARK)) {
-                oldCollections.add(start, 1);
-            }
-            if (pause.isFull() || pause.isYoung()) {
-                pause.heap().ifPresent(heap -> leftBytes.add(start, heap.afterBytes()));
-            }
-        });
+        Timestamp start = pause.start().orElse(null);
+        if (start == null) {
+            return;
+        }
+        if (pause.isFull()) {
+            marked = null;
+            oldCollections.add(start, 1);
+        } else if (pause.kind().equals(Names.Kind.REMARK)) {
+            marked = start;
+            pausesLeft = PAUSES_UNTIL_MIXED;
+        } else if (pause.kind().equals(Names.Kind.YOUNG_MIXED)) {
+            pausesLeft = 1;
+        } else if (marked != null
+                && pause.isYoung()
+                && (--pausesLeft == 0 || pause.kind().equals(Names.Kind.YOUNG_CONCURRENT_START))) {
+            oldCollections.add(marked, 1);
+            marked = null;
+        }
+        if (pause.isFull() || pause.isYoung()) {
+            pause.heap().ifPresent(heap -> leftBytes.add(start, heap.afterBytes()));
+        }
     }
 
     /** Only the cycles of ZGC and Shenandoah have sizes. */
@@ -46,13 +77,25 @@ final class FloorRise implements RunListener {
         }
     }
 
-    /** Absent if the stretch has under two old collections, or the floor has levelled off. */
-    Optional<Rise> between(long fromNanos, long toNanos) {
-        List<CoarseSeries.Point> floors = oldCollections.points().stream()
+    private List<CoarseSeries.Point> floors(long fromNanos, long toNanos) {
+        return oldCollections.points().stream()
                 .filter(old -> old.nanos() >= fromNanos && old.nanos() <= toNanos)
                 .flatMap(old -> leftBytes.lowestFrom(old.nanos()).stream()
                         .mapToObj(bytes -> new CoarseSeries.Point(old.time(), bytes)))
                 .toList();
+    }
+
+    /** How much more the last collection left than the least in a stretch; 0 if it has the old collections to judge by. */
+    long uncheckedGainBytes(long fromNanos, long toNanos) {
+        return floors(fromNanos, toNanos).size() >= 2
+                ? 0
+                : leftBytes.valueAt(toNanos).orElse(0)
+                        - leftBytes.lowestFrom(fromNanos).orElse(Long.MAX_VALUE);
+    }
+
+    /** Absent if the stretch has under two old collections, or the floor has levelled off. */
+    Optional<Rise> between(long fromNanos, long toNanos) {
+        List<CoarseSeries.Point> floors = floors(fromNanos, toNanos);
         if (floors.size() < 2) {
             return Optional.empty();
         }
@@ -63,8 +106,13 @@ final class FloorRise implements RunListener {
                 .mapToLong(CoarseSeries.Point::value)
                 .max()
                 .orElseThrow();
-        return last.value() - middleBytes < LEAST_LATE_SHARE * (last.value() - first.value())
-                ? Optional.empty()
-                : Optional.of(new Rise(first.value(), last.value(), last.nanos() - first.nanos()));
+        long riseBytes = last.value() - first.value();
+        long nanos = last.nanos() - first.nanos();
+        long gainedBytes = last.value() - leftBytes.lowestFrom(fromNanos).orElseThrow();
+        boolean isRising = last.value() - middleBytes > LEAST_LATE_SHARE * riseBytes
+                && (double) riseBytes / nanos >= LEAST_PACE * gainedBytes / (last.nanos() - fromNanos);
+        return isRising
+                ? Optional.of(new Rise(first.value(), last.value(), nanos, gainedBytes, floors.size()))
+                : Optional.empty();
     }
 }

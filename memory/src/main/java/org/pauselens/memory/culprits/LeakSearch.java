@@ -85,33 +85,51 @@ public final class LeakSearch implements RunListener {
     }
 
     /** Only those of the recording's first half, as a later one may just not have been collected yet. */
-public long survivorsFrom(StackTraceElement line) {
-return objects.stream()
-.filter(object -> object.time().nanos() - recordedNanos.getMin() < recordedNanos.getMax() - object.time().nanos())
-.filter(object -> object.stack().site().equals(Optional.of(line))).count();
+    public long survivorsFrom(StackTraceElement line) {
+        return objects.stream()
+                .filter(object -> object.time().nanos() - recordedNanos.getMin()
+                        < recordedNanos.getMax() - object.time().nanos())
+                .filter(object -> object.stack().site().equals(Optional.of(line)))
+                .count();
     }
 
     public Verdict review(Verdict verdict, RunSummary summary) {
         List<LeakSuspect> suspects = recordedNanos.getCount() == 0
                 ? List.of()
                 : LeakSuspect.among(objects, profile, recordedNanos.getMin(), recordedNanos.getMax());
-        if (suspects.isEmpty()) {
-            return FindingEdits.each(verdict, finding -> withoutSite(finding, summary.run()));
-        }
-        Verdict found = verdict.findings().isEmpty()
-                ? ofRisingFloor(summary).map(Verdict::found).orElse(verdict)
+        // Without a site, a cache cannot be told from a leak by its objects, so the floors must show more.
+        boolean hasSite = !suspects.isEmpty() && suspects.get(0).site().isPresent();
+        Verdict found = verdict.findings().isEmpty() && !suspects.isEmpty()
+                ? ofRisingFloor(summary, hasSite ? 2 : 3).map(Verdict::found).orElse(verdict)
                 : verdict;
-        return FindingEdits.each(found, finding -> withSite(finding, suspects));
+        return FindingEdits.each(
+                found,
+                finding -> hasSite ? withSite(finding, suspects) : withoutSite(finding, suspects, summary.run()));
     }
 
-    private Optional<Finding> ofRisingFloor(RunSummary summary) {
+    private Optional<Finding> ofRisingFloor(RunSummary summary, int leastFloors) {
         long heapBytes = summary.run().maxHeapBytes().orElse(0);
         double notableBytes =
                 heapBytes * Quantity.SHARE.parse(summary.thresholds().getOrDefault(RULE + ".growth", "10%"));
-        long fromNanos = recordedNanos.getMin() + (long) (WARM_UP * (recordedNanos.getMax() - recordedNanos.getMin()));
-        return floors.between(fromNanos, recordedNanos.getMax())
-                .filter(rise -> heapBytes > 0 && rise.toBytes() - rise.fromBytes() > notableBytes)
+        return floors.between(warmNanos(), recordedNanos.getMax())
+                .filter(rise -> heapBytes > 0
+                        && rise.floors() >= leastFloors
+                        && rise.gainedBytes() > notableBytes
+                        && rise.toBytes() - rise.fromBytes() > notableBytes / 2)
                 .map(rise -> finding(rise, heapBytes));
+    }
+
+    private long warmNanos() {
+        return recordedNanos.getMin() + (long) (WARM_UP * (recordedNanos.getMax() - recordedNanos.getMin()));
+    }
+
+    /** Whether the heap has filled, and too few collections have shown if that is with garbage. */
+    public boolean cannotTell(Run run) {
+        return !objects.isEmpty()
+                && recordedNanos.getCount() > 0
+                && run.maxHeapBytes().isPresent()
+                && floors.uncheckedGainBytes(warmNanos(), recordedNanos.getMax())
+                        > run.maxHeapBytes().getAsLong() / 5;
     }
 
     private static Finding finding(FloorRise.Rise rise, long heapBytes) {
@@ -150,7 +168,15 @@ return objects.stream()
                                         + " filename=leak.jfr while it records. That stops the program for as long as a full collection."));
     }
 
-    private Finding withoutSite(Finding finding, Run run) {
+    private Finding withoutSite(Finding finding, List<LeakSuspect> suspects, Run run) {
+        if (!suspects.isEmpty()) {
+            return FindingEdits.askingForProfile(
+                    FindingEdits.saying(
+                            finding,
+                            "Most of the objects that pile up are of the class "
+                                    + suspects.get(0).className() + "."),
+                    run);
+        }
         String collector = run.collector().orElse("");
         if (objects.isEmpty()
                 && recordedNanos.getCount() > 0
@@ -159,11 +185,11 @@ return objects.stream()
                     finding,
                     "The recording cannot name the code: this JDK samples no old objects under " + collector + ".");
         }
-        boolean hasStacks = 2
+        boolean hasStacks = 10
                         * objects.stream()
                                 .filter(object -> object.stack().site().isPresent())
                                 .count()
-                > objects.size();
+                > 9L * objects.size();
         return hasStacks
                 ? FindingEdits.citing(finding, "No one site's objects pile up all through the recording.")
                 : FindingEdits.askingForProfile(finding, run);

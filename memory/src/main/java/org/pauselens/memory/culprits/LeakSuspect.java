@@ -1,5 +1,7 @@
 package org.pauselens.memory.culprits;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.pauselens.api.event.CallStack;
 import org.pauselens.api.event.OldObject;
 import org.pauselens.memory.bounded.Leaders;
@@ -27,15 +30,33 @@ record LeakSuspect(Optional<MethodName> site, List<OldObject> survivors) {
     private static final double MOST_UNKEPT_SHARE = 0.15;
     private static final double CHANCE = 0.02;
 
-    /** The suspects among the old objects of a stretch of time, with most survivors first. */
+    /** The suspects among the old objects of a stretch of time, with most survivors first. Failing a site, a class will do. */
     static List<LeakSuspect> among(List<OldObject> objects, AllocationProfile profile, long fromNanos, long toNanos) {
-        Map<MethodName, List<OldObject>> bySite = objects.stream()
-                .filter(object -> object.stack().site().isPresent())
-                .collect(Collectors.groupingBy(
-                        object -> MethodName.siteOf(object.stack()), LinkedHashMap::new, Collectors.toList()));
-        return bySite.entrySet().stream()
-                .map(each -> new LeakSuspect(Optional.of(each.getKey()), each.getValue()))
-                .filter(suspect -> suspect.isSpreadOver(fromNanos, toNanos) && !suspect.isCache(profile))
+        Map<Optional<MethodName>, List<OldObject>> bySite =
+                grouped(objects, object -> object.stack().site().map(MethodName::of));
+        List<OldObject> stackless = requireNonNullElse(bySite.remove(Optional.<MethodName>empty()), List.of());
+        List<LeakSuspect> sites = pilingUp(
+                bySite.entrySet().stream().map(each -> new LeakSuspect(each.getKey(), each.getValue())),
+                profile,
+                fromNanos,
+                toNanos);
+        return sites.isEmpty()
+                ? pilingUp(
+                        grouped(stackless, OldObject::className).values().stream()
+                                .map(alike -> new LeakSuspect(Optional.empty(), alike)),
+                        profile,
+                        fromNanos,
+                        toNanos)
+                : sites;
+    }
+
+    private static <K> Map<K, List<OldObject>> grouped(List<OldObject> objects, Function<OldObject, K> key) {
+        return objects.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private static List<LeakSuspect> pilingUp(
+            Stream<LeakSuspect> all, AllocationProfile profile, long fromNanos, long toNanos) {
+        return all.filter(suspect -> suspect.isSpreadOver(fromNanos, toNanos) && !suspect.isCache(profile))
                 .sorted(Comparator.comparingInt(suspect -> -suspect.survivors.size()))
                 .toList();
     }
@@ -44,7 +65,7 @@ record LeakSuspect(Optional<MethodName> site, List<OldObject> survivors) {
         return survivors.stream().mapToLong(object -> object.time().nanos());
     }
 
-    boolean isSpreadOver(long fromNanos, long toNanos) {
+    private boolean isSpreadOver(long fromNanos, long toNanos) {
         LongSummaryStatistics range = nanos().summaryStatistics();
         double runNanos = (double) Math.max(1, toNanos - fromNanos);
         return range.getMax() - range.getMin() >= LEAST_SPAN * runNanos
@@ -71,19 +92,17 @@ record LeakSuspect(Optional<MethodName> site, List<OldObject> survivors) {
         return commonest(object -> Optional.of(object.className())).orElseThrow();
     }
 
-    /** The nearest field of the program's own that keeps them, and the JDK's collection in it. */
+    /** The field that keeps them and, if it is another, the field of the program's own that is nearest to them. */
     Optional<String> holder() {
         return commonest(object -> {
             List<String> holders = object.holders();
-            int own = 0;
-            while (own < holders.size() - 1 && CallStack.isPlatform(holders.get(own))) {
-                own++;
+            List<String> own = holders.stream()
+                    .filter(field -> !CallStack.isPlatform(field))
+                    .toList();
+            if (own.isEmpty()) {
+                return holders.stream().reduce((nearer, farther) -> farther);
             }
-            if (holders.isEmpty()) {
-                return Optional.empty();
-            }
-            int last = holders.size() - 1;
-            return Optional.of(holders.get(last) + (own < last ? ", through " + holders.get(own) : ""));
+            return Optional.of(own.get(own.size() - 1) + (own.size() > 1 ? ", through " + own.get(0) : ""));
         });
     }
 

@@ -3,6 +3,7 @@ package org.pauselens.memory.process;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,9 +27,10 @@ final class ProcessFindings {
     /** The JVM's own tables and compilers take up to this, and a tenth of the heap. */
     private static final long USUAL_REST_BYTES = 128 << 20;
 
-    private static final Map<Gauge, Gauge> BYTES_OF = Map.of(Gauge.THREADS, Gauge.STACK_BYTES, Gauge.CLASSES, Gauge.METASPACE_BYTES);
+    private static final Map<Gauge, Gauge> BYTES_OF =
+            Map.of(Gauge.THREADS, Gauge.STACK_BYTES, Gauge.CLASSES, Gauge.METASPACE_BYTES);
 
-private final ProcessHistory history;
+    private final ProcessHistory history;
     private final RuleContext context;
     private final Run run;
     private final JvmSettings settings;
@@ -157,9 +159,15 @@ private final ProcessHistory history;
         Optional<SteadyGrowth> resident =
                 SteadyGrowth.of(history.series(Gauge.RESIDENT_BYTES).points());
         // The process as a whole also grows by what the heap touches, so its own rate would be too high.
-        Optional<SteadyGrowth> pace = SteadyGrowth.of(gauge == Gauge.RESIDENT_BYTES ? List.of() : history.series(BYTES_OF.getOrDefault(gauge, gauge)).points())
-.or(() -> SteadyGrowth.of(history.rest(run).stream().filter(rest -> rest.value() >= 0).toList()));
-Optional<Deadline> limit = pace.filter(any -> limitBytes > 0 && residentBytes > 0)
+        Optional<SteadyGrowth> pace = SteadyGrowth.of(
+                        gauge == Gauge.RESIDENT_BYTES
+                                ? List.of()
+                                : history.series(BYTES_OF.getOrDefault(gauge, gauge))
+                                        .points())
+                .or(() -> SteadyGrowth.of(history.rest(run).stream()
+                        .filter(rest -> rest.value() >= 0)
+                        .toList()));
+        Optional<Deadline> limit = pace.filter(any -> limitBytes > 0 && residentBytes > 0)
                 .map(growth -> new Deadline(
                         "the memory limit of " + Amounts.size(limitBytes),
                         growth.nanosToRise(limitBytes - residentBytes)));
@@ -167,7 +175,7 @@ Optional<Deadline> limit = pace.filter(any -> limitBytes > 0 && residentBytes > 
                 .min(Comparator.comparingLong(Deadline::nanos))
                 .map(first -> first.nanos == 0
                         ? " The process is at " + first.what + " already."
-: " At that rate the process reaches " + first.what + " about " + Amounts.duration(first.nanos)
+                        : " At that rate the process reaches " + first.what + " about " + Amounts.duration(first.nanos)
                                 + " later.")
                 .orElse("");
         List<Action> actions = new ArrayList<>(List.of(Action.of(cure)));

@@ -17,6 +17,7 @@ import org.pauselens.memory.bounded.CoarseSeries;
 /** The gauges of one process over time, and the code that takes its memory outside the heap. */
 final class ProcessHistory implements RunListener {
     private static final int MOST_POINTS = 512;
+    private static final long MARGIN_NANOS = 1_100_000_000;
 
     private final Map<Gauge, CoarseSeries> series = new EnumMap<>(Gauge.class);
     private final Map<Gauge, Long> peaks = new EnumMap<>(Gauge.class);
@@ -55,20 +56,24 @@ final class ProcessHistory implements RunListener {
         return sites;
     }
 
-    /** Before its first collection, a heap is taken to have its initial size. */
-    OptionalLong heapAt(long nanos, Run run) {
-        List<CoarseSeries.Point> points = series(Gauge.HEAP_BYTES).points();
-        return points.isEmpty()
-                        || (nanos < points.get(0).nanos()
-                                && run.initialHeapBytes().orElse(Long.MAX_VALUE)
-                                        < points.get(0).value())
-                ? run.initialHeapBytes()
-                : series(Gauge.HEAP_BYTES).valueAt(nanos);
+    /** A gauge at a moment, unless that lies outside its readings. */
+    OptionalLong at(Gauge gauge, long nanos) {
+        return series(gauge).covers(nanos, MARGIN_NANOS) ? series(gauge).valueAt(nanos) : OptionalLong.empty();
     }
 
-    /** What is resident beyond the known parts. It is negative while some of the heap has never been used. */
+    /** The heap is read at each collection, and seldom changes its size in between. */
+    OptionalLong heapAt(long nanos, Run run) {
+        OptionalLong nearest = series(Gauge.HEAP_BYTES).valueAt(nanos);
+        return nearest.isEmpty() ? run.initialHeapBytes() : nearest;
+    }
+
+    /**
+     * What is resident beyond the known parts. It is negative while some of the heap has never been used. Direct buffers can
+     * change fast, so it is left out where they were not read.
+     */
     List<CoarseSeries.Point> rest(Run run) {
         return series(Gauge.RESIDENT_BYTES).points().stream()
+                .filter(resident -> at(Gauge.DIRECT_BYTES, resident.nanos()).isPresent())
                 .flatMap(resident -> heapAt(resident.nanos(), run).stream()
                         .mapToObj(heapBytes -> new CoarseSeries.Point(
                                 resident.time(), resident.value() - heapBytes - besideHeapAt(resident.nanos()))))

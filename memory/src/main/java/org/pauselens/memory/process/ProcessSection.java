@@ -114,7 +114,7 @@ public final class ProcessSection implements Section {
         }
 
         private SectionValue at(Gauge gauge, Timestamp time, SectionUnit unit) {
-            return SectionValue.of(unit, amount(history.series(gauge).valueAt(time.nanos())));
+            return SectionValue.of(unit, amount(history.at(gauge, time.nanos())));
         }
     }
 

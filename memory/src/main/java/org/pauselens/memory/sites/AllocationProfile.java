@@ -15,7 +15,7 @@ import org.pauselens.api.summary.SectionValue;
 /** A run's allocation by site. Past a limit, the smaller half of the sites is pooled. */
 public final class AllocationProfile {
     private static final int MOST_SITES = 2_000;
-    private static final int LISTED_SITES = 100;
+    private static final double LEAST_LISTED_SHARE = 0.005;
 
     /** Samples differ much in weight, and neighbours are alike, so this many tell as much as one independent sample. */
     private static final int SAMPLES_PER_INDEPENDENT = 8;
@@ -58,7 +58,8 @@ public final class AllocationProfile {
         return (double) site.bytes() / bytes;
     }
 
-    public Optional<SectionContent> content() {
+    /** What the section shows; nothing without samples. */
+    public Optional<SectionContent.Builder> content() {
         if (bytes == 0) {
             return Optional.empty();
         }
@@ -70,16 +71,22 @@ public final class AllocationProfile {
                     "Pooled, as there were over " + Amounts.count(MOST_SITES, "site"),
                     SectionValue.of(SectionUnit.SHARE, (double) pooledBytes / bytes));
         }
-        return Optional.of(content.table(table()).tree(callers.toTree()).build());
+        return Optional.of(content.table(table()).tree(callers.toTree()));
     }
 
     private SectionTable table() {
+        List<SiteTotals> ranked = ranked();
+        long listed = Math.max(
+                1,
+                ranked.stream()
+                        .filter(site -> share(site) >= LEAST_LISTED_SHARE)
+                        .count());
         SectionTable.Builder table = SectionTable.builder(
                         "Allocation sites", "Site", "Share", "Allocated", "Line", "Through", "Classes")
                 .sharesOf(Math.max(1, samples / SAMPLES_PER_INDEPENDENT))
-                .omitted(sites.size() - LISTED_SITES);
-        ranked().stream()
-                .limit(LISTED_SITES)
+                .omitted(sites.size() - listed);
+        ranked.stream()
+                .limit(listed)
                 .forEach(site -> table.row(
                         SectionValue.of(site.method().toString()),
                         SectionValue.of(SectionUnit.SHARE, share(site)),

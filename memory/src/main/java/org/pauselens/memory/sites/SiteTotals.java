@@ -42,10 +42,6 @@ public final class SiteTotals {
         return classes.total();
     }
 
-    public long bytesOf(String className) {
-        return classes.sum(className);
-    }
-
     /** The share of its samples that were taken before a moment. */
     public double shareBefore(long nanos) {
         List<CoarseSeries.Point> all = counts.points();

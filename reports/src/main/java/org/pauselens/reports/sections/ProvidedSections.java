@@ -21,6 +21,8 @@ final class ProvidedSections {
     /** How many stretches of a series a page without charts lists. */
     private static final int STRETCHES = 12;
 
+    private static final int BRIEF_STRETCHES = 4;
+
     private ProvidedSections() {}
 
     static void write(RunSummary run, PageLimits limits, Page page) {
@@ -45,7 +47,7 @@ final class ProvidedSections {
         }
         section.trees().forEach(page::flameGraph);
         for (SectionSeries series : section.series()) {
-            writeSeries(series, page);
+            writeSeries(series, limits.brief() ? BRIEF_STRETCHES : STRETCHES, page);
         }
     }
 
@@ -66,14 +68,15 @@ final class ProvidedSections {
         return table;
     }
 
-    private static void writeSeries(SectionSeries series, Page page) {
+    private static void writeSeries(SectionSeries series, int mostStretches, Page page) {
         List<Double> amounts = series.amounts();
         if (amounts.isEmpty()) {
             return;
         }
-        page.paragraph(series.title() + (amounts.size() > STRETCHES ? ": the highest in each stretch of the run" : ""));
+        page.paragraph(
+                series.title() + (amounts.size() > mostStretches ? ": the highest in each stretch of the run" : ""));
         Table peaks = new Table().text("At").gauge("Value");
-        int stretches = Math.min(STRETCHES, amounts.size());
+        int stretches = Math.min(mostStretches, amounts.size());
         double highest = Collections.max(amounts);
         for (int i = 0; i < stretches; i++) {
             int from = i * amounts.size() / stretches;
