@@ -50,6 +50,11 @@
       <version>9.1.2</version>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmc</groupId>
+      <artifactId>flightrecorder</artifactId>
+      <version>9.1.2</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.chewiebug</groupId>
       <artifactId>gcviewer</artifactId>
       <version>1.36</version>

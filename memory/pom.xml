@@ -19,11 +19,6 @@
     </dependency>
     <dependency>
       <groupId>org.pauselens</groupId>
-      <artifactId>pauselens-summary</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.pauselens</groupId>
       <artifactId>pauselens-test-support</artifactId>
       <scope>test</scope>
     </dependency>

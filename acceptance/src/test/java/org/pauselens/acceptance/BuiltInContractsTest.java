@@ -20,6 +20,7 @@ import org.pauselens.api.spi.Prescriber;
 import org.pauselens.api.spi.Provider;
 import org.pauselens.api.spi.ReportFormat;
 import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Section;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.TypeSerializer;
@@ -29,6 +30,7 @@ import org.pauselens.testkit.PhaseTimeSinkContract;
 import org.pauselens.testkit.PrescriberContract;
 import org.pauselens.testkit.ReportFormatContract;
 import org.pauselens.testkit.RuleContract;
+import org.pauselens.testkit.SectionContract;
 import org.pauselens.testkit.SequenceProviderContract;
 import org.pauselens.testkit.SourceContract;
 import org.pauselens.testkit.TypeSerializerContract;
@@ -60,6 +62,19 @@ class BuiltInContractsTest {
 
         @Override
         protected Rule provider() {
+            return provider;
+        }
+    }
+
+    @Nested
+    @ParameterizedClass
+    @MethodSource(HERE + "sections")
+    class Sections extends SectionContract {
+        @Parameter
+        Section provider;
+
+        @Override
+        protected Section provider() {
             return provider;
         }
     }
@@ -179,6 +194,10 @@ class BuiltInContractsTest {
 
     static Stream<Named<Rule>> rules() {
         return builtIn(Rule.class);
+    }
+
+    static Stream<Named<Section>> sections() {
+        return builtIn(Section.class);
     }
 
     static Stream<Named<ReportFormat>> formats() {

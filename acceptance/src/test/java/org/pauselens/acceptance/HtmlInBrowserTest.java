@@ -23,7 +23,9 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.pauselens.api.event.AllocationSample;
 import org.pauselens.api.event.AllocationStall;
+import org.pauselens.api.event.CallStack;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
@@ -141,6 +143,42 @@ class HtmlInBrowserTest {
                 .orElseThrow()
                 .path();
         assertThat(one(".pause table").getText()).contains(largest.get(largest.size() - 1));
+    }
+
+    @Test
+    void theFlameGraphZoomsAndIsSearchedAndShowsNamesAsText() throws IOException {
+        Report report = lens.analysis()
+                .events(context -> {
+                    Run run = Run.builder("app").build();
+                    RunListener listener = context.startRun(run);
+                    Map.of("a.Page", 600L, "a.Cart", 300L, HOSTILE, 100L).forEach((type, bytes) -> {
+                        CallStack stack = CallStack.of(List.of(
+                                new StackTraceElement(type, "make", null, 1),
+                                new StackTraceElement(bytes > 100 ? "a.Home" : "a.Job", "get", null, 1)));
+                        listener.onEvent(
+                                AllocationSample.weighed(Timestamp.ofUptime(0), stack, HOSTILE, 1, bytes, bytes));
+                    });
+                    listener.onEnd(run);
+                })
+                .run();
+        open(lens.format(report, "html"));
+        int whole = one(".flame button").getSize().getWidth();
+        WebElement cart = one(".flame button[title^='a.Cart']");
+        assertThat((double) cart.getSize().getWidth()).isCloseTo(0.3 * whole, withinPercentage(2));
+        assertThat(all(".flame button"))
+                .extracting(box -> box.getDomProperty("textContent"))
+                .contains(HOSTILE + ".make");
+
+        one(".flame-search input").sendKeys("home");
+        assertThat(one(".flame-search output").getText()).isEqualTo("90.0% matches");
+        assertThat(all(".flame .found")).hasSize(2);
+
+        cart.click();
+        assertThat(cart.getSize().getWidth())
+                .isEqualTo(one(".flame button").getSize().getWidth());
+        assertThat(one(".flame button[title^='a.Page']").isDisplayed()).isFalse();
+        cart.sendKeys(Keys.ESCAPE);
+        assertThat(one(".flame button[title^='a.Page']").isDisplayed()).isTrue();
     }
 
     @Test

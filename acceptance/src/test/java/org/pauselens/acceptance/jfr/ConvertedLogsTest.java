@@ -45,6 +45,7 @@ import org.openjdk.jmc.flightrecorder.rules.RuleRegistry;
 import org.openjdk.jmc.flightrecorder.rules.util.RulesToolkit;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Safepoint;
 import org.pauselens.api.spi.Options;
 import org.pauselens.serializers.JfrEventType;
 import org.pauselens.serializers.JfrTypeManager;
@@ -131,6 +132,25 @@ class ConvertedLogsTest {
         assertThat(view(tool, "gc-pauses"))
                 .containsPattern("Number of Pauses: " + log.pauses().size() + "\\s");
         assertThat(view(tool, "gc-pause-phases")).contains("GC Pause", "Evacuate Collection Set");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {21, 25})
+    void jfrViewShowsSafepointsConcurrentPhasesAndTheConfiguration(int feature) throws Exception {
+        Path tool = Needs.jdk(feature).resolve("bin/jfr");
+        RecordedRun log =
+                Runs.convert(Samples.own("g1.log"), file(0), 4_000_000).get(0);
+
+        assertThat(view(tool, "safepoints").lines().filter(line -> line.contains(" ms ")))
+                .hasSize((int) log.events().stream()
+                        .filter(Safepoint.class::isInstance)
+                        .count());
+        assertThat(view(tool, "heap-configuration")).contains("Maximum Heap Size: 128.0 MB", "Are Used: true");
+        assertThat(view(tool, "gc-configuration")).contains("Young GC: G1New", "Disable Explicit GC: N/A");
+
+        Files.delete(file(0));
+        Runs.convert(Samples.own("findings/continuous-marking.fires.log.gz"), file(0), 4_000_000);
+        assertThat(view(tool, "gc-concurrent-phases")).contains("Concurrent Mark From Roots");
     }
 
     @Test

@@ -31,7 +31,7 @@ final class FloorRise implements RunListener {
      *
      * @param gainedBytes the rise since the stretch began, when no more was live than a young collection left
      */
-    record Rise(long fromBytes, long toBytes, long nanos, long gainedBytes, int floors) {}
+    record Rise(long fromBytes, long toBytes, long nanos, long gainedBytes) {}
 
     private final CoarseSeries leftBytes = CoarseSeries.ofLowest(MOST_POINTS);
     private final CoarseSeries oldCollections = CoarseSeries.ofLatest(MOST_POINTS);
@@ -111,8 +111,6 @@ final class FloorRise implements RunListener {
         long gainedBytes = last.value() - leftBytes.lowestFrom(fromNanos).orElseThrow();
         boolean isRising = last.value() - middleBytes > LEAST_LATE_SHARE * riseBytes
                 && (double) riseBytes / nanos >= LEAST_PACE * gainedBytes / (last.nanos() - fromNanos);
-        return isRising
-                ? Optional.of(new Rise(first.value(), last.value(), nanos, gainedBytes, floors.size()))
-                : Optional.empty();
+        return isRising ? Optional.of(new Rise(first.value(), last.value(), nanos, gainedBytes)) : Optional.empty();
     }
 }

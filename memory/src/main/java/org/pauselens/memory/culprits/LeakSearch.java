@@ -97,23 +97,21 @@ public final class LeakSearch implements RunListener {
         List<LeakSuspect> suspects = recordedNanos.getCount() == 0
                 ? List.of()
                 : LeakSuspect.among(objects, profile, recordedNanos.getMin(), recordedNanos.getMax());
-        // Without a site, a cache cannot be told from a leak by its objects, so the floors must show more.
-        boolean hasSite = !suspects.isEmpty() && suspects.get(0).site().isPresent();
-        Verdict found = verdict.findings().isEmpty() && !suspects.isEmpty()
-                ? ofRisingFloor(summary, hasSite ? 2 : 3).map(Verdict::found).orElse(verdict)
+        if (suspects.isEmpty()) {
+            return FindingEdits.each(verdict, finding -> withoutSite(finding, summary.run()));
+        }
+        Verdict found = verdict.findings().isEmpty()
+                ? ofRisingFloor(summary).map(Verdict::found).orElse(verdict)
                 : verdict;
-        return FindingEdits.each(
-                found,
-                finding -> hasSite ? withSite(finding, suspects) : withoutSite(finding, suspects, summary.run()));
+        return FindingEdits.each(found, finding -> withSite(finding, suspects));
     }
 
-    private Optional<Finding> ofRisingFloor(RunSummary summary, int leastFloors) {
+    private Optional<Finding> ofRisingFloor(RunSummary summary) {
         long heapBytes = summary.run().maxHeapBytes().orElse(0);
         double notableBytes =
                 heapBytes * Quantity.SHARE.parse(summary.thresholds().getOrDefault(RULE + ".growth", "10%"));
         return floors.between(warmNanos(), recordedNanos.getMax())
                 .filter(rise -> heapBytes > 0
-                        && rise.floors() >= leastFloors
                         && rise.gainedBytes() > notableBytes
                         && rise.toBytes() - rise.fromBytes() > notableBytes / 2)
                 .map(rise -> finding(rise, heapBytes));
@@ -168,15 +166,7 @@ public final class LeakSearch implements RunListener {
                                         + " filename=leak.jfr while it records. That stops the program for as long as a full collection."));
     }
 
-    private Finding withoutSite(Finding finding, List<LeakSuspect> suspects, Run run) {
-        if (!suspects.isEmpty()) {
-            return FindingEdits.askingForProfile(
-                    FindingEdits.saying(
-                            finding,
-                            "Most of the objects that pile up are of the class "
-                                    + suspects.get(0).className() + "."),
-                    run);
-        }
+    private Finding withoutSite(Finding finding, Run run) {
         String collector = run.collector().orElse("");
         if (objects.isEmpty()
                 && recordedNanos.getCount() > 0

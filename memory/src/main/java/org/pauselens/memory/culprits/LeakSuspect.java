@@ -1,7 +1,5 @@
 package org.pauselens.memory.culprits;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.pauselens.api.event.CallStack;
 import org.pauselens.api.event.OldObject;
 import org.pauselens.memory.bounded.Leaders;
@@ -21,42 +18,22 @@ import org.pauselens.memory.sites.MethodName;
 /**
  * A site whose objects pile up. Start-up data and caches outlast a recording too, so it is known by when its survivors were
  * made: all through the run, from its first allocations on.
- *
- * @param site absent if only the class is known
  */
-record LeakSuspect(Optional<MethodName> site, List<OldObject> survivors) {
+record LeakSuspect(MethodName site, List<OldObject> survivors) {
     private static final double LEAST_SPAN = 0.4;
     private static final int LEAST_TENTHS = 3;
     private static final double MOST_UNKEPT_SHARE = 0.15;
     private static final double CHANCE = 0.02;
 
-    /** The suspects among the old objects of a stretch of time, with most survivors first. Failing a site, a class will do. */
+    /** The suspects among the old objects of a stretch of time, with most survivors first. */
     static List<LeakSuspect> among(List<OldObject> objects, AllocationProfile profile, long fromNanos, long toNanos) {
-        Map<Optional<MethodName>, List<OldObject>> bySite =
-                grouped(objects, object -> object.stack().site().map(MethodName::of));
-        List<OldObject> stackless = requireNonNullElse(bySite.remove(Optional.<MethodName>empty()), List.of());
-        List<LeakSuspect> sites = pilingUp(
-                bySite.entrySet().stream().map(each -> new LeakSuspect(each.getKey(), each.getValue())),
-                profile,
-                fromNanos,
-                toNanos);
-        return sites.isEmpty()
-                ? pilingUp(
-                        grouped(stackless, OldObject::className).values().stream()
-                                .map(alike -> new LeakSuspect(Optional.empty(), alike)),
-                        profile,
-                        fromNanos,
-                        toNanos)
-                : sites;
-    }
-
-    private static <K> Map<K, List<OldObject>> grouped(List<OldObject> objects, Function<OldObject, K> key) {
-        return objects.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
-    }
-
-    private static List<LeakSuspect> pilingUp(
-            Stream<LeakSuspect> all, AllocationProfile profile, long fromNanos, long toNanos) {
-        return all.filter(suspect -> suspect.isSpreadOver(fromNanos, toNanos) && !suspect.isCache(profile))
+        Map<MethodName, List<OldObject>> bySite = objects.stream()
+                .filter(object -> object.stack().site().isPresent())
+                .collect(Collectors.groupingBy(
+                        object -> MethodName.siteOf(object.stack()), LinkedHashMap::new, Collectors.toList()));
+        return bySite.entrySet().stream()
+                .map(each -> new LeakSuspect(each.getKey(), each.getValue()))
+                .filter(suspect -> suspect.isSpreadOver(fromNanos, toNanos) && !suspect.isCache(profile))
                 .sorted(Comparator.comparingInt(suspect -> -suspect.survivors.size()))
                 .toList();
     }
@@ -69,6 +46,7 @@ record LeakSuspect(Optional<MethodName> site, List<OldObject> survivors) {
         LongSummaryStatistics range = nanos().summaryStatistics();
         double runNanos = (double) Math.max(1, toNanos - fromNanos);
         return range.getMax() - range.getMin() >= LEAST_SPAN * runNanos
+                && toNanos - range.getMax() <= LEAST_SPAN * runNanos
                 && nanos().map(nanos -> (long) (10 * (nanos - fromNanos) / runNanos))
                                 .distinct()
                                 .count()
@@ -77,7 +55,7 @@ record LeakSuspect(Optional<MethodName> site, List<OldObject> survivors) {
 
     /** Whether its early objects have died: it allocated much before its oldest survivor, and too many survive for chance. */
     private boolean isCache(AllocationProfile profile) {
-        double unkept = site.flatMap(profile::site)
+        double unkept = profile.site(site)
                 .map(totals -> totals.shareBefore(nanos().min().orElseThrow()))
                 .orElse(0.0);
         return unkept > MOST_UNKEPT_SHARE && Math.pow(1 - unkept, survivors.size()) < CHANCE;

@@ -14,12 +14,16 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.CpuTimes;
+import org.pauselens.api.event.Gauge;
+import org.pauselens.api.event.GaugeReading;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Safepoint;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.LogDetail;
@@ -119,6 +123,21 @@ class MachineRulesTest {
         g1().add(2, using(young(100), 110, 10)).isClear(new CpuStarvationRule());
         g1().add(2, using(young(49), 40, 0)).isClear(new CpuStarvationRule());
         g1().add(2, using(young(100), 90, 0)).add(18, using(young(100), 390, 0)).isClear(new CpuStarvationRule());
+    }
+
+    @Test
+    void theRiseOfTheThrottlingCountersSaysWhetherTheQuotaIsToBlame() {
+        LongFunction<Finding> throttledIn = periods -> g1().add(2, using(young(100), 90, 10))
+                .add(GaugeReading.of(Timestamp.ofUptime(0), Gauge.CPU_PERIODS, 9_000))
+                .add(GaugeReading.of(Timestamp.ofUptime(0), Gauge.THROTTLED_PERIODS, 8_000))
+                .add(GaugeReading.of(Timestamp.ofUptime(1), Gauge.CPU_PERIODS, 9_300))
+                .add(GaugeReading.of(Timestamp.ofUptime(1), Gauge.THROTTLED_PERIODS, 8_000 + periods))
+                .fires(new CpuStarvationRule(), WARNING);
+
+        assertThat(throttledIn.apply(120).evidence())
+                .contains("The container was throttled in 40.0% of its 300 scheduling periods.");
+        assertThat(throttledIn.apply(120).advice().get(0)).startsWith("Raise the container's CPU limit");
+        assertThat(throttledIn.apply(3).advice().get(0)).startsWith("Its CPU limit is not the cause");
     }
 
     @Test

@@ -8,10 +8,14 @@ import static org.pauselens.diagnoses.rules.Scenario.MB;
 import static org.pauselens.diagnoses.rules.Scenario.g1;
 
 import java.util.List;
+import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pauselens.api.event.Gauge;
+import org.pauselens.api.event.GaugeReading;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.Finding;
@@ -66,6 +70,17 @@ class JvmFlagsRuleTest {
             })
     void commonSettingsAreLeftAlone(String arguments) {
         with(arguments).isClear(rule);
+    }
+
+    @Test
+    void ignoringSystemGcIsAFaultOnceDirectBuffersNearTheirCap() {
+        LongFunction<Scenario> holding = megabytes -> g1().arguments("-XX:+DisableExplicitGC")
+                .add(GaugeReading.of(Timestamp.ofUptime(0), Gauge.DIRECT_LIMIT_BYTES, 100 * MB))
+                .add(GaugeReading.of(Timestamp.ofUptime(0), Gauge.DIRECT_BYTES, megabytes * MB));
+
+        assertThat(holding.apply(90).fires(rule, WARNING).actions().get(0).remove())
+                .containsExactly("-XX:+DisableExplicitGC");
+        holding.apply(70).isClear(rule);
     }
 
     @Test
