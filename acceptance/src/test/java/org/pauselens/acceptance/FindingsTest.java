@@ -55,6 +55,8 @@ class FindingsTest {
                         .filter(name -> name.matches(".*\\.(fires|silent)")))
                 .hasSize(62)
                 .containsExactlyInAnyOrderElementsOf(rules().stream()
+                        // No log can show it. ProfiledJvmsTest has its problem and its near miss.
+                        .filter(rule -> !rule.equals("process-memory"))
                         .flatMap(rule -> Stream.of(rule + ".fires", rule + ".silent"))
                         .toList());
     }

@@ -39,6 +39,10 @@ class RecordedCostTest {
                             thread.start();
                         }
                         Thread.sleep(500);
+                        // A log without dates is known to be the recording's only by the pauses that both have.
+                        for (int i = 0; i < 3; i++) {
+                            System.gc();
+                        }
                         for (int i = 0; i < 8; i++) {
                             sink = ManagementFactory.getThreadMXBean().dumpAllThreads(true, true);
                         }

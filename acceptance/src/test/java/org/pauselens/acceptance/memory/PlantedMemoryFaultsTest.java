@@ -46,12 +46,12 @@ class PlantedMemoryFaultsTest {
     }
 
     private Report read(String name) throws IOException {
-        return lens.read(Samples.shared("memory/" + name + ".jfr.gz"));
+        return lens.read(Samples.shared("samples/memory/" + name + ".jfr.gz"));
     }
 
     @TestFactory
     Stream<DynamicTest> theCulpritIsNamedAndNobodyElse() throws IOException {
-        return Files.readAllLines(Samples.shared("memory/manifest.tsv")).stream()
+        return Files.readAllLines(Samples.shared("samples/memory/manifest.tsv")).stream()
                 .skip(1)
                 .map(line -> line.split("\t", -1))
                 .map(row -> DynamicTest.dynamicTest(
@@ -134,7 +134,7 @@ class PlantedMemoryFaultsTest {
 
     @Test
     void aWindowHasOnlyItsOwnSamples() throws IOException {
-        Path file = Samples.shared("memory/jdk17-g1.allocation.jfr.gz");
+        Path file = Samples.shared("samples/memory/jdk17-g1.allocation.jfr.gz");
         ToDoubleFunction<Analysis> samples = analysis -> {
             try {
                 return analysis.input(file)

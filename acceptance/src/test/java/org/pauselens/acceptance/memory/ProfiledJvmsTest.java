@@ -124,6 +124,15 @@ class ProfiledJvmsTest {
     }
 
     @Test
+    void directBuffersThatAreKeptGrowAndThoseThatDieDoNot() throws Exception {
+        assertThat(runWithProfile(depot(17, "-Xmn8m", "stage 5000 900")).out())
+                .contains("WARNING process-memory", "Direct buffers keep growing");
+        assertThat(runWithProfile(depot(17, "-Xmn8m", "scratch 5000 900")).out())
+                .contains("The process's memory")
+                .doesNotContain("process-memory");
+    }
+
+    @Test
     void aJvmThatWritesNoRecordingStillGetsItsReport() throws Exception {
         Command done = runWithProfile(depot(17, "-Xmx32m -XX:+ExitOnOutOfMemoryError", "remember 1000 0"));
 
@@ -178,11 +187,11 @@ class ProfiledJvmsTest {
 
     @Test
     void aLogGivesTheCommandThatWouldNameTheCode() throws IOException {
-        RunSummary run = lens.read(Samples.own("findings/explicit-gc.fires.log.gz"))
+        RunSummary run = lens.read(Samples.own("findings/humongous-allocation.fires.log.gz"))
                 .runs()
                 .get(0);
 
-        assertThat(RunSites.finding(run, "explicit-gc").advice())
+        assertThat(RunSites.finding(run, "humongous-allocation").advice())
                 .last()
                 .asString()
                 .contains("pauselens watch --profile");

@@ -97,8 +97,28 @@ final class JvmIdentity {
             return Match.SAME;
         }
         boolean hasHint = found.agreeing > found.differing
+                || (isTimedApart && hasEveryPauseAtOneEnd(other))
                 || (startedTogether && found.differing == 0 && overlapsInUptime(other));
         return hasHint ? Match.POSSIBLE : Match.DIFFERENT;
+    }
+
+    /** On a busy host, the thread that times a pause twice can lose its CPU in between, which moves one end of it. */
+    private boolean hasEveryPauseAtOneEnd(JvmIdentity other) {
+        List<Boolean> agreements = sample.stream()
+                .filter(ours -> ours.id() != ABSENT && ours.uptimeNanos() != ABSENT)
+                .flatMap(ours ->
+                        other.counterpartsOf(ours, OTHER_FORMAT).stream().map(theirs -> shareAnEnd(ours, theirs)))
+                .toList();
+        return !agreements.isEmpty() && !agreements.contains(false);
+    }
+
+    private static boolean shareAnEnd(Entry a, Entry b) {
+        long slackNanos = OTHER_FORMAT.uptimeNanos;
+        return b.uptimeNanos() != ABSENT
+                && isNear(a.heapAfterBytes(), b.heapAfterBytes(), OTHER_FORMAT.heapBytes)
+                && (isNear(a.uptimeNanos(), b.uptimeNanos(), slackNanos)
+                        || isNear(
+                                a.uptimeNanos() + a.durationNanos(), b.uptimeNanos() + b.durationNanos(), slackNanos));
     }
 
     /** Of the sampled pauses that have a counterpart, how many agree with it and how many do not. */

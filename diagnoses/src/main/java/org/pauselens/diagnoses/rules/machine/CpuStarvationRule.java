@@ -161,7 +161,6 @@ public final class CpuStarvationRule extends BuiltInRule {
                             + " got " + Amounts.duration(cpu.userNanos() + cpu.systemNanos()) + " of CPU time in "
                             + Amounts.duration(cpu.realNanos()) + ".")
                     .explains(RuleNames.WORKER_IMBALANCE);
-            adviseOnThrottling(finding);
             // Fewer workers do the same work on the same CPUs, so only more CPUs help. Far too many are for gc-threads.
             if (workers > cpus) {
                 finding.advise("Give the JVM more CPUs: it has " + cpus + " for " + workers + " GC threads.");
@@ -172,6 +171,7 @@ public final class CpuStarvationRule extends BuiltInRule {
                         .advise("Check that the JVM really gets the CPUs that " + String.join(" ", claimed)
                                 + " promises.");
             }
+            adviseOnThrottling(finding);
             return finding.adviseIf(
                             longestIdleNanos > 0,
                             summary.run().jdkFeature().orElse(0) >= 17
