@@ -151,8 +151,10 @@ class PlantedMemoryFaultsTest {
                 throw new UncheckedIOException(e);
             }
         };
-        double early = samples.applyAsDouble(lens.analysis().to("8s"));
-        double late = samples.applyAsDouble(lens.analysis().from("8s"));
+        String middle =
+                (lens.read(file).runs().get(0).run().last().orElseThrow().nanos() / 1_000_000 - 3_000) + "ms";
+        double early = samples.applyAsDouble(lens.analysis().to(middle));
+        double late = samples.applyAsDouble(lens.analysis().from(middle));
 
         assertThat(Math.min(early, late)).isGreaterThan(100);
         assertThat(early + late).isEqualTo(samples.applyAsDouble(lens.analysis()));
