@@ -39,7 +39,15 @@ public final class CulpritsBenchmark {
                 Files.createDirectories(Path.of(arguments.length > 0 ? arguments[0] : "benchmarks/target/culprits"));
         ToolProvider.findFirst("javac")
                 .orElseThrow()
-                .run(System.out, System.err, "--release", "11", "-d", folder.toString(), "samples/memory/Depot.java");
+                .run(
+                        System.out,
+                        System.err,
+                        "-proc:none",
+                        "--release",
+                        "11",
+                        "-d",
+                        folder.toString(),
+                        "samples/memory/Depot.java");
         try (PauseLens lens = PauseLens.create()) {
             for (Map.Entry<String, List<String>> rule : HABITS.entrySet()) {
                 Map<String, List<String>> outcomes = new TreeMap<>();

@@ -44,8 +44,8 @@ public final class TuneBenchmark {
             new Program("batch", 81, "Shapes", "batch", "4"),
             new Program("sessions", 47, "Shapes", "sessions", "1500000"),
             new Program("frames", 41, "Shapes", "frames", "1200"),
-            new Program("H2", 34, LibraryWork.class.getName(), "h2"),
-            new Program("Lucene", 20, LibraryWork.class.getName(), "lucene"));
+            new Program("H2", 25, LibraryWork.class.getName(), "h2"),
+            new Program("Lucene", 14, LibraryWork.class.getName(), "lucene"));
 
     private final String classPath;
 

@@ -9,6 +9,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,8 @@ import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import jdk.jfr.EventType;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedThread;
 import jdk.jfr.consumer.RecordingFile;
@@ -68,7 +69,7 @@ final class JvmEventTranslator implements EventTranslator {
     private final Map<Long, GcParts> collections = new HashMap<>();
     private final Map<Long, SafepointParts> safepoints = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
-    private final Map<String, String> typeNames = new HashMap<>();
+    private final Map<EventType, String> typeNames = new IdentityHashMap<>();
     private final Queue<Ended> ready =
             new PriorityQueue<>(Comparator.comparingLong(Ended::endNanos).thenComparingLong(Ended::order));
 
@@ -103,6 +104,7 @@ final class JvmEventTranslator implements EventTranslator {
         chunkOriginEpochNanos = header.originEpochNanos();
         long fromNanos = lastNanos;
         long missingNanos = header.startEpochNanos() - chunkOriginEpochNanos - fromNanos;
+        typeNames.clear();
         profile.release(this::deliverSample);
         profile.beginChunk(
                 header.startEpochNanos() - chunkOriginEpochNanos, previous != null && header.adjoins(previous));
@@ -123,7 +125,15 @@ final class JvmEventTranslator implements EventTranslator {
 
     @Override
     public void accept(RecordedEvent event, RecordingFile file) throws IOException {
-        String type = typeName(event.getEventType().getName());
+        String type = typeNames.computeIfAbsent(event.getEventType(), known -> JfrNameMapping.ofType(known.getName()));
+        boolean isAllocation = profile.acceptAllocation(type, event, chunkOriginEpochNanos);
+        // There can be millions of those, and only ZGC and Shenandoah have another use for them.
+        if (!isAllocation || jvm.collector().isEmpty() || jvm.collectsConcurrently()) {
+            acceptOther(type, event, file);
+        }
+    }
+
+    private void acceptOther(String type, RecordedEvent event, RecordingFile file) throws IOException {
         profile.accept(type, event, chunkOriginEpochNanos);
         if (type.equals("ExecuteVMOperation") && !jvm.recordsCallsOfSystemGc(file)) {
             profile.acceptOperation(event, chunkOriginEpochNanos);
@@ -138,9 +148,7 @@ final class JvmEventTranslator implements EventTranslator {
         } else if (type.equals("ZAllocationStall") || type.equals("ZThreadPhase")) {
             acceptStall(type, event);
         } else if (ThreadAllocations.takes(type)) {
-            if (jvm.collector().isEmpty() || jvm.collectsConcurrently()) {
-                allocations.accept(type, event, span(event).startNanos());
-            }
+            allocations.accept(type, event, span(event).startNanos());
         } else if (type.equals("DataLoss")) {
             lostBytes += size(event, "amount").orElse(0);
         } else {
@@ -317,23 +325,14 @@ final class JvmEventTranslator implements EventTranslator {
         return new TickSpan(startNanos, startNanos + event.getDuration().toNanos(), "", 0);
     }
 
-    private String typeName(String qualified) {
-        return remembered(typeNames, qualified, JfrNameMapping::ofType);
-    }
-
     /** Shenandoah indents its names. Held events share each one. */
     private String name(String recorded) {
-        return remembered(
-                names,
+        if (names.size() > ParserLimits.DISTINCT_NAMES) {
+            names.clear();
+        }
+        return names.computeIfAbsent(
                 recorded,
                 raw -> raw.substring(0, Math.min(raw.length(), ParserLimits.NAME_BYTES))
                         .strip());
-    }
-
-    private static String remembered(Map<String, String> known, String key, UnaryOperator<String> compute) {
-        if (known.size() > ParserLimits.DISTINCT_NAMES) {
-            known.clear();
-        }
-        return known.computeIfAbsent(key, compute);
     }
 }

@@ -44,19 +44,30 @@ public final class ProfileTranslator {
         }
     }
 
-    /** Takes any event, by its type's short name. It calls no listener. */
-    public void accept(String type, RecordedEvent event, long originEpochNanos) {
+    /** Takes an event if it is a sampled allocation, by its type's short name, and returns whether it was. */
+    public boolean acceptAllocation(String type, RecordedEvent event, long originEpochNanos) {
         switch (type) {
             case "ObjectAllocationInNewTLAB" ->
                 groups.addBuffer(sampled(event, "tlabSize", originEpochNanos), event.getLong("allocationSize"));
             case "ObjectAllocationOutsideTLAB" ->
                 groups.addUnbuffered(sampled(event, "allocationSize", originEpochNanos));
-            case "ObjectAllocationSample" -> {
-                SampledObject sample = sampled(event, "weight", originEpochNanos);
-                RecordedThread thread = event.getThread();
-                firstSamples.add(sample, thread);
-                oldObjects.offerStack(sample, thread);
+            case "ObjectAllocationSample" ->
+                acceptThrottled(sampled(event, "weight", originEpochNanos), event.getThread());
+            default -> {
+                return false;
             }
+        }
+        return true;
+    }
+
+    private void acceptThrottled(SampledObject sample, @Nullable RecordedThread thread) {
+        firstSamples.add(sample, thread);
+        oldObjects.offerStack(sample, thread);
+    }
+
+    /** Takes any other event. It calls no listener. */
+    public void accept(String type, RecordedEvent event, long originEpochNanos) {
+        switch (type) {
             case "OldObjectSample" -> oldObjects.add(event, originEpochNanos);
             case "SystemGC" -> calls.add(call(Purpose.COLLECTION, event, event.getThread(), originEpochNanos));
             case "MetaspaceAllocationFailure" -> calls.add(call(Purpose.METASPACE, event, null, originEpochNanos));
@@ -81,10 +92,11 @@ public final class ProfileTranslator {
     }
 
     private SampledObject sampled(RecordedEvent event, String bytesField, long originEpochNanos) {
+        // The typed getters search the fields twice.
         return new SampledObject(
                 SampledObject.nanos(event.getStartTime(), originEpochNanos),
-                stacks.of(event.getStackTrace()),
-                stacks.nameOf(event.getClass("objectClass")),
+                stacks.of(event.getValue("stackTrace")),
+                stacks.nameOf(event.getValue("objectClass")),
                 Math.max(0, event.getLong(bytesField)));
     }
 

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.AllocationSample;
 import org.pauselens.api.event.CallStack;
 import org.pauselens.api.event.ProfileEvent;
@@ -27,7 +28,24 @@ final class SampleGroups {
         OUTSIDE_BUFFER
     }
 
-    private record GroupKey(Origin origin, long slot, CallStack stack, String className, long sizeClass) {}
+    private record GroupKey(Origin origin, long slot, CallStack stack, String className, long sizeClass) {
+        /** Written out, as the generated methods are slow for a key that each of millions of samples makes. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof GroupKey that
+                    && slot == that.slot
+                    && sizeClass == that.sizeClass
+                    && origin == that.origin
+                    && stack.equals(that.stack)
+                    && className.equals(that.className);
+        }
+
+        @Override
+        public int hashCode() {
+            return (stack.hashCode() * 31 + className.hashCode()) * 31
+                    + (int) (slot * 3 + sizeClass + origin.hashCode());
+        }
+    }
 
     private static final class Group {
         long firstNanos = Long.MAX_VALUE;

@@ -40,8 +40,10 @@ final class StackCache {
     private final Map<RecordedMethod, MethodFrames> methods = new IdentityHashMap<>();
     private final Map<RecordedClass, String> classNames = new IdentityHashMap<>();
 
+    private final Function<RecordedStackTrace, CallStack> converter = this::convert;
+
     CallStack of(@Nullable RecordedStackTrace recorded) {
-        return recorded == null ? CallStack.UNKNOWN : cached(stacks, recorded, this::convert);
+        return recorded == null ? CallStack.UNKNOWN : cached(stacks, recorded, converter);
     }
 
     /** The name as Java source has it. */
