@@ -23,7 +23,7 @@ import org.pauselens.memory.sites.AllocationProfile;
 /** Shows which code allocates, and names the code behind the findings that are about memory. */
 public final class AllocationSection implements Section {
     private static final String CANNOT_TELL =
-            "cannot be ruled out: the heap filled, but its old generation was not collected twice. Run jcmd PID GC.run twice, some minutes apart, while it records";
+            "cannot be ruled out: the heap filled, but too few collections of its old generation have finished. Run jcmd PID GC.run twice, some minutes apart, while it records";
 
     @Override
     public String name() {
@@ -82,7 +82,7 @@ public final class AllocationSection implements Section {
         @Override
         public Optional<SectionContent> conclude(RunSummary summary) {
             return profile.content()
-                    .map(content -> leaks.cannotTell(summary.run())
+                    .map(content -> leaks.cannotTell(summary)
                             ? content.figure("A leak", SectionValue.of(CANNOT_TELL))
                             : content)
                     .map(SectionContent.Builder::build);

@@ -100,7 +100,7 @@ class PlantedMemoryFaultsTest {
     void overheadNamesTheTopAllocators() throws IOException {
         assertThat(RunSites.finding(read("jdk17-g1.allocation").runs().get(0), "gc-overhead")
                         .message())
-                .contains("Most is allocated by com.example.shop.Receipts.format (38%), com.example.shop.Pages.render");
+                .contains("Most is allocated by com.example.shop.Receipts.format (39%), com.example.shop.Pages.render");
     }
 
     @Test

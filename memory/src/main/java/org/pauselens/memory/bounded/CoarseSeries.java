@@ -3,9 +3,11 @@ package org.pauselens.memory.bounded;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
@@ -98,11 +100,10 @@ public final class CoarseSeries {
                 && nanos <= bySlot.lastEntry().getValue().nanos() + marginNanos;
     }
 
-    /** The lowest value from a moment on. */
-    public OptionalLong lowestFrom(long nanos) {
+    /** The lowest point from a moment on. */
+    public Optional<Point> lowestFrom(long nanos) {
         return bySlot.tailMap(nanos >> slotShift).values().stream()
                 .filter(point -> point.nanos() >= nanos)
-                .mapToLong(Point::value)
-                .min();
+                .min(Comparator.comparingLong(Point::value));
     }
 }

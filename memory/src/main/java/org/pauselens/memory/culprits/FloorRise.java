@@ -11,8 +11,8 @@ import org.pauselens.api.event.Timestamp;
 import org.pauselens.memory.bounded.CoarseSeries;
 
 /**
- * How far the heap's floor rose between finished collections of the old generation. The floor at a moment is the least that
- * any collection left from then on. Two collections are too few for a trend, so this alone proves no leak.
+ * How far the heap's floor has risen by the finished collections of the old generation. The floor at a moment is the least
+ * that any collection left from then on. So few collections are no trend, and this alone proves no leak.
  */
 final class FloorRise implements RunListener {
     private static final int MOST_POINTS = 1_024;
@@ -26,12 +26,19 @@ final class FloorRise implements RunListener {
     /** The floors must rise at this share of the pace since the stretch began, or the heap was only settling. */
     private static final double LEAST_PACE = 0.5;
 
-    /**
-     * A rise from the first old collection to the last.
-     *
-     * @param gainedBytes the rise since the stretch began, when no more was live than a young collection left
-     */
-    record Rise(long fromBytes, long toBytes, long nanos, long gainedBytes) {}
+    record Rise(long fromBytes, long toBytes, long nanos) {
+        static Rise between(CoarseSeries.Point from, CoarseSeries.Point to) {
+            return new Rise(from.value(), to.value(), to.nanos() - from.nanos());
+        }
+
+        long bytes() {
+            return toBytes - fromBytes;
+        }
+
+        double bytesPerNano() {
+            return (double) bytes() / nanos;
+        }
+    }
 
     private final CoarseSeries leftBytes = CoarseSeries.ofLowest(MOST_POINTS);
     private final CoarseSeries oldCollections = CoarseSeries.ofLatest(MOST_POINTS);
@@ -80,8 +87,7 @@ final class FloorRise implements RunListener {
     private List<CoarseSeries.Point> floors(long fromNanos, long toNanos) {
         return oldCollections.points().stream()
                 .filter(old -> old.nanos() >= fromNanos && old.nanos() <= toNanos)
-                .flatMap(old -> leftBytes.lowestFrom(old.nanos()).stream()
-                        .mapToObj(bytes -> new CoarseSeries.Point(old.time(), bytes)))
+                .flatMap(old -> leftBytes.lowestFrom(old.nanos()).stream())
                 .toList();
     }
 
@@ -90,27 +96,36 @@ final class FloorRise implements RunListener {
         return floors(fromNanos, toNanos).size() >= 2
                 ? 0
                 : leftBytes.valueAt(toNanos).orElse(0)
-                        - leftBytes.lowestFrom(fromNanos).orElse(Long.MAX_VALUE);
+                        - leftBytes
+                                .lowestFrom(fromNanos)
+                                .map(CoarseSeries.Point::value)
+                                .orElse(Long.MAX_VALUE);
     }
 
-    /** Absent if the stretch has under two old collections, or the floor has levelled off. */
-    Optional<Rise> between(long fromNanos, long toNanos) {
+    /**
+     * The rise from a stretch's start, when no more was live than a young collection left, to its last floor. It must be notable
+     * and the floors still rising. A single floor cannot show that, so it must have risen twice as far.
+     */
+    Optional<Rise> between(long fromNanos, long toNanos, double notableBytes) {
         List<CoarseSeries.Point> floors = floors(fromNanos, toNanos);
-        if (floors.size() < 2) {
+        if (floors.isEmpty()) {
             return Optional.empty();
         }
         CoarseSeries.Point first = floors.get(0);
         CoarseSeries.Point last = floors.get(floors.size() - 1);
+        Rise whole = Rise.between(leftBytes.lowestFrom(fromNanos).orElseThrow(), last);
+        if (floors.size() == 1) {
+            return Optional.of(whole).filter(rise -> rise.bytes() > 2 * notableBytes);
+        }
+        Rise ofFloors = Rise.between(first, last);
         long middleBytes = floors.stream()
                 .filter(floor -> floor.nanos() - first.nanos() <= last.nanos() - floor.nanos())
                 .mapToLong(CoarseSeries.Point::value)
                 .max()
                 .orElseThrow();
-        long riseBytes = last.value() - first.value();
-        long nanos = last.nanos() - first.nanos();
-        long gainedBytes = last.value() - leftBytes.lowestFrom(fromNanos).orElseThrow();
-        boolean isRising = last.value() - middleBytes > LEAST_LATE_SHARE * riseBytes
-                && (double) riseBytes / nanos >= LEAST_PACE * gainedBytes / (last.nanos() - fromNanos);
-        return isRising ? Optional.of(new Rise(first.value(), last.value(), nanos, gainedBytes)) : Optional.empty();
+        boolean isRising = ofFloors.bytes() > notableBytes / 4
+                && last.value() - middleBytes > LEAST_LATE_SHARE * ofFloors.bytes()
+                && ofFloors.bytesPerNano() >= LEAST_PACE * whole.bytesPerNano();
+        return Optional.of(whole).filter(rise -> isRising && rise.bytes() > notableBytes);
     }
 }

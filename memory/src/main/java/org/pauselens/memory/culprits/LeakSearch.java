@@ -25,7 +25,7 @@ import org.pauselens.memory.sites.AllocationProfile;
 
 /**
  * Names the leaking site in the finding of {@code live-set-growth}. That rule needs many collections of the old generation.
- * Two are enough here, if the floor rose between them and a site's objects pile up.
+ * Fewer are enough here, if the floor has risen and a site's objects pile up.
  */
 public final class LeakSearch implements RunListener {
     public static final String RULE = "live-set-growth";
@@ -110,10 +110,8 @@ public final class LeakSearch implements RunListener {
         long heapBytes = summary.run().maxHeapBytes().orElse(0);
         double notableBytes =
                 heapBytes * Quantity.SHARE.parse(summary.thresholds().getOrDefault(RULE + ".growth", "10%"));
-        return floors.between(warmNanos(), recordedNanos.getMax())
-                .filter(rise -> heapBytes > 0
-                        && rise.gainedBytes() > notableBytes
-                        && rise.toBytes() - rise.fromBytes() > notableBytes / 2)
+        return floors.between(warmNanos(), recordedNanos.getMax(), notableBytes)
+                .filter(rise -> heapBytes > 0)
                 .map(rise -> finding(rise, heapBytes));
     }
 
@@ -122,17 +120,18 @@ public final class LeakSearch implements RunListener {
     }
 
     /** Whether the heap has filled, and too few collections have shown if that is with garbage. */
-    public boolean cannotTell(Run run) {
+    public boolean cannotTell(RunSummary summary) {
+        Run run = summary.run();
         return !objects.isEmpty()
                 && recordedNanos.getCount() > 0
                 && run.maxHeapBytes().isPresent()
                 && floors.uncheckedGainBytes(warmNanos(), recordedNanos.getMax())
-                        > run.maxHeapBytes().getAsLong() / 5;
+                        > run.maxHeapBytes().getAsLong() / 5
+                && review(Verdict.clear(), summary).findings().isEmpty();
     }
 
     private static Finding finding(FloorRise.Rise rise, long heapBytes) {
-        long leftNanos = (long)
-                ((double) rise.nanos() * Math.max(0, heapBytes - rise.toBytes()) / (rise.toBytes() - rise.fromBytes()));
+        long leftNanos = (long) (Math.max(0, heapBytes - rise.toBytes()) / rise.bytesPerNano());
         String message =
                 "Possible leak: the data that survived collection rose from " + Amounts.size(rise.fromBytes()) + " to "
                         + Amounts.size(rise.toBytes()) + " in " + Amounts.duration(rise.nanos()) + ". At that rate the "

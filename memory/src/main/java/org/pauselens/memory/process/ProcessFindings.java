@@ -30,6 +30,10 @@ final class ProcessFindings {
     private static final Map<Gauge, Gauge> BYTES_OF =
             Map.of(Gauge.THREADS, Gauge.STACK_BYTES, Gauge.CLASSES, Gauge.METASPACE_BYTES);
 
+    private static final double AT_CAP = 0.97;
+    private static final String FREE_BUFFERS =
+            "Reuse the buffers, or let go of them: one is freed only when a collection finds it unreachable.";
+
     private final ProcessHistory history;
     private final RuleContext context;
     private final Run run;
@@ -47,7 +51,7 @@ final class ProcessFindings {
     }
 
     List<Finding> all() {
-        List<Finding> growing = Stream.of(directBuffers(), threads(), classes())
+        List<Finding> growing = Stream.of(directBuffers().or(this::directBuffersAtCap), threads(), classes())
                 .flatMap(Optional::stream)
                 .toList();
         return growing.isEmpty() ? unexplained().or(this::nearLimit).stream().toList() : growing;
@@ -64,11 +68,31 @@ final class ProcessFindings {
                     "Direct buffers keep growing, " + growth.text(Amounts::size) + "."
                             + site(Gauge.DIRECT_BYTES, "allocated"),
                     Gauge.DIRECT_BYTES,
-                    "Reuse the buffers, or let go of them: one is freed only when a collection finds it unreachable.",
+                    FREE_BUFFERS,
                     List.of(new Deadline(
                             "the cap for direct buffers of " + Amounts.size(capBytes),
                             growth.nanosToRise(capBytes - growth.last().value()))));
         });
+    }
+
+    /** Buffers that only wait for a collection are freed at the cap, so they are not seen there twice in a row. */
+    private Optional<Finding> directBuffersAtCap() {
+        List<CoarseSeries.Point> points = history.series(Gauge.DIRECT_BYTES).points();
+        long capBytes = history.peak(Gauge.DIRECT_LIMIT_BYTES).orElse(0);
+        if (capBytes == 0
+                || points.size() < 2
+                || points.stream().skip(points.size() - 2L).anyMatch(point -> point.value() < AT_CAP * capBytes)) {
+            return Optional.empty();
+        }
+        return Optional.of(Finding.builder(
+                        ProcessMemoryRule.NAME,
+                        Severity.CRITICAL,
+                        "Direct buffers stay at their cap of " + Amounts.size(capBytes)
+                                + ", so asking for more ends in an OutOfMemoryError."
+                                + site(Gauge.DIRECT_BYTES, "allocated"))
+                .advice(List.of(
+                        FREE_BUFFERS, "If they are a pool of that size, raise the cap with MaxDirectMemorySize."))
+                .build());
     }
 
     private Optional<Finding> threads() {
@@ -94,7 +118,8 @@ final class ProcessFindings {
                 .map(growth -> finding(
                                 "The number of classes keeps rising, " + growth.text(Amounts::count)
                                         + (moreLoaders > 1
-                                                ? ", with " + Amounts.count(moreLoaders) + " more class loaders."
+                                                ? ". The recording ends with " + Amounts.count(moreLoaders)
+                                                        + " more class loaders than it began with."
                                                 : ".")
                                         + site(Gauge.CLASSES, "defined"),
                                 Gauge.CLASSES,

@@ -60,6 +60,8 @@ public final class ProcessSection implements Section {
                     resident.isEmpty()
                             ? SectionValue.of("not recorded; that needs JDK 21, and a ZGC with generations")
                             : size(history.peak(Gauge.RESIDENT_BYTES)));
+            history.peak(Gauge.DIRECT_LIMIT_BYTES)
+                    .ifPresent(bytes -> content.figure("Cap for direct buffers", size(OptionalLong.of(bytes))));
             history.peak(Gauge.CONTAINER_BYTES)
                     .ifPresent(bytes ->
                             content.figure("Container at most, with cached files", size(OptionalLong.of(bytes))));

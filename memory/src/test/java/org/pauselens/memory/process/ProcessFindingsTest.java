@@ -60,6 +60,17 @@ class ProcessFindingsTest {
     }
 
     @Test
+    void buffersThatHaveStoppedGrowingAtTheirCapAreCritical() {
+        read(Gauge.DIRECT_LIMIT_BYTES, second -> 100 * MB);
+        read(Gauge.DIRECT_BYTES, second -> Math.min(100, 5 * second) * MB);
+
+        assertThat(findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.message()).startsWith("Direct buffers stay at their cap of 100 MB");
+            assertThat(finding.severity()).isEqualTo(Severity.CRITICAL);
+        });
+    }
+
+    @Test
     void aHeapThatIsUsedForTheFirstTimeIsNoNativeLeak() {
         read(Gauge.HEAP_BYTES, second -> 700 * MB);
         read(Gauge.DIRECT_BYTES, second -> 0);

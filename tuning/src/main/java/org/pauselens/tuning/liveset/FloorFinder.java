@@ -68,10 +68,10 @@ final class FloorFinder implements RunListener {
         if (failed) {
             cycle = null;
         } else if (cycle != null && (cycle.onYoung(pause, heap) || startsCycle)) {
-            close(cycle, pause);
+            close(cycle);
         }
         if (startsCycle && !failed) {
-            cycle = new MarkingCycle(heap.afterBytes(), MarkingCycle.oldBytes(pause, heap));
+            cycle = new MarkingCycle(pause, heap.afterBytes(), MarkingCycle.oldBytes(pause, heap));
         }
         lastYoung = pause;
     }
@@ -83,19 +83,20 @@ final class FloorFinder implements RunListener {
             if (old != null) {
                 cycle.onOldSize(old.afterBytes(), false);
             }
-            close(cycle, pause);
+            close(cycle);
         }
         Occupancy heap = lastYoung == null ? null : lastYoung.heap().orElse(null);
         if (lastYoung != null && heap != null) {
             long oldThenBytes = MarkingCycle.oldBytes(lastYoung, heap);
             long oldBytes = old == null ? oldThenBytes : old.afterBytes();
-            cycle = new MarkingCycle(heap.afterBytes() - oldThenBytes + oldBytes, oldBytes);
+            cycle = new MarkingCycle(pause, heap.afterBytes() - oldThenBytes + oldBytes, oldBytes);
         }
     }
 
-    private void close(MarkingCycle ended, Pause pause) {
+    /** The floor is of the moment when marking began, however long it took to show. */
+    private void close(MarkingCycle ended) {
         if (ended.isMarked()) {
-            listener.onFloor(pause, pause.id(), ended.liveBytes(), false);
+            listener.onFloor(ended.start(), ended.start().id(), ended.liveBytes(), false);
         }
         cycle = null;
     }

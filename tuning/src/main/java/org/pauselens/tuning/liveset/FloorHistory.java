@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -24,6 +25,7 @@ public final class FloorHistory implements RunListener {
     private long originNanos;
     private long slotNanos = 1_000_000;
     private long pausedNanos;
+    private long pausedBeforeMarkingNanos;
     private boolean untimed;
 
     public FloorHistory(Run run) {
@@ -43,6 +45,9 @@ public final class FloorHistory implements RunListener {
     @Override
     public void onPause(Pause pause) {
         finder.onPause(pause);
+        if (startsMarking(pause)) {
+            pausedBeforeMarkingNanos = pausedNanos;
+        }
         pausedNanos += pause.durationNanos();
     }
 
@@ -62,7 +67,8 @@ public final class FloorHistory implements RunListener {
             return;
         }
         long atNanos = event.start().get().nanos();
-        HeapFloor floor = new HeapFloor(atNanos, atNanos - pausedNanos, bytes, id);
+        HeapFloor floor = new HeapFloor(
+                atNanos, atNanos - (startsMarking(event) ? pausedBeforeMarkingNanos : pausedNanos), bytes, id);
         if (floors.isEmpty()) {
             originNanos = floor.runningNanos();
         }
@@ -73,6 +79,12 @@ public final class FloorHistory implements RunListener {
             slotNanos *= 2;
             finer.forEach(this::append);
         }
+    }
+
+    private static boolean startsMarking(Event event) {
+        return event instanceof Pause pause
+                && (pause.kind().equals(Names.Kind.YOUNG_CONCURRENT_START)
+                        || pause.kind().equals(Names.Kind.INITIAL_MARK));
     }
 
     private void append(HeapFloor floor) {

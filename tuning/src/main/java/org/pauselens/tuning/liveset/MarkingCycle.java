@@ -14,6 +14,7 @@ final class MarkingCycle {
     /** Nor does it collect a region with less garbage than this (G1MixedGCLiveThresholdPercent). */
     private static final double WASTED_REGION = 0.15;
 
+    private final Pause start;
     private final long startBytes;
     private long oldBytes;
     private long freedBytes;
@@ -25,7 +26,8 @@ final class MarkingCycle {
     private boolean hadMixed;
     private int pausesSinceSweep;
 
-    MarkingCycle(long startBytes, long oldBytes) {
+    MarkingCycle(Pause start, long startBytes, long oldBytes) {
+        this.start = start;
         this.startBytes = startBytes;
         this.oldBytes = oldBytes;
     }
@@ -74,6 +76,10 @@ final class MarkingCycle {
             freedBytes += Math.max(0, oldBytes - bytes);
         }
         oldBytes = bytes;
+    }
+
+    Pause start() {
+        return start;
     }
 
     /** Whether marking came to its end. G1 undoes many cycles that a large allocation starts. */

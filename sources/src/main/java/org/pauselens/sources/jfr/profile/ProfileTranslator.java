@@ -27,7 +27,7 @@ public final class ProfileTranslator {
     private final LongFunction<Timestamp> clock;
     private final StackCache stacks = new StackCache();
     private final SampleGroups groups = new SampleGroups();
-    private final FirstSamples firstSamples = new FirstSamples(groups::addWeighed);
+    private final FirstSamples firstSamples = new FirstSamples(this::addUnlessOfRecorder);
     private final OldObjectBatch oldObjects = new OldObjectBatch(stacks);
     private final LastingThreads threads = new LastingThreads();
     private final GaugeTranslator gauges = new GaugeTranslator();
@@ -60,6 +60,16 @@ public final class ProfileTranslator {
         return true;
     }
 
+    /** The recorder's own start is often sampled first, and then weighs all that the JVM allocated until then. */
+    private void addUnlessOfRecorder(SampledObject sample) {
+        if (sample.stack()
+                .site()
+                .filter(site -> site.getClassName().startsWith("jdk.jfr."))
+                .isEmpty()) {
+            groups.addWeighed(sample);
+        }
+    }
+
     private void acceptThrottled(SampledObject sample, @Nullable RecordedThread thread) {
         firstSamples.add(sample, thread);
         oldObjects.offerStack(sample, thread);
@@ -74,7 +84,10 @@ public final class ProfileTranslator {
             case "ThreadStart" -> {
                 RecordedThread thread = event.getThread("thread");
                 if (thread != null) {
-                    firstSamples.threadStarted(thread.getId());
+                    // The JVM makes up a start for its main thread, which has a past.
+                    if (!"main".equals(thread.getJavaName())) {
+                        firstSamples.threadStarted(thread.getId());
+                    }
                     threads.started(thread.getId(), call(Purpose.LASTING_THREAD, event, thread, originEpochNanos));
                 }
             }
