@@ -58,7 +58,13 @@ public final class TuneBenchmark {
         Path shapes = Files.createDirectories(Path.of("benchmarks/target/shapes"));
         if (ToolProvider.findFirst("javac")
                         .orElseThrow()
-                        .run(System.out, System.err, "-d", shapes.toString(), "../shared/samples/sizing/Shapes.java")
+                        .run(
+                                System.out,
+                                System.err,
+                                "-proc:none",
+                                "-d",
+                                shapes.toString(),
+                                "../shared/samples/sizing/Shapes.java")
                 != 0) {
             throw new IOException("the programs of the sizing samples do not compile");
         }

@@ -1,5 +1,7 @@
 package org.pauselens.diagnoses.advice;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
@@ -11,6 +13,8 @@ import org.pauselens.diagnoses.flags.HotSpotFlags;
 
 /** Advice on when G1 and CMS start to collect the old generation. */
 public final class MarkingAdvice {
+    private static final long USUAL_PRECLEAN_MILLIS = 5_000;
+
     private MarkingAdvice() {}
 
     /** Takes away a start that the user fixed, where G1 could find its own. */
@@ -38,9 +42,24 @@ public final class MarkingAdvice {
                 .orElse(100);
         long percent =
                 (long) Math.min(Math.min(70.0, present - 10.0), 100 * old.beforeBytes() / capacityBytes - 15) / 5 * 5;
-        return percent >= 100 * old.afterBytes() / capacityBytes + 10
-                ? Optional.of(Action.of("Start a cycle when the old generation is " + percent + "% full, " + why)
-                        .adding("-XX:CMSInitiatingOccupancyFraction=" + percent, "-XX:+UseCMSInitiatingOccupancyOnly"))
-                : Optional.empty();
+        if (percent < 100 * old.afterBytes() / capacityBytes + 10) {
+            return Optional.empty();
+        }
+        List<String> flags = new ArrayList<>(
+                List.of("-XX:CMSInitiatingOccupancyFraction=" + percent, "-XX:+UseCMSInitiatingOccupancyOnly"));
+        // A cycle may wait that long for a good moment to remark, which is no use if the room left is gone by then.
+        double roomMillis = 1000
+                * (1 - percent / 100.0)
+                * capacityBytes
+                / summary.heap().promotedBytesPerSecond().orElse(0);
+        if (roomMillis
+                < 2
+                        * JvmSettings.of(summary.run())
+                                .number("CMSMaxAbortablePrecleanTime")
+                                .orElse(USUAL_PRECLEAN_MILLIS)) {
+            flags.add("-XX:CMSMaxAbortablePrecleanTime=" + Math.max(10, (long) roomMillis / 40 * 10));
+        }
+        return Optional.of(Action.of("Start a cycle when the old generation is " + percent + "% full, " + why)
+                .adding(flags));
     }
 }

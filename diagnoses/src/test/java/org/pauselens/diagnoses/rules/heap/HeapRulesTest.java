@@ -154,6 +154,16 @@ class HeapRulesTest {
     }
 
     @Test
+    void anEarlierStartAlsoShortensPrecleaningIfTheRoomLeftFillsInSeconds() {
+        Scenario promotingFast = promotionFailing(630, 100)
+                .every(100)
+                .add(200, young(10).heap(heap(500, 400)).spaces(Map.of("Old", heap(100, 200))));
+
+        assertThat(promotingFast.prescribes(new FragmentationRule()))
+                .containsPattern("-XX:CMSMaxAbortablePrecleanTime=1\\d0$");
+    }
+
+    @Test
     void aLargeObjectThatFindsNoPlaceInAHalfEmptyHeapIsFragmentation() {
         g1().add(full(100, "G1 Humongous Allocation").heap(heap(600, 500))).fires(new FragmentationRule(), WARNING);
         g1().add(full(100, "G1 Humongous Allocation").heap(heap(950, 500))).isClear(new FragmentationRule());
