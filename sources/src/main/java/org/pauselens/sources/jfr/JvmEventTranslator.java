@@ -69,7 +69,7 @@ final class JvmEventTranslator implements EventTranslator {
     private final Map<Long, GcParts> collections = new HashMap<>();
     private final Map<Long, SafepointParts> safepoints = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
-    private final Map<EventType, String> typeNames = new IdentityHashMap<>();
+    private final IdentityHashMap<EventType, String> typeNames = new IdentityHashMap<>();
     private final Queue<Ended> ready =
             new PriorityQueue<>(Comparator.comparingLong(Ended::endNanos).thenComparingLong(Ended::order));
 

@@ -136,7 +136,7 @@ public final class JointReading {
     /** Looks for the recordings' pauses in a log, and at its end adds the profile of the recording that has most. */
     private final class LogRelay extends RunRelay {
         private final RunListener next;
-        private final Map<RecordedJvm, Overlap> overlaps = new IdentityHashMap<>();
+        private final IdentityHashMap<RecordedJvm, Overlap> overlaps = new IdentityHashMap<>();
 
         LogRelay(RunListener next) {
             super(next);

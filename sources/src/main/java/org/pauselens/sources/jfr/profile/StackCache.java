@@ -36,9 +36,9 @@ final class StackCache {
         }
     }
 
-    private final Map<RecordedStackTrace, CallStack> stacks = new IdentityHashMap<>();
-    private final Map<RecordedMethod, MethodFrames> methods = new IdentityHashMap<>();
-    private final Map<RecordedClass, String> classNames = new IdentityHashMap<>();
+    private final IdentityHashMap<RecordedStackTrace, CallStack> stacks = new IdentityHashMap<>();
+    private final IdentityHashMap<RecordedMethod, MethodFrames> methods = new IdentityHashMap<>();
+    private final IdentityHashMap<RecordedClass, String> classNames = new IdentityHashMap<>();
 
     private final Function<RecordedStackTrace, CallStack> converter = this::convert;
 
@@ -61,7 +61,7 @@ final class StackCache {
         return name == null ? "" : name.substring(0, Math.min(name.length(), ParserLimits.NAME_BYTES));
     }
 
-    private static <K, V> V cached(Map<K, V> known, K key, Function<K, V> converter) {
+    private static <K, V> V cached(IdentityHashMap<K, V> known, K key, Function<K, V> converter) {
         V value = known.get(key);
         if (value == null) {
             if (known.size() == MOST_ENTRIES) {
