@@ -3,6 +3,7 @@ package org.pauselens.api.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,11 @@ public final class AllocationSample implements ProfileEvent {
         return time;
     }
 
+    @Override
+    public Optional<Timestamp> start() {
+        return Optional.of(time);
+    }
+
     /** {@return where they were allocated} */
     public CallStack stack() {
         return stack;
@@ -84,7 +90,7 @@ public final class AllocationSample implements ProfileEvent {
     }
 
     @Override
-    public AllocationSample at(Timestamp other) {
+    public ProfileEvent at(Timestamp other) {
         return new AllocationSample(other, stack, className, count, bytes, objectBytes, isSizeExact);
     }
 

@@ -3,6 +3,7 @@ package org.pauselens.api.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,11 @@ public final class GaugeReading implements ProfileEvent {
         return time;
     }
 
+    @Override
+    public Optional<Timestamp> start() {
+        return Optional.of(time);
+    }
+
     /** {@return what was read} */
     public Gauge gauge() {
         return gauge;
@@ -42,7 +48,7 @@ public final class GaugeReading implements ProfileEvent {
     }
 
     @Override
-    public GaugeReading at(Timestamp other) {
+    public ProfileEvent at(Timestamp other) {
         return new GaugeReading(other, gauge, value);
     }
 

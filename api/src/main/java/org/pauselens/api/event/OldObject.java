@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,11 @@ public final class OldObject implements ProfileEvent {
         return time;
     }
 
+    @Override
+    public Optional<Timestamp> start() {
+        return Optional.of(time);
+    }
+
     /** {@return where it was allocated} */
     public CallStack stack() {
         return stack;
@@ -54,7 +60,7 @@ public final class OldObject implements ProfileEvent {
     }
 
     @Override
-    public OldObject at(Timestamp other) {
+    public ProfileEvent at(Timestamp other) {
         return new OldObject(other, stack, className, holders);
     }
 

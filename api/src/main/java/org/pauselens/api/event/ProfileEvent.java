@@ -1,6 +1,5 @@
 package org.pauselens.api.event;
 
-import java.util.Optional;
 
 /**
  * What a profiler or a flight recording sampled: which code allocates, and how large the process is. Unlike other events,
@@ -14,9 +13,4 @@ public sealed interface ProfileEvent extends Event permits AllocationSample, Old
 
     /** {@return the same event at another time, as on another clock} */
     ProfileEvent at(Timestamp time);
-
-    @Override
-    default Optional<Timestamp> start() {
-        return Optional.of(time());
-    }
 }

@@ -3,6 +3,7 @@ package org.pauselens.api.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,11 @@ public final class TracedCall implements ProfileEvent {
         return time;
     }
 
+    @Override
+    public Optional<Timestamp> start() {
+        return Optional.of(time);
+    }
+
     /** {@return what was called for} */
     public Purpose purpose() {
         return purpose;
@@ -66,7 +72,7 @@ public final class TracedCall implements ProfileEvent {
     }
 
     @Override
-    public TracedCall at(Timestamp other) {
+    public ProfileEvent at(Timestamp other) {
         return new TracedCall(other, purpose, stack, thread, durationNanos);
     }
 
