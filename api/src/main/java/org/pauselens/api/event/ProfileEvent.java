@@ -1,6 +1,5 @@
 package org.pauselens.api.event;
 
-
 /**
  * What a profiler or a flight recording sampled: which code allocates, and how large the process is. Unlike other events,
  * these come in any order, and at any place among the others.
