@@ -43,6 +43,7 @@ public final class ClassDataTraining {
         } finally {
             Files.delete(all);
         }
-        Main.main(new String[] {"--version"});
+        // Not through Main: its shutdown hook runs while the JVM writes the archive, and that can crash JDK 25.
+        commandLine.run(List.of("--version"));
     }
 }
