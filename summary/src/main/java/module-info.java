@@ -21,6 +21,8 @@ module org.pauselens.summary {
             org.pauselens.launcher;
     exports org.pauselens.summary.compare to
             org.pauselens.launcher;
+    exports org.pauselens.summary.events to
+            org.pauselens.launcher;
     exports org.pauselens.summary.fold to
             org.pauselens.launcher;
     exports org.pauselens.summary.history to

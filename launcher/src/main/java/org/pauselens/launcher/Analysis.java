@@ -221,7 +221,8 @@ public final class Analysis {
 
     /**
      * Leaves out what starts before a moment: an uptime such as {@code 90s}, or a date such as {@code
-     * 2026-03-01T14:30}, in the log's own offset unless it ends in one.
+     * 2026-03-01T14:30}, in the log's own offset unless it ends in one. A time without a day, such as {@code 14:30}, must fall
+     * into the inputs on one day only; they are then read twice.
      *
      * @throws OptionException if it is neither
      */

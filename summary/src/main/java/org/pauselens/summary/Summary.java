@@ -25,6 +25,8 @@ import org.pauselens.api.spi.Verdict;
 import org.pauselens.api.summary.ConcurrentSummary;
 import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Episode;
+import org.pauselens.api.summary.EventList;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.HeapSummary;
@@ -39,6 +41,7 @@ import org.pauselens.api.summary.SlowPause;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.api.summary.Tenuring;
 import org.pauselens.api.summary.Timeline;
+import org.pauselens.summary.events.PackedEvents;
 import org.pauselens.summary.history.RunHistory;
 import org.pauselens.summary.totals.CostView;
 import org.pauselens.summary.totals.DerivedFigures;
@@ -49,6 +52,7 @@ public record Summary(
         Run run,
         Brief brief,
         Supplier<Bulk> bulk,
+        Optional<PackedEvents> packedEvents,
         List<Member> members,
         Diagnosis diagnosis,
         List<String> warnings,
@@ -91,6 +95,7 @@ public record Summary(
                 run,
                 Brief.of(figures.totals, figures.pauses),
                 () -> new Bulk(figures, history),
+                Optional.empty(),
                 members,
                 diagnosis,
                 warnings,
@@ -119,7 +124,7 @@ public record Summary(
 
     /** This summary in a form that takes about a fiftieth of the memory, and unpacks itself while it is used. */
     public Summary packed() throws IOException {
-        byte[] bytes = SummaryCodec.pack(this);
+        byte[] bytes = SummaryCodec.pack(withEvents(Optional.empty()));
         SequenceProvider sequences = sequences();
         AtomicReference<WeakReference<Bulk>> cache = new AtomicReference<>(new WeakReference<>(null));
         Supplier<Bulk> unpacking = () -> {
@@ -134,7 +139,7 @@ public record Summary(
             }
             return held;
         };
-        return new Summary(run, brief, unpacking, members, diagnosis, warnings, coverage);
+        return new Summary(run, brief, unpacking, packedEvents, members, diagnosis, warnings, coverage);
     }
 
     public Summary withoutHistory() {
@@ -142,7 +147,15 @@ public record Summary(
     }
 
     public Summary with(Diagnosis other) {
-        return new Summary(run, brief, bulk, members, other, warnings, coverage);
+        return new Summary(run, brief, bulk, packedEvents, members, other, warnings, coverage);
+    }
+
+    public Summary withEvents(Optional<PackedEvents> events) {
+        return new Summary(run, brief, bulk, events, members, diagnosis, warnings, coverage);
+    }
+
+    public Summary withEventsThinnedTo(int mostPerTrack) {
+        return withEvents(packedEvents.map(events -> events.thinnedTo(mostPerTrack)));
     }
 
     public Summary with(Sizing sizing) {
@@ -262,6 +275,16 @@ public record Summary(
     @Override
     public Optional<Timeline> timeline() {
         return history().timeline();
+    }
+
+    @Override
+    public Optional<EventList> events() {
+        return packedEvents.map(EventList.class::cast);
+    }
+
+    @Override
+    public List<Episode> episodes() {
+        return history().episodes();
     }
 
     @Override

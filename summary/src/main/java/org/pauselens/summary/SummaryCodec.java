@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
@@ -13,6 +14,7 @@ import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Cost;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.Episode;
 import org.pauselens.api.summary.Member;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
@@ -22,6 +24,8 @@ import org.pauselens.summary.codec.FindingCodec;
 import org.pauselens.summary.codec.RunCodec;
 import org.pauselens.summary.codec.SectionCodec;
 import org.pauselens.summary.codec.TaggedParts;
+import org.pauselens.summary.events.EpisodeView;
+import org.pauselens.summary.events.PackedEvents;
 import org.pauselens.summary.history.CrowdFinder;
 import org.pauselens.summary.history.PauseSample;
 import org.pauselens.summary.history.RunHistory;
@@ -34,6 +38,9 @@ import org.pauselens.summary.totals.DerivedFigures;
  * optional} because earlier files lack it.
  */
 public final class SummaryCodec {
+    /** So that a saved summary stays at a few hundred kilobytes. */
+    private static final int MOST_SAVED_PER_TRACK = 10_000;
+
     /** Finds the provider that a saved run names. */
     public interface SequenceLookup {
         SequenceProvider named(String name) throws IOException;
@@ -84,6 +91,10 @@ public final class SummaryCodec {
                 "crowd",
                 part -> part.optional(summary.history().crowdedPart(), crowd -> CrowdFinder.write(part, crowd)));
         out.part("sample", summary.history().sample()::write);
+        out.part("episodes", part -> part.list(summary.episodes(), episode -> EpisodeView.write(part, episode)));
+        if (summary.packedEvents().isPresent()) {
+            out.part("events", summary.packedEvents().get().thinnedTo(MOST_SAVED_PER_TRACK)::write);
+        }
         for (Member member : summary.members()) {
             out.part("member", part -> writeMember(part, (MemberView) member));
         }
@@ -101,10 +112,11 @@ public final class SummaryCodec {
         parts.required("cost", figures.totals.cost::read);
         PauseSample sample = parts.required("sample", PauseSample::read);
         Optional<Cost.CrowdedPart> crowd = parts.required("crowd", in -> in.optional(() -> CrowdFinder.read(in)));
-        return new Summary(
+        List<Episode> episodes = parts.required("episodes", in -> in.list(() -> EpisodeView.read(in)));
+        Summary summary = new Summary(
                 parts.required("jvm", RunCodec::read),
                 figures,
-                parts.required("history", in -> RunHistory.read(in, sample, crowd)),
+                parts.required("history", in -> RunHistory.read(in, sample, crowd, episodes)),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
                 parts.required("diagnosis", in -> DiagnosisCodec.read(FindingCodec.read(in), in))
                         .sized(parts.required("sizing", SizingCodec::read))
@@ -112,6 +124,7 @@ public final class SummaryCodec {
                                 .orElse(Map.of())),
                 parts.required("warnings", in -> in.list(in::text)),
                 parts.required("coverage", Omissions::read));
+        return summary.withEvents(parts.optional("events", PackedEvents::read));
     }
 
     private static void writeMember(Encoder out, MemberView member) throws IOException {

@@ -15,13 +15,15 @@ public final class Timestamp {
     private final long nanos;
     private final boolean isUptime;
     private final long epochNanos;
-    private final ZoneOffset offset;
 
-    private Timestamp(long nanos, boolean isUptime, long epochNanos, ZoneOffset offset) {
+    /** Null if the input wrote local times without saying their offset. */
+    private final @Nullable ZoneOffset offset;
+
+    private Timestamp(long nanos, boolean isUptime, long epochNanos, @Nullable ZoneOffset offset) {
         this.nanos = nanos;
         this.isUptime = isUptime;
         this.epochNanos = epochNanos;
-        this.offset = requireNonNull(offset, "offset");
+        this.offset = offset;
     }
 
     /** {@return a moment known by the time since the JVM started} */
@@ -31,12 +33,12 @@ public final class Timestamp {
 
     /** {@return a moment known by the wall clock, with the offset in which the input wrote it} */
     public static Timestamp ofEpoch(long epochNanos, ZoneOffset offset) {
-        return new Timestamp(epochNanos, false, epochNanos, offset);
+        return new Timestamp(epochNanos, false, epochNanos, requireNonNull(offset, "offset"));
     }
 
     /** {@return a moment known by both uptime and wall clock} */
     public static Timestamp of(long uptimeNanos, long epochNanos, ZoneOffset offset) {
-        return new Timestamp(uptimeNanos, true, epochNanos, offset);
+        return new Timestamp(uptimeNanos, true, epochNanos, requireNonNull(offset, "offset"));
     }
 
     /** {@return a moment on a steady clock of unknown origin, such as <code>System.nanoTime()</code>} */
@@ -50,7 +52,7 @@ public final class Timestamp {
      * @since 1.1
      */
     public static Timestamp ofTicks(long tickNanos, long epochNanos, ZoneOffset offset) {
-        return new Timestamp(tickNanos, false, epochNanos, offset);
+        return new Timestamp(tickNanos, false, epochNanos, requireNonNull(offset, "offset"));
     }
 
     /**
@@ -76,10 +78,29 @@ public final class Timestamp {
         if (epochNanos == Values.ABSENT) {
             return Optional.empty();
         }
+        ZoneOffset written = offset == null ? ZoneOffset.UTC : offset;
         return Optional.of(OffsetDateTime.of(
                 LocalDateTime.ofEpochSecond(
-                        Math.floorDiv(epochNanos, 1_000_000_000), Math.floorMod(epochNanos, 1_000_000_000), offset),
-                offset));
+                        Math.floorDiv(epochNanos, 1_000_000_000), Math.floorMod(epochNanos, 1_000_000_000), written),
+                written));
+    }
+
+    /**
+     * {@return this moment, for an input that writes local times without their offset} Make it as if they were UTC.
+     *
+     * @since 1.1
+     */
+    public Timestamp withUnknownOffset() {
+        return new Timestamp(nanos, isUptime, epochNanos, null);
+    }
+
+    /**
+     * {@return whether the wall clock is the true one} If not, it is a local time that was taken for UTC.
+     *
+     * @since 1.1
+     */
+    public boolean isOffsetKnown() {
+        return offset != null;
     }
 
     /** {@return this moment moved on all its clocks; backwards if the amount is negative} */
@@ -94,7 +115,7 @@ public final class Timestamp {
                 && nanos == that.nanos
                 && isUptime == that.isUptime
                 && epochNanos == that.epochNanos
-                && offset.equals(that.offset);
+                && Objects.equals(offset, that.offset);
     }
 
     @Override

@@ -1,6 +1,9 @@
 package org.pauselens.api.spi;
 
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.Locale;
+import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.SectionValue;
 
 /**
@@ -73,6 +76,33 @@ public final class Amounts {
     /** {@return a duration with the digits that a GC log gives it, such as {@code 12.480 ms}, to search the log by} */
     public static String exactDuration(long nanos) {
         return fixed(nanos / 1e6, 3) + " ms";
+    }
+
+    /**
+     * {@return a moment to the millisecond, as <code>--from</code> reads it} That is the clock time, such as {@code
+     * 2026-03-01 14:32:10.250+01:00}, or without one the position on the run's clock, such as {@code 12.480 s}.
+     */
+    public static String moment(Timestamp moment) {
+        OffsetDateTime time = moment.dateTime().orElse(null);
+        if (time == null) {
+            return seconds(moment.nanos());
+        }
+        String offset = time.getOffset().equals(ZoneOffset.UTC)
+                ? "+00:00"
+                : time.getOffset().getId();
+        return time.toLocalDate() + " " + padded(time.getHour(), 2) + ":" + padded(time.getMinute(), 2) + ":"
+                + padded(time.getSecond(), 2) + "." + padded(time.getNano() / 1_000_000, 3)
+                + (moment.isOffsetKnown() ? offset : "");
+    }
+
+    /** {@return an uptime, rounded down to the millisecond as a clock time is, such as {@code 12.480 s}} */
+    public static String seconds(long nanos) {
+        return fixed(Math.floorDiv(nanos, 1_000_000) / 1e3, 3) + " s";
+    }
+
+    private static String padded(int value, int digits) {
+        String text = Integer.toString(value);
+        return "0".repeat(digits - text.length()) + text;
     }
 
     private static String twoUnits(long amount, int perLarge, String large, String small) {

@@ -25,6 +25,13 @@ public interface ReportFormat extends Provider {
     String UNFOLD = "unfold";
 
     /**
+     * The option that holds the number of columns, if the document goes to a terminal.
+     *
+     * @since 1.1
+     */
+    String WIDTH = "width";
+
+    /**
      * Writes a report.
      *
      * @throws IOException if the writer fails

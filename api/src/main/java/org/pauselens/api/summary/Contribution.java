@@ -7,7 +7,10 @@ public interface Contribution {
     /** {@return the phase's path; empty for the pause itself} */
     List<String> path();
 
-    /** {@return whether this is the time at that path that no child accounts for} */
+    /**
+     * {@return whether this is the time at that path that no child accounts for} It is negative if the children, as
+     * logged, add up to more than their parent.
+     */
     boolean unexplained();
 
     /** {@return its time in an average pause of the first set: the typical pauses, or the base of a diff} */

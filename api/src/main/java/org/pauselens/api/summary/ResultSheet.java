@@ -76,7 +76,7 @@ public final class ResultSheet {
     }
 
     /**
-     * {@return the result for programs, which is all that JSON shows} A value is a string, number or boolean, a list or a map
+     * {@return the result for programs, which is all that JSON shows} A value is a string, number, boolean or {@link org.pauselens.api.event.Timestamp}, a list or a map
      * of values, or an {@link java.util.Optional} of one, which is null when empty.
      */
     public Map<String, Object> data() {

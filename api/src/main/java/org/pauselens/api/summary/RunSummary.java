@@ -67,6 +67,21 @@ public interface RunSummary {
     /** {@return the run over time; absent without timestamps, and after a merge} */
     Optional<Timeline> timeline();
 
+    /**
+     * {@return the single pauses, stalls and cycles; absent without timestamps, after a merge, and in a summary that
+     * 1.0 saved}
+     *
+     * @since 1.1
+     */
+    Optional<EventList> events();
+
+    /**
+     * {@return the few costliest stretches in which cost was unusual, in order of time; none without {@link #events}}
+     *
+     * @since 1.1
+     */
+    List<Episode> episodes();
+
     /** {@return what the rules found, most important first; after a merge they are with the members} */
     List<Finding> findings();
 

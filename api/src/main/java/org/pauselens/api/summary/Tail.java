@@ -14,7 +14,7 @@ public interface Tail {
     /** {@return the average of the slowest pauses} */
     Breakdown slowest();
 
-    /** {@return how many pauses count as typical: about the middle half; 0 if none is faster than the slowest} */
+    /** {@return how many pauses count as typical: those of the middle half that are within about 20% of the median; 0 if none is faster than the slowest} */
     long typicalCount();
 
     /** {@return the average of the typical pauses; absent if there are none} */

@@ -2,7 +2,6 @@ package org.pauselens.diagnoses.finding;
 
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
 
 /** Phrases that many findings use. {@link Amounts} writes the numbers in them. */
@@ -27,14 +26,12 @@ public final class FindingText {
                 : "the " + pause.kind() + " pause" + when(pause);
     }
 
-    /** Such as " at 12.345 s"; nothing without timestamps. */
+    /** Such as " at 12.345 s", or the clock time; nothing without timestamps. */
     public static String when(Event event) {
-        Timestamp start = event.start().orElse(null);
-        if (start != null && start.uptimeNanos().isPresent()) {
-            return " at " + Amounts.fixed(start.uptimeNanos().getAsLong() / 1e9, 3) + " s";
-        }
-        return start != null && start.dateTime().isPresent()
-                ? " at " + start.dateTime().get().withNano(0)
-                : "";
+        return event.start()
+                .filter(start ->
+                        start.uptimeNanos().isPresent() || start.epochNanos().isPresent())
+                .map(start -> " at " + Amounts.moment(start))
+                .orElse("");
     }
 }

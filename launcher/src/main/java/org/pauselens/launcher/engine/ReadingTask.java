@@ -8,22 +8,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
+import org.pauselens.api.spi.OptionException;
 import org.pauselens.api.spi.OutputGuard;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;
+import org.pauselens.api.summary.RunSummary;
 import org.pauselens.launcher.engine.events.JointReading;
 import org.pauselens.launcher.engine.events.SavedSummarySource;
 import org.pauselens.launcher.engine.events.SourceHost;
 import org.pauselens.launcher.engine.inputs.InputRouter;
 import org.pauselens.launcher.engine.inputs.Progress;
+import org.pauselens.launcher.engine.inputs.RereadableInputs;
 import org.pauselens.launcher.engine.outputs.OutputRules;
 import org.pauselens.launcher.engine.providers.Abort;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.SequenceChoice;
+import org.pauselens.launcher.engine.request.DayFinder;
 import org.pauselens.launcher.engine.request.Request;
+import org.pauselens.launcher.engine.request.Window;
 import org.pauselens.launcher.engine.runs.ActiveRuns;
 import org.pauselens.launcher.engine.runs.PluginFollower;
 import org.pauselens.launcher.engine.runs.ResultCollector;
@@ -40,7 +46,8 @@ public final class ReadingTask {
     private final OutputRules outputs;
     private final ResultCollector results;
     private final ActiveRuns runs;
-    private final SourceHost host;
+    private final PluginHost plugins;
+    private final Function<Window, SourceHost> hosts;
     private final Progress progress = new Progress();
     private final Deque<Closeable> resources = new ConcurrentLinkedDeque<>();
 
@@ -48,6 +55,12 @@ public final class ReadingTask {
     public ReadingTask(Request request, PluginHost plugins, Lease lease) {
         this.request = request;
         this.lease = lease;
+        this.plugins = plugins;
+        if (request.window().lacksDay()
+                && !(request.addresses().isEmpty() && request.producers().isEmpty())) {
+            throw new OptionException("the window " + request.window() + " needs its day, as in 2026-03-01T14:30,"
+                    + " since this input has no end yet");
+        }
         LeasedProviders providers = new LeasedProviders(lease);
         SequenceChoice sequences = new SequenceChoice(request.sequence(), Request.DEFAULT_SEQUENCE, providers);
         sinks = new SinkSessions(request, providers);
@@ -61,9 +74,8 @@ public final class ReadingTask {
         sources.add(0, new SavedSummarySource(request, sequences));
         Function<SourceContext, InputRouter> routers =
                 context -> new InputRouter(sources, providers, outputs::isDeclared, progress, context);
-        host = new SourceHost(
-                new SourceHost.Shared(
-                        providers, routers, request.window(), request.stated(), runs, progress, resources::push),
+        hosts = window -> new SourceHost(
+                new SourceHost.Shared(providers, routers, window, request.stated(), runs, progress, resources::push),
                 results,
                 !request.isObserved());
     }
@@ -90,7 +102,25 @@ public final class ReadingTask {
     }
 
     private void read() throws IOException {
-        Map<Source, List<Input>> routes = host.route(request.inputs());
+        if (!request.window().lacksDay()) {
+            read(request.inputs(), hosts.apply(request.window()));
+            return;
+        }
+        // Which day is meant shows only when the inputs have ended, so they are read twice.
+        RereadableInputs copies = new RereadableInputs();
+        closeAtEnd(copies);
+        List<Input> inputs = copies.of(request.inputs());
+        Report survey = new ReadingTask(request.survey(inputs), plugins, plugins.lease()).run();
+        if (survey.runs().isEmpty()) {
+            results.addSaved(survey);
+        } else {
+            List<Run> found = survey.runs().stream().map(RunSummary::run).toList();
+            read(inputs, hosts.apply(DayFinder.dated(request.window(), found)));
+        }
+    }
+
+    private void read(List<Input> inputs, SourceHost host) throws IOException {
+        Map<Source, List<Input>> routes = host.route(inputs);
         // Only now, so that a missing input costs no output and a sink's new file is not found in a folder.
         sinks.open();
         if (request.isObserved() || request.merge()) {

@@ -8,6 +8,7 @@ import org.pauselens.api.event.Gauge;
 import org.pauselens.api.event.GaugeReading;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.Section;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SectionContent;
@@ -96,8 +97,7 @@ public final class ProcessSection implements Section {
                 OptionalLong residentBytes =
                         history.series(Gauge.RESIDENT_BYTES).valueAt(time.nanos());
                 table.row(
-                        SectionValue.of(SectionUnit.DURATION, (double) time.uptimeNanos()
-                                .orElse(time.nanos() - moments.get(0).nanos())),
+                        SectionValue.of(Amounts.moment(time)),
                         size(residentBytes),
                         SectionValue.of(SectionUnit.SHARE, amount(residentBytes) / amount(limitBytes)),
                         size(history.heapAt(time.nanos(), run)),

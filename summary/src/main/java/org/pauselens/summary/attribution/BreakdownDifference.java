@@ -103,7 +103,9 @@ public final class BreakdownDifference {
         private void add(Breakdown phase) {
             nanos += phase.nanos();
             waitingNanos += phase.waitingNanos();
-            unexplainedNanos += phase.unexplainedNanos();
+            // Below zero where rounding makes the parts exceed their whole, so that the rows always add up.
+            unexplainedNanos += phase.nanos()
+                    - phase.children().stream().mapToLong(Breakdown::nanos).sum();
             leaf |= phase.children().isEmpty();
             for (Breakdown inside : phase.children()) {
                 Side child = child(inside.name());

@@ -79,7 +79,7 @@ public final class Decoder {
     }
 
     /** Reads a length and that many bytes. */
-    byte[] bytes() throws IOException {
+    public byte[] bytes() throws IOException {
         int length = integer();
         byte[] bytes = in.readNBytes(length);
         if (bytes.length < length) {

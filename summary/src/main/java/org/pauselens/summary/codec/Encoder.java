@@ -50,17 +50,19 @@ public final class Encoder {
     }
 
     public void text(String value) throws IOException {
-        byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
+        bytes(value.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Writes a length and that many bytes. */
+    public void bytes(byte[] bytes) throws IOException {
         number(bytes.length);
         out.write(bytes);
     }
 
     /** Writes a tag, and the length and bytes of whatever the content writes. */
     public void part(String tag, Writing<Encoder> content) throws IOException {
-        byte[] bytes = bytesOf(content);
         text(tag);
-        number(bytes.length);
-        out.write(bytes);
+        bytes(bytesOf(content));
     }
 
     public static byte[] bytesOf(Writing<Encoder> content) throws IOException {

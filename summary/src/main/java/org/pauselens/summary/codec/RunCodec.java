@@ -7,6 +7,9 @@ import org.pauselens.api.event.Timestamp;
 
 /** The saved form of a {@link Run}. */
 public final class RunCodec {
+    /** No real offset is a day. */
+    private static final int UNKNOWN_OFFSET = 86_400;
+
     private RunCodec() {}
 
     public static void write(Encoder out, Run run) throws IOException {
@@ -66,10 +69,14 @@ public final class RunCodec {
     public static void writeTimestamp(Encoder out, Timestamp moment) throws IOException {
         out.number(moment.nanos());
         out.flag(moment.uptimeNanos().isPresent());
-        out.optional(
-                moment.dateTime(),
-                time -> out.numbers(
-                        moment.epochNanos().orElseThrow(), time.getOffset().getTotalSeconds()));
+        out.optional(moment.dateTime(), time -> out.numbers(moment.epochNanos().orElseThrow(), offsetCode(moment)));
+    }
+
+    /** The offset of a moment that has a date, as {@link #dated} takes it. */
+    public static int offsetCode(Timestamp moment) {
+        return moment.isOffsetKnown()
+                ? moment.dateTime().orElseThrow().getOffset().getTotalSeconds()
+                : UNKNOWN_OFFSET;
     }
 
     public static Timestamp readTimestamp(Decoder in) throws IOException {
@@ -78,8 +85,13 @@ public final class RunCodec {
         if (!in.flag()) {
             return isUptime ? Timestamp.ofUptime(nanos) : Timestamp.ofTicks(nanos);
         }
-        long epochNanos = in.number();
-        ZoneOffset offset = ZoneOffset.ofTotalSeconds(in.integer());
-        return isUptime ? Timestamp.of(nanos, epochNanos, offset) : Timestamp.ofTicks(nanos, epochNanos, offset);
+        return dated(nanos, isUptime, in.number(), in.integer());
+    }
+
+    public static Timestamp dated(long nanos, boolean isUptime, long epochNanos, int offsetCode) {
+        ZoneOffset offset = offsetCode == UNKNOWN_OFFSET ? ZoneOffset.UTC : ZoneOffset.ofTotalSeconds(offsetCode);
+        Timestamp moment =
+                isUptime ? Timestamp.of(nanos, epochNanos, offset) : Timestamp.ofTicks(nanos, epochNanos, offset);
+        return offsetCode == UNKNOWN_OFFSET ? moment.withUnknownOffset() : moment;
     }
 }

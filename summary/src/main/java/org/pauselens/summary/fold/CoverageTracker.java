@@ -3,7 +3,10 @@ package org.pauselens.summary.fold;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Event;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Run;
@@ -15,6 +18,8 @@ final class CoverageTracker {
     private static final int MAX_REASONS = 10;
 
     private final List<String> reasons = new ArrayList<>();
+    private final ObjLongConsumer<Timestamp> placedGaps;
+    private @Nullable Timestamp firstEvent;
     private long firstNanos = Long.MAX_VALUE;
     private long lastNanos = Long.MIN_VALUE;
     private long gaps;
@@ -27,14 +32,23 @@ final class CoverageTracker {
 
     private boolean beginsWithOpenGap;
 
+    /** The consumer gets the start and the length of each gap, once those are known. */
+    CoverageTracker(ObjLongConsumer<Timestamp> placedGaps) {
+        this.placedGaps = placedGaps;
+    }
+
     /** Widens the time covered to hold an event, and returns its end. */
     OptionalLong cover(Event event, long durationNanos) {
         Timestamp start = event.start().orElse(null);
         if (start == null) {
             return OptionalLong.empty();
         }
-        if (inOpenGap && hasTimes()) {
-            gapNanos += Math.max(0, start.nanos() - lastNanos);
+        if (inOpenGap && hasTimes() && start.nanos() > lastNanos) {
+            gapNanos += start.nanos() - lastNanos;
+            placedGaps.accept(start.plusNanos(lastNanos - start.nanos()), start.nanos() - lastNanos);
+        }
+        if (start.nanos() < firstNanos) {
+            firstEvent = start;
         }
         inOpenGap = false;
         firstNanos = Math.min(firstNanos, start.nanos());
@@ -48,6 +62,7 @@ final class CoverageTracker {
         hasUncountedGap |= gap.missingCollections().isEmpty();
         cover(gap, gap.durationNanos().orElse(0));
         gapNanos += gap.durationNanos().orElse(0);
+        gap.start().ifPresent(start -> gap.durationNanos().ifPresent(nanos -> placedGaps.accept(start, nanos)));
         inOpenGap = gap.durationNanos().isEmpty();
         beginsWithOpenGap |= inOpenGap && !hasTimes();
     }
@@ -62,14 +77,24 @@ final class CoverageTracker {
         return firstNanos <= lastNanos;
     }
 
-    OptionalLong elapsedNanos(Run run) {
-        long first = run.first().isPresent() && !beginsWithOpenGap
-                ? Math.min(firstNanos, run.first().get().nanos())
-                : firstNanos;
+    Optional<Timestamp> first(Run run) {
+        return run.first()
+                .filter(stated -> !beginsWithOpenGap && stated.nanos() <= firstNanos)
+                .or(() -> Optional.ofNullable(firstEvent));
+    }
+
+    /** From the first moment to the last, gaps included. */
+    OptionalLong spanNanos(Run run) {
+        long first = first(run).map(Timestamp::nanos).orElse(Long.MAX_VALUE);
         long last = run.last().isPresent() && !inOpenGap
                 ? Math.max(lastNanos, run.last().get().nanos())
                 : lastNanos;
-        return first > last ? OptionalLong.empty() : OptionalLong.of(Math.max(0, last - first - gapNanos));
+        return first > last ? OptionalLong.empty() : OptionalLong.of(last - first);
+    }
+
+    OptionalLong elapsedNanos(Run run) {
+        OptionalLong span = spanNanos(run);
+        return span.isEmpty() ? span : OptionalLong.of(Math.max(0, span.getAsLong() - gapNanos));
     }
 
     Omissions omissions(Run run) {

@@ -1,5 +1,6 @@
 package org.pauselens.summary.fold;
 
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.AllocationCount;
@@ -41,8 +42,13 @@ final class HeapTracker {
         this.totals = totals;
     }
 
+    /** Whether a pause collects, unlike one that only marks. */
+    static boolean collects(Pause pause) {
+        return pause.isYoung() || pause.isFull() || pause.kind().startsWith(Names.Kind.DEGENERATED);
+    }
+
     void add(Pause pause, OptionalLong endNanos) {
-        boolean collects = pause.isYoung() || pause.isFull() || pause.kind().startsWith(Names.Kind.DEGENERATED);
+        boolean collects = collects(pause);
         Occupancy heap = pause.heap().orElse(null);
         Occupancy young = pause.spaces().get(Names.Space.YOUNG);
         measureHeap(pause, young, collects, endNanos);
@@ -105,8 +111,10 @@ final class HeapTracker {
                 : OptionalLong.empty();
     }
 
-    void add(ConcurrentPhase phase, OptionalLong endNanos) {
+    /** Returns the heap around the collection that this ends, if it ends one. */
+    Optional<Occupancy> add(ConcurrentPhase phase, OptionalLong endNanos) {
         Occupancy heap = phase.heap().orElse(null);
+        Occupancy collected = !phase.isCycle() ? null : heap != null ? heap : afterPart;
         if (heap != null) {
             boolean measured = wholeHeap.observeConcurrent(heap, phase.reclaimedBytes(), endNanos);
             cycleHidAllocation |=
@@ -120,6 +128,7 @@ final class HeapTracker {
         } else if (heap != null) {
             afterPart = heap;
         }
+        return Optional.ofNullable(collected);
     }
 
     void add(HeapSample sample, OptionalLong atNanos) {

@@ -9,6 +9,7 @@ import org.pauselens.api.event.AllocationStall;
 import org.pauselens.api.event.ConcurrentPhase;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.HeapSample;
+import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
@@ -21,6 +22,9 @@ import org.pauselens.summary.CappedWarnings;
 import org.pauselens.summary.Diagnosis;
 import org.pauselens.summary.MissingLogging;
 import org.pauselens.summary.Summary;
+import org.pauselens.summary.events.EpisodeFinder;
+import org.pauselens.summary.events.EventRecorder;
+import org.pauselens.summary.events.PackedEvents;
 import org.pauselens.summary.history.CohortTracker;
 import org.pauselens.summary.history.CrowdFinder;
 import org.pauselens.summary.history.PauseSampler;
@@ -37,7 +41,8 @@ public final class Summariser implements RunListener {
     private final StopFinder stops;
     private final CrowdFinder crowd = new CrowdFinder();
     private final CohortTracker cohorts = new CohortTracker();
-    private final CoverageTracker coverage = new CoverageTracker();
+    private final EventRecorder events = new EventRecorder();
+    private final CoverageTracker coverage = new CoverageTracker(events::addGap);
     private final PauseSampler sampler = new PauseSampler();
     private final CappedWarnings warnings = new CappedWarnings(200);
     private Run run;
@@ -60,6 +65,7 @@ public final class Summariser implements RunListener {
         pause.start().ifPresent(start -> {
             timeline(start).addPause(start.nanos(), pause);
             crowd.addPause(start, pause.durationNanos());
+            events.addPause(start, pause, HeapTracker.collects(pause));
         });
     }
 
@@ -74,16 +80,20 @@ public final class Summariser implements RunListener {
         OptionalLong endNanos = start == null
                 ? OptionalLong.empty()
                 : OptionalLong.of(start.nanos() + phase.durationNanos().orElse(0));
-        heap.add(phase, endNanos);
-        if (start != null && phase.heap().isPresent()) {
-            timeline(start).addHeap(start.nanos(), phase.heap().get());
+        Optional<Occupancy> collected = heap.add(phase, endNanos);
+        if (start != null) {
+            phase.heap().ifPresent(sizes -> timeline(start).addHeap(start.nanos(), sizes));
+            events.addConcurrent(start, phase, collected);
         }
     }
 
     @Override
     public void onHeapSample(HeapSample sample) {
         heap.add(sample, coverage.cover(sample, 0));
-        sample.start().ifPresent(start -> timeline(start).addHeap(start.nanos(), sample.heap()));
+        sample.start().ifPresent(start -> {
+            timeline(start).addHeap(start.nanos(), sample.heap());
+            events.addHeapSize(start, "Heap sample", sample.heap());
+        });
     }
 
     @Override
@@ -104,7 +114,10 @@ public final class Summariser implements RunListener {
     @Override
     public void onThreadDelay(ThreadDelay delay) {
         totals.cost.add(run.name(), delay);
-        delay.start().ifPresent(start -> crowd.addStall(start, delay));
+        delay.start().ifPresent(start -> {
+            crowd.addStall(start, delay);
+            events.addStall(start, delay);
+        });
     }
 
     @Override
@@ -170,12 +183,16 @@ public final class Summariser implements RunListener {
 
         List<String> allWarnings = warnings.toList(run.name() + ": ", " more warnings");
         totals.limits.warn(allWarnings);
+        Optional<PackedEvents> listed = coverage.first(run)
+                .filter(first -> timeline != null)
+                .map(first -> events.view(first, coverage.spanNanos(run).orElse(0)));
         RunHistory history = new RunHistory(
                 cohorts.view(),
                 Optional.ofNullable(timeline == null ? null : timeline.view()),
                 heap.lastAfterBytes(),
                 sampler.sample(),
-                crowd.find(coverage.elapsedNanos(run)));
+                crowd.find(coverage.elapsedNanos(run)),
+                listed.map(EpisodeFinder::find).orElse(List.of()));
         Summary bare = new Summary(
                 run,
                 new DerivedFigures(target),
@@ -184,6 +201,6 @@ public final class Summariser implements RunListener {
                 Diagnosis.NONE,
                 allWarnings,
                 coverage.omissions(run));
-        return bare.with(Diagnosis.NONE.lacking(MissingLogging.of(bare)));
+        return bare.withEvents(listed).with(Diagnosis.NONE.lacking(MissingLogging.of(bare)));
     }
 }

@@ -1,9 +1,11 @@
 package org.pauselens.summary.history;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.pauselens.api.summary.Cost;
+import org.pauselens.api.summary.Episode;
 import org.pauselens.api.summary.Tenuring;
 import org.pauselens.api.summary.Timeline;
 import org.pauselens.summary.codec.Decoder;
@@ -15,9 +17,10 @@ public record RunHistory(
         Optional<Timeline> timeline,
         OptionalLong lastAfterCollectionBytes,
         PauseSample sample,
-        Optional<Cost.CrowdedPart> crowdedPart) {
+        Optional<Cost.CrowdedPart> crowdedPart,
+        List<Episode> episodes) {
     public static final RunHistory NONE = new RunHistory(
-            Optional.empty(), Optional.empty(), OptionalLong.empty(), PauseSample.NONE, Optional.empty());
+            Optional.empty(), Optional.empty(), OptionalLong.empty(), PauseSample.NONE, Optional.empty(), List.of());
 
     public void write(Encoder out) throws IOException {
         out.optional(tenuring, value -> TenuringView.write(out, value));
@@ -25,14 +28,16 @@ public record RunHistory(
         out.optional(lastAfterCollectionBytes);
     }
 
-    /** The sample and the crowded part are saved as parts of their own. */
-    public static RunHistory read(Decoder in, PauseSample sample, Optional<Cost.CrowdedPart> crowdedPart)
+    /** The sample, the crowded part and the episodes are saved as parts of their own. */
+    public static RunHistory read(
+            Decoder in, PauseSample sample, Optional<Cost.CrowdedPart> crowdedPart, List<Episode> episodes)
             throws IOException {
         return new RunHistory(
                 in.optional(() -> TenuringView.read(in)),
                 in.optional(() -> TimelineView.read(in)),
                 in.optionalLong(),
                 sample,
-                crowdedPart);
+                crowdedPart,
+                episodes);
     }
 }

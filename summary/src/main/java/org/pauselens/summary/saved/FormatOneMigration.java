@@ -65,7 +65,7 @@ final class FormatOneMigration {
         Run run = RunCodec.readFacts(in).build();
         DerivedFigures figures = DerivedFigures.read(in, sequences);
         CostTotals.derive(figures, run);
-        RunHistory history = RunHistory.read(in, PauseSample.NONE, Optional.empty());
+        RunHistory history = RunHistory.read(in, PauseSample.NONE, Optional.empty(), List.of());
         List<Member> members = in.list(() -> readMember(in, sequences));
         Diagnosis diagnosis = DiagnosisCodec.read(readFindings(in), in);
         List<String> warnings = in.list(in::text);

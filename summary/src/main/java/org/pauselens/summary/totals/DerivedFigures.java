@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Breakdown;
@@ -61,6 +62,11 @@ public final class DerivedFigures {
         Totals totals = new Totals(sequences);
         totals.read(in);
         return new DerivedFigures(totals);
+    }
+
+    /** The average of the pauses of a kind that are close to its median. */
+    public Optional<Breakdown> typicalPause(String kind) {
+        return Optional.ofNullable(totals.kinds.get(kind)).map(TailFinder::typical);
     }
 
     /** The average of all pauses, of which there must be one. */

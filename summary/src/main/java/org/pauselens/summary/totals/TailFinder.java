@@ -16,6 +16,9 @@ final class TailFinder {
     /** In a short run 1% is one pause, which would hide a second kind that is nearly as slow. */
     private static final int MIN_PAUSES_IN_TAIL = 3;
 
+    /** About 20%. The whole middle half may hold two sorts of pause, whose average is like neither. */
+    private static final int TYPICAL_REACH_BUCKETS = 4;
+
     private TailFinder() {}
 
     static List<Tail> of(List<KindTotals> kinds) {
@@ -40,9 +43,9 @@ final class TailFinder {
         DurationBuckets buckets = kind.buckets;
         long count = kind.durations.count();
         int slowFrom = buckets.bucketAtRank(count - onePercent(count) + 1);
-        int typicalTo = Math.min(slowFrom, buckets.bucketAtRank(count - count / 4) + 1);
+
         DurationBuckets.Band slow = above(kind, slowFrom);
-        DurationBuckets.Band middle = buckets.band(buckets.bucketAtRank(count / 4 + 1), typicalTo);
+        DurationBuckets.Band middle = aroundMedian(kind, slowFrom);
         Breakdown slowest = average(kind, slow);
         Breakdown typical = middle.pauses == 0 ? null : average(kind, middle);
         return new View(
@@ -52,6 +55,20 @@ final class TailFinder {
                 middle.pauses,
                 Optional.ofNullable(typical),
                 BreakdownDifference.between(typical, slowest));
+    }
+
+    /** The average of a kind's typical pauses. */
+    static Breakdown typical(KindTotals kind) {
+        return average(kind, aroundMedian(kind, DurationBuckets.COUNT));
+    }
+
+    private static DurationBuckets.Band aroundMedian(KindTotals kind, int belowBucket) {
+        DurationBuckets buckets = kind.buckets;
+        long count = kind.durations.count();
+        int median = buckets.bucketAtRank((count + 1) / 2);
+        int from = Math.max(buckets.bucketAtRank(count / 4 + 1), median - TYPICAL_REACH_BUCKETS);
+        int last = Math.min(buckets.bucketAtRank(count - count / 4), median + TYPICAL_REACH_BUCKETS);
+        return buckets.band(from, Math.min(belowBucket, last + 1));
     }
 
     private static long onePercent(long count) {

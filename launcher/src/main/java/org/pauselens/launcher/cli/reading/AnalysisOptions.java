@@ -27,8 +27,8 @@ public final class AnalysisOptions {
     public static final CommandOption JVM_ARGS =
             CommandOption.of("--jvm-args", "ARGUMENTS", "the JVM's arguments, which a log of JDK 9 or later lacks");
     public static final CommandOption FROM =
-            CommandOption.of("--from", "TIME", "start at an uptime (90s) or a date (2026-03-01T14:30)");
-    public static final CommandOption TO = CommandOption.of("--to", "TIME", "end before an uptime or a date");
+            CommandOption.of("--from", "TIME", "start at an uptime (90s), a time (14:30) or a date (2026-03-01T14:30)");
+    public static final CommandOption TO = CommandOption.of("--to", "TIME", "end before an uptime, a time or a date");
     public static final CommandOption MERGE =
             CommandOption.toggle("--merge", "combine all runs into one summary, and rank them");
     public static final CommandOption FORCE =

@@ -25,6 +25,7 @@ import org.pauselens.api.summary.Failure;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.launcher.cli.reading.FileOperands;
 import org.pauselens.launcher.cli.reading.SinkSpec;
+import org.pauselens.launcher.cli.spi.ScreenSize;
 import org.pauselens.launcher.cli.spi.Terminal;
 import org.pauselens.launcher.engine.providers.LeasedProviders;
 import org.pauselens.launcher.engine.providers.ProviderCalls;
@@ -62,6 +63,10 @@ public final class DocumentWriter {
         }
         Options usual = Options.of(ReportFormat.COLOUR, String.valueOf(file.isEmpty() && terminal.wantsColour()))
                 .with(ReportFormat.UNFOLD, String.valueOf(arguments.has(ALL)));
+        Optional<ScreenSize> screen = file.isEmpty() && terminal.outIsTty() ? ScreenSize.measure() : Optional.empty();
+        if (screen.isPresent()) {
+            usual = usual.with(ReportFormat.WIDTH, String.valueOf(screen.get().columns()));
+        }
         Options all = nameAndSettings.length == 1 ? usual : SinkSpec.withSettings(usual, nameAndSettings[1]);
         if (all == null) {
             throw new OptionException("--format takes NAME or NAME:KEY=VALUE,...");

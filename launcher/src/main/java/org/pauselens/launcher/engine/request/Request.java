@@ -52,6 +52,29 @@ public record Request(
         }
     }
 
+    /** A reading of other inputs that only learns which runs they hold. */
+    public Request survey(List<Input> others) {
+        return new Request(
+                others,
+                List.of(),
+                List.of(),
+                DEFAULT_SEQUENCE,
+                List.of(),
+                List.of(),
+                false,
+                Set.of(),
+                OptionalLong.empty(),
+                Map.of(),
+                List.of(),
+                stated,
+                new Window(null, null),
+                false,
+                false,
+                outputs,
+                force,
+                messages);
+    }
+
     /** Whether sinks or listeners get the events. They are promised one call at a time, on one thread. */
     public boolean isObserved() {
         return !sinks.isEmpty() || !listeners.isEmpty();

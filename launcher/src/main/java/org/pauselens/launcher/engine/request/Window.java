@@ -18,6 +18,11 @@ public record Window(@Nullable WindowBound from, @Nullable WindowBound to) {
         return from == null && to == null;
     }
 
+    /** Whether an end is a time of day alone. See {@link DayFinder}. */
+    public boolean lacksDay() {
+        return (from != null && from.lacksDay()) || (to != null && to.lacksDay());
+    }
+
     public Abort cannotPlace(Run run) {
         return new Abort(Objects.requireNonNull(from == null ? to : from).cannotPlace(run));
     }

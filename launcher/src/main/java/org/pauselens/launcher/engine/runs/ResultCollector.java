@@ -36,6 +36,7 @@ public final class ResultCollector implements Closeable {
     private final List<Map<SequenceProvider, RunSummary>> runs = new ArrayList<>();
     private final Map<SequenceProvider, Merger> mergers = new HashMap<>();
     private final CappedWarnings warnings = new CappedWarnings(1_000);
+    private final EventBudget eventBudget = new EventBudget();
     private final List<Failure> savedFailures = new ArrayList<>();
     private Omissions skipped = Omissions.NONE;
 
@@ -62,6 +63,7 @@ public final class ResultCollector implements Closeable {
                 summaries.replaceAll((sequence, summary) -> packed(summary));
             }
             runs.add(summaries);
+            eventBudget.admitLast(runs);
             return;
         }
         String name = summaries.values().iterator().next().run().name();

@@ -3,6 +3,7 @@ package org.pauselens.reports.formats.json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.pauselens.api.event.Timestamp;
 
 /** The data of a command's own result. */
 final class DataJson {
@@ -17,6 +18,8 @@ final class DataJson {
             json.end();
         } else if (value instanceof List<?> list) {
             json.array(list, DataJson::write);
+        } else if (value instanceof Timestamp moment) {
+            ValuesJson.moment(json, moment);
         } else if (value instanceof Boolean flag) {
             json.flag(flag);
         } else if (value instanceof Double decimal) {

@@ -1,0 +1,142 @@
+package org.pauselens.summary.events;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
+import org.pauselens.api.summary.Episode;
+import org.pauselens.api.summary.EventList;
+
+/** Describes the stretches that a {@link CostProfile} finds, and tells which of them recur. */
+public final class EpisodeFinder {
+    private static final int MOST_LISTED = 8;
+    private static final int LEAST_RECURRENCES = 3;
+    private static final double PERIOD_TOLERANCE = 0.1;
+    private static final double LEAST_REGULAR_SHARE = 0.7;
+
+    private EpisodeFinder() {}
+
+    /** The costliest few, in order of time. */
+    public static List<Episode> find(PackedEvents events) {
+        NavigableMap<Long, Tally> byStart = new TreeMap<>();
+        for (CostProfile.Stretch stretch : new CostProfile(events).unusualStretches()) {
+            byStart.put(stretch.fromNanos(), new Tally(stretch.toNanos()));
+        }
+        if (byStart.isEmpty()) {
+            return List.of();
+        }
+        for (EventList.Track track : List.of(EventList.Track.PAUSES, EventList.Track.STALLS)) {
+            events.entries(track).forEach(event -> {
+                // A long event may begin in a bin of which it fills too little.
+                long middleNanos =
+                        Math.max(events.start().nanos(), CostProfile.fromNanos(event) + event.durationNanos() / 2);
+                Map.Entry<Long, Tally> found = byStart.floorEntry(middleNanos);
+                if (found != null && middleNanos < found.getValue().limitNanos) {
+                    found.getValue().add(event, track == EventList.Track.PAUSES);
+                }
+            });
+        }
+        Map<String, List<Tally>> byCause = byStart.values().stream()
+                .filter(tally -> tally.start != null)
+                .collect(Collectors.groupingBy(Tally::cause, TreeMap::new, Collectors.toList()));
+        return listed(byCause.values()).stream()
+                .map(tally -> tally.view(requireNonNull(byCause.get(tally.cause()))))
+                .sorted(Comparator.comparingLong(episode -> episode.start().nanos()))
+                .toList();
+    }
+
+    /** The costliest of each cause comes first, so that a recurring one does not hide the others. */
+    private static List<Tally> listed(Collection<List<Tally>> byCause) {
+        Comparator<Tally> byCost = Comparator.comparingLong(tally -> tally.pausedNanos + tally.stalledNanos);
+        return Stream.concat(
+                        byCause.stream()
+                                .map(alike -> Collections.max(alike, byCost))
+                                .sorted(byCost.reversed()),
+                        byCause.stream().flatMap(List::stream).sorted(byCost.reversed()))
+                .distinct()
+                .limit(MOST_LISTED)
+                .toList();
+    }
+
+    private static OptionalLong period(List<Tally> alike) {
+        if (alike.size() < LEAST_RECURRENCES) {
+            return OptionalLong.empty();
+        }
+        long[] intervals = IntStream.range(1, alike.size())
+                .mapToLong(i -> alike.get(i).startNanos() - alike.get(i - 1).startNanos())
+                .sorted()
+                .toArray();
+        long median = intervals[(intervals.length - 1) / 2];
+        long regular = Arrays.stream(intervals)
+                .filter(nanos -> Math.abs(nanos - median) <= PERIOD_TOLERANCE * median)
+                .count();
+        return regular >= LEAST_REGULAR_SHARE * intervals.length ? OptionalLong.of(median) : OptionalLong.empty();
+    }
+
+    /** The events of one stretch. */
+    private static final class Tally {
+        private final long limitNanos;
+        private final Map<String, Long> nanosByCause = new TreeMap<>();
+        private @Nullable Timestamp start;
+        private long endNanos = Long.MIN_VALUE;
+        private long pauses;
+        private long pausedNanos;
+        private long stalledNanos;
+
+        Tally(long limitNanos) {
+            this.limitNanos = limitNanos;
+        }
+
+        void add(EventList.Entry event, boolean isPause) {
+            long from = CostProfile.fromNanos(event);
+            if (start == null || from < start.nanos()) {
+                start = event.start().plusNanos(from - event.start().nanos());
+            }
+            endNanos = Math.max(endNanos, from + event.durationNanos());
+            String cause = event.kind();
+            if (isPause) {
+                pauses += event.count();
+                pausedNanos += event.totalNanos();
+                cause += event.cause().map(why -> " (" + why + ")").orElse("")
+                        + event.marks().map(marks -> ", " + marks).orElse("");
+            } else {
+                stalledNanos += event.totalNanos();
+            }
+            nanosByCause.merge(cause, event.totalNanos(), Long::sum);
+        }
+
+        long startNanos() {
+            return requireNonNull(start).nanos();
+        }
+
+        String cause() {
+            return Collections.max(nanosByCause.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
+        }
+
+        Episode view(List<Tally> alike) {
+            long nanos = Math.max(1, endNanos - startNanos());
+            return new EpisodeView(
+                    requireNonNull(start),
+                    nanos,
+                    pauses,
+                    Math.min(1, (double) pausedNanos / nanos),
+                    (double) stalledNanos / nanos,
+                    cause(),
+                    alike.size(),
+                    period(alike));
+        }
+    }
+}
