@@ -22,6 +22,7 @@ import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
+import org.pauselens.reports.page.ShortNames;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 import org.pauselens.reports.sections.ContributionTable;
@@ -35,7 +36,8 @@ public final class DiffContent {
     private DiffContent() {}
 
     public static void write(Diff diff, PageLimits limits, Page page) {
-        page.title(diff.candidateName() + " against " + diff.baseName(), List.of());
+        List<String> names = ShortNames.of(List.of(diff.baseName(), diff.candidateName()));
+        page.title(names.get(1) + " against " + names.get(0), List.of());
         ProblemsSection.failures(diff.failures(), limits, page);
         ProblemsSection.coverage(diff.coverage(), limits, page);
         VerdictSection.write(diff, page);
@@ -45,6 +47,8 @@ public final class DiffContent {
             page.list(Tone.NOTE, PageLimits.firstLines(diff.notes(), limits.phaseRows()));
         }
         figures(diff, page);
+        page.timelineChart("The base over time", diff.base());
+        page.timelineChart("The new run over time", diff.candidate());
         phases(diff, limits, page);
         grownShares(diff, limits, page);
         findings(diff, limits, page);

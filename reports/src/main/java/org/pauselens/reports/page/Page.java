@@ -2,8 +2,8 @@ package org.pauselens.reports.page;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTree;
@@ -18,6 +18,21 @@ import org.pauselens.api.summary.Timeline;
 public interface Page {
     /** Begins a run, an overview of runs or a diff. */
     void title(String title, List<String> traits);
+
+    /** Begins a run that has a row in a table of runs. */
+    default void title(String title, List<String> traits, RunLink link) {
+        title(title, traits);
+    }
+
+    /** Begins such a run of which only an outline follows. */
+    default void outlineTitle(String title, List<String> traits, RunLink link) {
+        title(title, traits);
+    }
+
+    /** Whether each row of a table of runs leads to its run, which must then be on the page. */
+    default boolean linksRuns() {
+        return false;
+    }
 
     /** The answer in a few words, and the figures behind it. */
     void verdict(Tone tone, String headline, String detail);
@@ -65,7 +80,8 @@ public interface Page {
         table(rows);
     }
 
-    default void timelineChart(Timeline timeline, OptionalLong goalNanos) {}
+    /** A section with the run's timeline, if it has one. */
+    default void timelineChart(String title, RunSummary run) {}
 
     /** A curve for each of the distributions, none of which is empty. */
     default void percentileChart(Map<String, Distribution> curves) {}

@@ -53,7 +53,7 @@ public record PageLimits(boolean brief, int rows, int phaseRows, double negligib
     /** Adds a last row that counts the rows left out, if there are any. */
     public static void countRest(Table table, int all, int shown) {
         if (all > shown) {
-            table.add("(" + Amounts.count(all - shown) + " more)").tone(Tone.MUTED);
+            table.add("(" + Amounts.count(all - shown) + " more)").standIn();
         }
     }
 

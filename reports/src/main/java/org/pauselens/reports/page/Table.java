@@ -2,6 +2,10 @@ package org.pauselens.reports.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Timestamp;
 
 /** Rows of text under headings. A column in which every cell is absent is not shown. */
 public final class Table {
@@ -26,6 +30,21 @@ public final class Table {
 
     private final List<Column> columns = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
+
+    /** A stretch of a run's time. */
+    public record Stretch(Timestamp start, long durationNanos) {}
+
+    private boolean isSortable;
+
+    /** Lets the reader order its rows, on a page that can do that. */
+    public Table sortable() {
+        isSortable = true;
+        return this;
+    }
+
+    public boolean isSortable() {
+        return isSortable;
+    }
 
     public Table with(Type type, String... headings) {
         for (String heading : headings) {
@@ -53,15 +72,25 @@ public final class Table {
         return row;
     }
 
+    /** The rows that are not folded. */
     public List<Row> rows() {
+        return rows.stream().filter(row -> !row.isFolded).toList();
+    }
+
+    public List<Row> rowsAndFolded() {
         return rows;
     }
 
     public List<Column> shownColumns() {
-        return columns.stream().filter(this::hasValues).toList();
+        return columnsOf(rows());
     }
 
-    private boolean hasValues(Column column) {
+    /** The columns in which those rows have values. */
+    public List<Column> columnsOf(List<Row> some) {
+        return columns.stream().filter(column -> hasValues(column, some)).toList();
+    }
+
+    private static boolean hasValues(Column column, List<Row> rows) {
         return rows.stream()
                 .map(row -> row.cell(column))
                 .anyMatch(cell -> !cell.isEmpty() && !cell.equals(CellText.ABSENT));
@@ -73,6 +102,11 @@ public final class Table {
         private int depth;
         private double bar;
         private Tone tone = Tone.PLAIN;
+        private boolean isFolded;
+        private boolean standsForFolded;
+        private double[] sortKeys = {};
+        private @Nullable RunLink link;
+        private @Nullable Stretch stretch;
 
         private Row(List<String> cells) {
             this.cells = cells;
@@ -109,6 +143,57 @@ public final class Table {
 
         public Tone tone() {
             return tone;
+        }
+
+        /** A folded row is left out, unless the page can open it. */
+        public Row foldedIf(boolean value) {
+            isFolded = value;
+            return this;
+        }
+
+        public boolean isFolded() {
+            return isFolded;
+        }
+
+        /** Makes it the muted row that counts the folded ones. */
+        public Row standIn() {
+            standsForFolded = true;
+            return tone(Tone.MUTED);
+        }
+
+        public boolean standsForFolded() {
+            return standsForFolded;
+        }
+
+        /** Gives each cell the number that it is sorted by, or NaN for its text. */
+        public Row sortKeys(double... keys) {
+            sortKeys = keys;
+            return this;
+        }
+
+        public OptionalDouble sortKey(Column column) {
+            return column.index() < sortKeys.length && !Double.isNaN(sortKeys[column.index()])
+                    ? OptionalDouble.of(sortKeys[column.index()])
+                    : OptionalDouble.empty();
+        }
+
+        public Row leadsTo(RunLink run) {
+            link = run;
+            return this;
+        }
+
+        public Optional<RunLink> link() {
+            return Optional.ofNullable(link);
+        }
+
+        /** Says which time the row is about, so that it can lead to the timeline. */
+        public Row covers(Timestamp start, long durationNanos) {
+            stretch = new Stretch(start, durationNanos);
+            return this;
+        }
+
+        public Optional<Stretch> stretch() {
+            return Optional.ofNullable(stretch);
         }
     }
 }

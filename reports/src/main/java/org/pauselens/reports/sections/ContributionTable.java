@@ -2,6 +2,7 @@ package org.pauselens.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
@@ -42,17 +43,33 @@ public final class ContributionTable {
         if (rest.size() == 1) {
             shown.add(rest.remove(0));
         }
-        for (Contribution part : shown) {
+        for (Contribution part : Stream.concat(shown.stream(), rest.stream()).toList()) {
+            boolean isFolded = !shown.contains(part);
             long waitingNanos = Math.abs(part.waitingNanos());
             String waiting = waitingNanos > NEGLIGIBLE_SHARE * scale ? Amounts.duration(waitingNanos) : "";
-            add(table, name(part, shown), part.baseNanos(), part.comparedNanos(), base != null, scale, waiting)
-                    .tone(part.differenceNanos() < 0 ? Tone.GOOD : Tone.PLAIN);
+            add(
+                            table,
+                            name(part, isFolded ? parts : shown),
+                            part.baseNanos(),
+                            part.comparedNanos(),
+                            base != null,
+                            scale,
+                            waiting)
+                    .tone(part.differenceNanos() < 0 ? Tone.GOOD : Tone.PLAIN)
+                    .foldedIf(isFolded);
         }
         if (!rest.isEmpty()) {
             long restBase = rest.stream().mapToLong(Contribution::baseNanos).sum();
             long restCompared =
                     rest.stream().mapToLong(Contribution::comparedNanos).sum();
             add(table, "(" + rest.size() + " more)", restBase, restCompared, base != null, scale, "")
+                    .standIn();
+        }
+        if (!limits.brief() && parts.size() > 1) {
+            long wholeBase = parts.stream().mapToLong(Contribution::baseNanos).sum();
+            long wholeCompared =
+                    parts.stream().mapToLong(Contribution::comparedNanos).sum();
+            add(table, "Whole pause", wholeBase, wholeCompared, base != null, scale, "")
                     .tone(Tone.MUTED);
         }
         return table;

@@ -131,7 +131,7 @@ final class CostText {
             return "";
         }
         return "Most of the cost falls in the " + Amounts.duration(part.durationNanos()) + " from "
-                + SlowestSection.moment(Optional.of(part.start()), run.run()) + ", which were "
+                + Phrases.moment(Optional.of(part.start()), run.run()) + ", which were "
                 + Amounts.percent(part.pausedShare()) + " paused"
                 + (part.stalledShare() > 0 ? " and " + Amounts.percent(part.stalledShare()) + " stalled" : "") + ".";
     }

@@ -5,7 +5,6 @@ import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.reports.page.CellText;
 import org.pauselens.reports.page.Table;
-import org.pauselens.reports.page.Tone;
 
 /** A table with a row of count, total and percentiles for each named set of durations. */
 final class DurationTable {
@@ -43,16 +42,16 @@ final class DurationTable {
 
     /** Adds the first rows, indented, and one that counts the rest. */
     void addAll(Map<String, Distribution> byName, int limit, int depth) {
-        int shown = 0;
+        // A line that says "1 more" would take the room of the row itself.
+        int shown = byName.size() - 1 > limit ? limit : byName.size();
+        int place = 0;
         for (Map.Entry<String, Distribution> entry : byName.entrySet()) {
-            // A line that says "1 more" would take the room of the row itself.
-            if (shown++ == limit && byName.size() > limit + 1) {
-                table.add("(" + Amounts.count(byName.size() - limit) + " more)")
-                        .depth(depth)
-                        .tone(Tone.MUTED);
-                return;
-            }
-            add(entry.getKey(), entry.getValue()).depth(depth);
+            add(entry.getKey(), entry.getValue()).depth(depth).foldedIf(place++ >= shown);
+        }
+        if (shown < byName.size()) {
+            table.add("(" + Amounts.count(byName.size() - shown) + " more)")
+                    .depth(depth)
+                    .standIn();
         }
     }
 }

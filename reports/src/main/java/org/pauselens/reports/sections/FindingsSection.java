@@ -93,10 +93,6 @@ public final class FindingsSection {
         return findings.stream().max(Comparator.comparing(Finding::severity)).orElse(null);
     }
 
-    static boolean hasCritical(List<Finding> findings) {
-        return findings.stream().anyMatch(finding -> finding.severity() == Severity.CRITICAL);
-    }
-
     /** The rules that found a cause of at least that severity, each once and the gravest first. */
     static List<String> rules(List<Finding> findings, Severity least) {
         return causes(findings).stream()

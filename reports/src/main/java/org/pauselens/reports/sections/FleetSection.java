@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Member;
@@ -12,7 +13,7 @@ import org.pauselens.api.summary.Severity;
 import org.pauselens.reports.page.Card;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
-import org.pauselens.reports.page.Tone;
+import org.pauselens.reports.page.ShortNames;
 
 /** The members of a merge: what was found in how many of them, and which stand out. */
 final class FleetSection {
@@ -28,35 +29,43 @@ final class FleetSection {
 
     private FleetSection() {}
 
-    static void write(List<Member> members, PageLimits limits, Page page) {
+    /** Returns the members that have a row. */
+    static List<ListedRun> write(List<Member> members, PageLimits limits, Page page) {
+        List<String> names = ShortNames.of(
+                members.stream().map(member -> member.run().name()).toList());
+        List<ListedRun> all = IntStream.range(0, members.size())
+                .mapToObj(i -> ListedRun.of(names.get(i), members.get(i)))
+                .toList();
         double largest = members.stream()
                 .mapToDouble(member -> member.costShare().orElse(0))
                 .max()
                 .orElse(0);
         long outliers = members.stream().filter(FleetSection::isOutlier).count();
-        RunTable rows = new RunTable(members.stream().map(Member::run).toList(), limits);
-        List<Member> shown = PageLimits.firstAndCritical(
-                members, limits.listedRuns(), member -> FindingsSection.hasCritical(member.findings()));
-        for (Member member : shown) {
-            Finding gravest = FindingsSection.gravest(member.findings());
-            Severity severity = gravest == null ? Severity.NOTE : gravest.severity();
-            rows.add(member)
-                    .bar(largest > 0 ? member.costShare().orElse(0) / largest : 0)
-                    .tone(severity == Severity.NOTE ? Tone.PLAIN : Tone.of(severity));
+        RunTable rows = new RunTable(all, limits);
+        List<Integer> places = PageLimits.firstAndCritical(
+                IntStream.range(0, all.size()).boxed().toList(),
+                limits.listedRuns(),
+                i -> all.get(i).mustBeListed(limits));
+        List<ListedRun> shown = places.stream().map(all::get).toList();
+        for (int place : places) {
+            Member member = members.get(place);
+            rows.add(all.get(place), member.p99OverMedian(), member.costShare())
+                    .bar(largest > 0 ? member.costShare().orElse(0) / largest : 0);
         }
         PageLimits.countRest(rows.table(), members.size(), shown.size());
         page.section("Members, gravest and costliest first");
         page.paragraph((outliers == 0 ? "No run" : Amounts.count(outliers, "run")) + (outliers > 1 ? " have" : " has")
                 + " a p99 of twice the median run's or more.");
         page.table(rows.table());
-        findings(members, limits, page);
+        findings(all, limits, page);
+        return shown;
     }
 
     private static boolean isOutlier(Member member) {
         return member.p99OverMedian().orElse(0) >= OUTLIER_RATIO;
     }
 
-    private static void findings(List<Member> members, PageLimits limits, Page page) {
+    private static void findings(List<ListedRun> members, PageLimits limits, Page page) {
         List<List<Sighting>> rules = sightingsByRule(members);
         if (rules.isEmpty()) {
             return;
@@ -73,12 +82,12 @@ final class FleetSection {
     }
 
     /** For each rule, the runs in which it fired. Both the rules and their runs have the most at stake first. */
-    private static List<List<Sighting>> sightingsByRule(List<Member> members) {
+    private static List<List<Sighting>> sightingsByRule(List<ListedRun> members) {
         Map<String, List<Sighting>> byRule = new LinkedHashMap<>();
-        for (Member member : members) {
+        for (ListedRun member : members) {
             Map<String, Sighting> own = new LinkedHashMap<>();
             FindingsSection.causes(member.findings()).stream()
-                    .map(finding -> new Sighting(finding, member.run().name()))
+                    .map(finding -> new Sighting(finding, member.name()))
                     .sorted(MOST_AT_STAKE_FIRST)
                     .forEach(sighting -> own.putIfAbsent(sighting.finding.rule(), sighting));
             own.forEach((rule, sighting) ->

@@ -25,16 +25,19 @@ public final class HeadlineSection {
     private HeadlineSection() {}
 
     public static List<String> traits(RunSummary summary) {
-        Run run = summary.run();
+        return traits(summary.run(), !summary.members().isEmpty());
+    }
+
+    static List<String> traits(Run run, boolean isMerge) {
         List<String> traits = new ArrayList<>();
-        if (!summary.members().isEmpty()) {
+        if (isMerge) {
             traits.add("merged");
         }
         if (run.collector().isPresent()) {
             traits.add((run.generational().orElse(false) ? "generational " : "")
                     + run.collector().get());
         } else {
-            traits.add(summary.members().isEmpty() ? "collector not stated" : "no common collector");
+            traits.add(isMerge ? "no common collector" : "collector not stated");
         }
         if (run.jdkVersion().isPresent()) {
             traits.add("JDK " + run.jdkVersion().get());
@@ -47,7 +50,7 @@ public final class HeadlineSection {
             traits.add(Amounts.count(run.parallelWorkers().getAsInt(), "GC worker"));
         }
         if (run.first().isPresent() && run.first().get().epochNanos().isPresent()) {
-            traits.add("from " + run.first().get().dateTime().orElseThrow().toLocalDate());
+            traits.add("from " + Amounts.moment(run.first().get()).replaceFirst("\\.\\d+", ""));
         }
         return traits;
     }

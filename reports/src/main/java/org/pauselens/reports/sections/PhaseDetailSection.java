@@ -78,7 +78,8 @@ final class PhaseDetailSection {
             Long dead = phase.items().get(DEAD);
             Long total = phase.items().get(TOTAL);
             boolean idle = phase.totalNanos() == 0 && (dead == null || dead == 0);
-            if (table.rows().size() < limits.rows() && !(idle && limits.brief())) {
+            if (!(idle && limits.brief())) {
+                boolean isFolded = table.rowsAndFolded().size() >= limits.rows();
                 table.add(
                                 names.add(phase.name())
                                         ? phase.name()
@@ -88,7 +89,8 @@ final class PhaseDetailSection {
                                 dead == null ? CellText.ABSENT : Amounts.count(dead),
                                 total == null ? CellText.ABSENT : Amounts.count(total),
                                 dead != null && total != null ? CellText.share(dead, total) : CellText.ABSENT)
-                        .bar(dead != null && total != null ? (double) dead / total : 0);
+                        .bar(dead != null && total != null ? (double) dead / total : 0)
+                        .foldedIf(isFolded);
             }
         }
         if (!table.rows().isEmpty()) {
@@ -103,8 +105,9 @@ final class PhaseDetailSection {
         int all = 0;
         for (PhaseSummary phase : phases) {
             for (Map.Entry<String, Long> item : phase.items().entrySet()) {
-                if (!isWeakTable(phase) && item.getValue() != 0 && all++ < limits.rows()) {
-                    table.add(Phrases.withParent(phase.path()), item.getKey(), Amounts.count(item.getValue()));
+                if (!isWeakTable(phase) && item.getValue() != 0) {
+                    table.add(Phrases.withParent(phase.path()), item.getKey(), Amounts.count(item.getValue()))
+                            .foldedIf(all++ >= limits.rows());
                 }
             }
         }

@@ -104,24 +104,27 @@ final class PhasesSection {
         if (families.size() == 1) {
             kindsByPhase.clear();
         }
-        add(run.phases(), pausedNanos - withoutPhasesNanos, 0);
+        add(run.phases(), pausedNanos - withoutPhasesNanos, 0, false);
         addRemainder("(pauses without phases)", withoutPhasesNanos, 0);
     }
 
-    private void add(List<PhaseSummary> phases, long parentNanos, int depth) {
+    private void add(List<PhaseSummary> phases, long parentNanos, int depth, boolean isInFolded) {
         long remainder = parentNanos;
         boolean workersMayWait = false;
         for (PhaseSummary phase : phases) {
             remainder -= phase.countsTowardParent() ? phase.totalNanos() : 0;
             workersMayWait |= phase.workerBalance().isPresent();
-            if (phase.totalNanos() < leastNanos || (!phase.countsTowardParent() && leastNanos > Long.MIN_VALUE)) {
-                folded += 1 + flat(phase.children()).size();
-                continue;
-            }
-            addRow(phase, depth);
+            boolean isFolded = isInFolded
+                    || phase.totalNanos() < leastNanos
+                    || (!phase.countsTowardParent() && leastNanos > Long.MIN_VALUE);
+            folded += isFolded ? 1 : 0;
+            addRow(phase, depth).foldedIf(isFolded);
             if (!phase.children().isEmpty()) {
-                add(phase.children(), phase.totalNanos(), depth + 1);
+                add(phase.children(), phase.totalNanos(), depth + 1, isFolded);
             }
+        }
+        if (isInFolded) {
+            return;
         }
         overfull |= -remainder > Math.max(LEAST_REMAINDER_SHARE * pausedNanos, LEAST_EXCESS_SHARE * parentNanos);
         // Under a phase whose children took no time at all, the remainder would only repeat its row.
@@ -139,9 +142,9 @@ final class PhasesSection {
         }
     }
 
-    private void addRow(PhaseSummary phase, int depth) {
+    private Table.Row addRow(PhaseSummary phase, int depth) {
         boolean counts = phase.countsTowardParent();
-        table.add(
+        return table.add(
                         counts ? phase.name() : phase.name() + " (not in the sum)",
                         Amounts.duration(phase.totalNanos()),
                         counts ? CellText.share(phase.totalNanos(), pausedNanos) : "",

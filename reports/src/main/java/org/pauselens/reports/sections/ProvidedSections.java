@@ -61,10 +61,13 @@ final class ProvidedSections {
                     isText || column == 0 ? Table.Type.TEXT : Table.Type.NUMBER,
                     given.columns().get(column));
         }
-        List<List<SectionValue>> shown = PageLimits.first(given.rows(), limits.phaseRows());
-        shown.forEach(row -> table.add(row.stream().map(Amounts::value).toArray(String[]::new)));
+        int shown = Math.min(given.rows().size(), limits.phaseRows());
+        for (int row = 0; row < given.rows().size(); row++) {
+            table.add(given.rows().get(row).stream().map(Amounts::value).toArray(String[]::new))
+                    .foldedIf(row >= shown);
+        }
         PageLimits.countRest(
-                table, (int) Math.min(Integer.MAX_VALUE, given.rows().size() + given.omittedRows()), shown.size());
+                table, (int) Math.min(Integer.MAX_VALUE, given.rows().size() + given.omittedRows()), shown);
         return table;
     }
 
@@ -75,7 +78,7 @@ final class ProvidedSections {
         }
         page.paragraph(
                 series.title() + (amounts.size() > mostStretches ? ": the highest in each stretch of the run" : ""));
-        Table peaks = new Table().text("At").gauge("Value");
+        Table peaks = new Table().with(Table.Type.NAME, "At").gauge("Value");
         int stretches = Math.min(mostStretches, amounts.size());
         double highest = Collections.max(amounts);
         for (int i = 0; i < stretches; i++) {
@@ -90,8 +93,11 @@ final class ProvidedSections {
         page.series(peaks, series);
     }
 
-    /** The uptime, or else the time since the series began. */
+    /** The clock time, else the uptime, else the time since the series began. */
     private static String moment(Timestamp time, Timestamp first) {
+        if (time.epochNanos().isPresent()) {
+            return Amounts.moment(time);
+        }
         return time.uptimeNanos().isPresent()
                 ? Amounts.duration(time.nanos())
                 : "+" + Amounts.duration(time.nanos() - first.nanos());

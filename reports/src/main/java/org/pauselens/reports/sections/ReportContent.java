@@ -2,7 +2,7 @@ package org.pauselens.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Failure;
 import org.pauselens.api.summary.Report;
@@ -21,21 +21,31 @@ public final class ReportContent {
             warnings.addAll(runs.get(0).warnings());
             // A report's failures include those of its runs.
             page.title(runs.get(0).run().name(), HeadlineSection.traits(runs.get(0)));
-            run(runs.get(0), warnings, report.failures(), report.coverage(), limits, page);
+            List<ListedRun> members = run(runs.get(0), warnings, report.failures(), report.coverage(), limits, page);
             ProblemsSection.missingDetail(runs, limits, page);
+            members.forEach(member -> RunOutline.write(member, Optional.empty(), limits, page));
         } else {
-            Function<RunSummary, String> names = OverviewSection.names(runs);
-            for (RunSummary run : OverviewSection.write(report, names, limits, page)) {
-                page.title(names.apply(run), HeadlineSection.traits(run));
-                run(run, run.warnings(), run.failures(), run.coverage(), limits, page);
-            }
+            OverviewSection.write(report, limits, page).forEach(entry -> oneOfMany(entry, limits, page));
         }
         if (limits.brief()) {
             page.closingRemark("--all unfolds every phase, row and finding; --format html draws them.");
         }
     }
 
-    private static void run(
+    private static void oneOfMany(OverviewSection.Entry entry, PageLimits limits, Page page) {
+        RunSummary run = entry.summary();
+        ListedRun listed = entry.listed();
+        if (entry.isInFull()) {
+            page.title(listed.name(), listed.withWholeName(HeadlineSection.traits(run)), listed.link());
+            run(run, run.warnings(), run.failures(), run.coverage(), limits, page)
+                    .forEach(member -> RunOutline.write(member, Optional.empty(), limits, page));
+        } else {
+            RunOutline.write(listed, Optional.of(run), limits, page);
+        }
+    }
+
+    /** Returns the members of a merge that it lists. */
+    private static List<ListedRun> run(
             RunSummary run,
             List<String> warnings,
             List<Failure> failures,
@@ -50,16 +60,14 @@ public final class ReportContent {
         if (limits.brief() && HeadlineSection.pausesCostMost(run)) {
             TailSection.write(run, limits, page);
         }
-        if (run.members().isEmpty()) {
-            FindingsSection.write(run, limits, page);
-        } else {
-            FleetSection.write(run.members(), limits, page);
-        }
+        FindingsSection.write(run, limits, page);
+        List<ListedRun> members = run.members().isEmpty() ? List.of() : FleetSection.write(run.members(), limits, page);
+        ProblemsSection.warnings(warnings, limits, page);
+        EpisodesSection.write(run, limits, page);
+        page.timelineChart("Over time", run);
         if (!limits.brief()) {
             TailSection.write(run, limits, page);
         }
-        ProblemsSection.warnings(warnings, limits, page);
-        run.timeline().ifPresent(timeline -> page.timelineChart(timeline, run.goalNanos()));
         if (CostText.leadsWithStalls(run)) {
             StopsSection.write(run, limits, page);
         }
@@ -73,5 +81,6 @@ public final class ReportContent {
         TenuringSection.write(run, limits, page);
         SlowestSection.write(run, limits, page);
         ProvidedSections.write(run, limits, page);
+        return members;
     }
 }

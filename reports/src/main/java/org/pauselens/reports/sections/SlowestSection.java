@@ -3,26 +3,26 @@ package org.pauselens.reports.sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Run;
-import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Breakdown;
 import org.pauselens.api.summary.Contribution;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.SlowPause;
 import org.pauselens.reports.page.CellText;
-import org.pauselens.reports.page.DateText;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
+import org.pauselens.reports.page.ShortNames;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 
 /** The slowest pauses, each with what it takes to find it in the log. */
 public final class SlowestSection {
+    private static final String WAITING = "Of it waiting";
+
     private SlowestSection() {}
 
     static void write(RunSummary run, PageLimits limits, Page page) {
@@ -30,53 +30,49 @@ public final class SlowestSection {
         if (shown.isEmpty()) {
             return;
         }
-        Table table = new Table().text("Pause").gauge("Duration").numbers("GC", "At");
+        Table table = new Table().text("Pause").gauge("Duration").numbers("GC").with(Table.Type.NAME, "At");
         table.text("Cause", "Largest phase").with(Table.Type.NAME, "Run");
+        UnaryOperator<String> runNames = memberNames(run);
         for (SlowPause slow : shown) {
             Pause pause = slow.pause();
             Contribution largest = slow.largestPhase().orElse(null);
-            table.add(
+            Table.Row row = table.add(
                             pause.kind(),
                             Amounts.exactDuration(pause.durationNanos()),
                             pause.id().isPresent() ? Long.toString(pause.id().getAsLong()) : CellText.ABSENT,
-                            moment(pause.start(), run.run()),
+                            Phrases.moment(pause.start(), run.run()),
                             limits.brief() && largest != null
                                     ? ""
                                     : pause.cause().orElse(""),
                             largest == null
                                     ? ""
                                     : Phrases.phase(largest) + ", " + Amounts.duration(largest.comparedNanos()),
-                            run.members().isEmpty() ? "" : slow.runName())
+                            runNames.apply(slow.runName()))
                     .bar((double) pause.durationNanos() / shown.get(0).pause().durationNanos());
+            pause.start().ifPresent(start -> row.covers(start, pause.durationNanos()));
         }
         page.detailSection("Slowest pauses");
         page.pauses(table, shown);
     }
 
-    static String moment(Optional<Timestamp> moment, Run run) {
-        Timestamp start = moment.orElse(null);
-        if (start == null) {
-            return CellText.ABSENT;
-        }
-        if (start.uptimeNanos().isPresent()) {
-            return Amounts.fixed(start.uptimeNanos().getAsLong() / 1e9, 3) + " s";
-        }
-        if (start.epochNanos().isPresent()) {
-            return DateText.local(start.dateTime().orElseThrow());
-        }
-        return run.first().isPresent()
-                ? "+" + Amounts.fixed((start.nanos() - run.first().get().nanos()) / 1e9, 3) + " s"
-                : CellText.ABSENT;
+    /** Gives the short name of a member of a merge, and nothing for a single run. */
+    static UnaryOperator<String> memberNames(RunSummary run) {
+        List<String> paths = run.members().stream()
+                .map(member -> member.run().name())
+                .distinct()
+                .toList();
+        List<String> names = ShortNames.of(paths);
+        return path -> paths.contains(path) ? names.get(paths.indexOf(path)) : paths.isEmpty() ? "" : path;
     }
 
     /** Writes the details that a page shows when the reader expands a pause. */
     public static void inside(SlowPause slow, PageLimits limits, Page page) {
         Pause pause = slow.pause();
         List<Fact> facts = new ArrayList<>();
-        if (pause.start().isPresent() && pause.start().get().epochNanos().isPresent()) {
-            facts.add(new Fact(
-                    "Began", DateText.iso(pause.start().get().dateTime().orElseThrow()), ""));
-        }
+        pause.start()
+                .filter(start ->
+                        start.epochNanos().isPresent() && start.uptimeNanos().isPresent())
+                .ifPresent(start -> facts.add(new Fact("Uptime", Amounts.seconds(start.nanos()), "")));
         if (!pause.marks().isEmpty()) {
             facts.add(new Fact("Marked", Phrases.some(List.copyOf(pause.marks()), limits.rows()), ""));
         }
@@ -90,10 +86,12 @@ public final class SlowestSection {
             page.aside("The input has no phases for this pause.");
             return;
         }
-        Table table = new Table().text("Phase").numbers("Time").gauge("Share").numbers("Of it waiting");
+        Table table = new Table().text("Phase").numbers("Time").gauge("Share").numbers(WAITING);
         phases(table, slow.breakdown(), pause.durationNanos(), 0, limits);
         page.table(table);
-        page.aside("Negligible phases are left out.");
+        boolean hasWaiting = table.shownColumns().stream()
+                .anyMatch(column -> column.heading().equals(WAITING));
+        page.aside("Negligible phases are left out." + (hasWaiting ? " " + Phrases.WAITING_IS_INCLUDED : ""));
     }
 
     private static Fact occupancy(String space, Occupancy bytes) {

@@ -1,6 +1,7 @@
 package org.pauselens.reports.sections;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.ConcurrentSummary;
@@ -69,17 +70,23 @@ final class StopsSection {
         if (shown.isEmpty()) {
             return;
         }
-        Table table = new Table().text("Stall").gauge("Duration").numbers("At").text("Thread");
+        Table table = new Table()
+                .text("Stall")
+                .gauge("Duration")
+                .with(Table.Type.NAME, "At")
+                .text("Thread");
         table.with(Table.Type.NAME, "Run");
+        UnaryOperator<String> runNames = SlowestSection.memberNames(run);
         for (Cost.SlowStall slow : shown) {
             ThreadDelay stall = slow.stall();
-            table.add(
+            Table.Row row = table.add(
                             CostText.kindOf(stall),
                             Amounts.exactDuration(stall.durationNanos()),
-                            SlowestSection.moment(stall.start(), run.run()),
+                            Phrases.moment(stall.start(), run.run()),
                             stall.thread().orElse(""),
-                            run.members().isEmpty() ? "" : slow.runName())
+                            runNames.apply(slow.runName()))
                     .bar((double) stall.durationNanos() / shown.get(0).stall().durationNanos());
+            stall.start().ifPresent(start -> row.covers(start, stall.durationNanos()));
         }
         page.detailSection("Slowest stalls");
         page.table(table);
@@ -87,18 +94,21 @@ final class StopsSection {
 
     private static void concurrent(List<ConcurrentSummary> work, PageLimits limits, DurationTable rows) {
         int shown = 0;
-        for (ConcurrentSummary each : PageLimits.first(work, limits.rows())) {
+        for (ConcurrentSummary each : work) {
+            boolean isFolded = shown == limits.rows();
             // Cycles come first. A brief page shows them and leaves out their phases.
-            if (limits.brief() && !each.isCycle() && work.get(0).isCycle()) {
+            if (limits.brief() && !isFolded && !each.isCycle() && work.get(0).isCycle()) {
                 return;
             }
             String name = each.isCycle() && !each.name().contains("Cycle") ? "Cycle: " + each.name() : each.name();
             if (each.durations().isPresent()) {
-                rows.add(name, each.count(), each.durations().get());
+                rows.add(name, each.count(), each.durations().get()).foldedIf(isFolded);
             } else {
-                rows.table().add(name, Amounts.count(each.count()), CellText.ABSENT);
+                rows.table()
+                        .add(name, Amounts.count(each.count()), CellText.ABSENT)
+                        .foldedIf(isFolded);
             }
-            shown++;
+            shown += isFolded ? 0 : 1;
         }
         PageLimits.countRest(rows.table(), work.size(), shown);
     }

@@ -21,6 +21,7 @@ final class TailSection {
         }
         page.section("Why the slow pauses are slow");
         boolean chief = true;
+        boolean hasWaiting = false;
         List<String> unexplained = new ArrayList<>();
         for (Tail tail : PageLimits.first(run.tails(), limits.rows())) {
             boolean tabulated = !tail.contributions().isEmpty() && (chief || !limits.brief());
@@ -36,8 +37,15 @@ final class TailSection {
                 page.table(ContributionTable.of(
                         tail.contributions(), difference, typical, "Slowest", limits.rows(), limits));
                 page.icicleCharts(tail);
+                hasWaiting |= tail.contributions().stream().anyMatch(part -> part.waitingNanos() > 0);
             }
             chief = false;
+        }
+        if (hasWaiting) {
+            page.aside(
+                    limits.brief()
+                            ? "These times include the wait of other workers; the table of all phases does not."
+                            : Phrases.WAITING_IS_INCLUDED);
         }
         if (!unexplained.isEmpty()) {
             String which = run.phases().isEmpty() ? "these pauses" : String.join(" or ", unexplained);

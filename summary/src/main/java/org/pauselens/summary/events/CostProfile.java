@@ -28,7 +28,7 @@ final class CostProfile {
     private static final int LEAST_EXCESS_EVENTS = 10;
 
     /** On the run's clock, from the one up to, but without, the other. */
-    record Stretch(long fromNanos, long toNanos) {}
+    record Stretch(long fromNanos, long toNanos, double unusualShare) {}
 
     private final long originNanos;
     private final long binNanos;
@@ -91,7 +91,7 @@ final class CostProfile {
         // Three times a large share is more than there is, so halfway to a standstill is unusual too.
         double unusual = Math.max(usual + UNUSUAL_MARGIN, Math.min(UNUSUAL_FACTOR * usual, (1 + usual) / 2));
         long leastExcessNanos = Math.max(LEAST_EXCESS_NANOS, LEAST_EXCESS_EVENTS * durations[events / 2]);
-        return stretchesAbove(unusual * binNanos, leastExcessNanos);
+        return stretchesAbove(unusual, leastExcessNanos);
     }
 
     private double[] partShares() {
@@ -110,7 +110,8 @@ final class CostProfile {
         return Arrays.copyOf(shares, parts);
     }
 
-    private List<Stretch> stretchesAbove(double allowedNanos, long leastExcessNanos) {
+    private List<Stretch> stretchesAbove(double unusualShare, long leastExcessNanos) {
+        double allowedNanos = unusualShare * binNanos;
         List<Stretch> stretches = new ArrayList<>();
         int first = 0;
         while (first < bins()) {
@@ -127,7 +128,8 @@ final class CostProfile {
                 }
             }
             if (peakExcess >= leastExcessNanos) {
-                stretches.add(new Stretch(originNanos + first * binNanos, originNanos + (peak + 1) * binNanos));
+                stretches.add(
+                        new Stretch(originNanos + first * binNanos, originNanos + (peak + 1) * binNanos, unusualShare));
             }
             first = peak + 1;
         }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,22 +33,15 @@ public final class EpisodeFinder {
     public static List<Episode> find(PackedEvents events) {
         NavigableMap<Long, Tally> byStart = new TreeMap<>();
         for (CostProfile.Stretch stretch : new CostProfile(events).unusualStretches()) {
-            byStart.put(stretch.fromNanos(), new Tally(stretch.toNanos()));
+            byStart.put(stretch.fromNanos(), new Tally(new StretchEdges(stretch)));
         }
         if (byStart.isEmpty()) {
             return List.of();
         }
-        for (EventList.Track track : List.of(EventList.Track.PAUSES, EventList.Track.STALLS)) {
-            events.entries(track).forEach(event -> {
-                // A long event may begin in a bin of which it fills too little.
-                long middleNanos =
-                        Math.max(events.start().nanos(), CostProfile.fromNanos(event) + event.durationNanos() / 2);
-                Map.Entry<Long, Tally> found = byStart.floorEntry(middleNanos);
-                if (found != null && middleNanos < found.getValue().limitNanos) {
-                    found.getValue().add(event, track == EventList.Track.PAUSES);
-                }
-            });
-        }
+        forEachInside(events, EventList.Track.STALLS, byStart, (tally, stall) -> tally.edges.addStall(stall));
+        forEachInside(events, EventList.Track.PAUSES, byStart, (tally, pause) -> tally.edges.addPause(pause));
+        forEachInside(events, EventList.Track.STALLS, byStart, (tally, stall) -> tally.add(stall, false));
+        forEachInside(events, EventList.Track.PAUSES, byStart, (tally, pause) -> tally.add(pause, true));
         Map<String, List<Tally>> byCause = byStart.values().stream()
                 .filter(tally -> tally.start != null)
                 .collect(Collectors.groupingBy(Tally::cause, TreeMap::new, Collectors.toList()));
@@ -55,6 +49,22 @@ public final class EpisodeFinder {
                 .map(tally -> tally.view(requireNonNull(byCause.get(tally.cause()))))
                 .sorted(Comparator.comparingLong(episode -> episode.start().nanos()))
                 .toList();
+    }
+
+    private static void forEachInside(
+            PackedEvents events,
+            EventList.Track track,
+            NavigableMap<Long, Tally> byStart,
+            BiConsumer<Tally, EventList.Entry> action) {
+        events.entries(track).forEach(event -> {
+            // A long event may begin in a bin of which it fills too little.
+            long middleNanos =
+                    Math.max(events.start().nanos(), CostProfile.fromNanos(event) + event.durationNanos() / 2);
+            Map.Entry<Long, Tally> found = byStart.floorEntry(middleNanos);
+            if (found != null && middleNanos < found.getValue().edges.limitNanos()) {
+                action.accept(found.getValue(), event);
+            }
+        });
     }
 
     /** The costliest of each cause comes first, so that a recurring one does not hide the others. */
@@ -87,7 +97,7 @@ public final class EpisodeFinder {
 
     /** The events of one stretch. */
     private static final class Tally {
-        private final long limitNanos;
+        private final StretchEdges edges;
         private final Map<String, Long> nanosByCause = new TreeMap<>();
         private @Nullable Timestamp start;
         private long endNanos = Long.MIN_VALUE;
@@ -95,12 +105,15 @@ public final class EpisodeFinder {
         private long pausedNanos;
         private long stalledNanos;
 
-        Tally(long limitNanos) {
-            this.limitNanos = limitNanos;
+        Tally(StretchEdges edges) {
+            this.edges = edges;
         }
 
         void add(EventList.Entry event, boolean isPause) {
             long from = CostProfile.fromNanos(event);
+            if (!edges.contains(from)) {
+                return;
+            }
             if (start == null || from < start.nanos()) {
                 start = event.start().plusNanos(from - event.start().nanos());
             }

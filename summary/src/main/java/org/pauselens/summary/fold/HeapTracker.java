@@ -162,6 +162,12 @@ final class HeapTracker {
         }
     }
 
+    /** The heap's growth so far. Under CMS only the generations show it. */
+    long grownBytes(Run run) {
+        boolean sweeps = run.collector().orElse("").equals(Names.Collector.CMS);
+        return (sweeps ? generations : wholeHeap).allocated.amount().orElse(0);
+    }
+
     OptionalLong lastAfterBytes() {
         return lastAfterBytes;
     }

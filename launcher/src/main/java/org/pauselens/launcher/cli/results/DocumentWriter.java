@@ -63,10 +63,7 @@ public final class DocumentWriter {
         }
         Options usual = Options.of(ReportFormat.COLOUR, String.valueOf(file.isEmpty() && terminal.wantsColour()))
                 .with(ReportFormat.UNFOLD, String.valueOf(arguments.has(ALL)));
-        Optional<ScreenSize> screen = file.isEmpty() && terminal.outIsTty() ? ScreenSize.measure() : Optional.empty();
-        if (screen.isPresent()) {
-            usual = usual.with(ReportFormat.WIDTH, String.valueOf(screen.get().columns()));
-        }
+
         Options all = nameAndSettings.length == 1 ? usual : SinkSpec.withSettings(usual, nameAndSettings[1]);
         if (all == null) {
             throw new OptionException("--format takes NAME or NAME:KEY=VALUE,...");
@@ -126,9 +123,19 @@ public final class DocumentWriter {
     private InputStream rendered(Renderer renderer, String name) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (Writer out = new BufferedWriter(new OutputStreamWriter(new DeflaterOutputStream(packed), UTF_8))) {
-            renderer.render(name, options, out);
+            renderer.render(name, withScreenWidth(), out);
         }
         return new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray()));
+    }
+
+    /** Measured only now, since the window may have changed during a watch. */
+    private Options withScreenWidth() {
+        boolean isWanted = file.isEmpty()
+                && terminal.outIsTty()
+                && options.get(ReportFormat.WIDTH).isEmpty();
+        return (isWanted ? ScreenSize.measure() : Optional.<ScreenSize>empty())
+                .map(screen -> options.with(ReportFormat.WIDTH, String.valueOf(screen.columns())))
+                .orElse(options);
     }
 
     public static void writeFile(String name, InputStream content) throws IOException {

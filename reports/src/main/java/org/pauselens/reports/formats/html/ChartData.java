@@ -1,45 +1,23 @@
 package org.pauselens.reports.formats.html;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Timeline;
 import org.pauselens.reports.formats.json.Json;
-import org.pauselens.reports.page.DateText;
 import org.pauselens.reports.page.SafeText;
 
 /** The figures that the page's script plots, as JSON in an element that a browser never runs. */
 final class ChartData {
+    static final String NEEDS_SCRIPTS =
+            "<noscript><p class=\"aside\">This chart needs scripts; the tables do not.</p></noscript>";
     private static final int MAX_AGE_COLUMNS = 300;
     private static final int MAX_AGE = 16;
     private static final int POINTS_PER_NINE = 40;
     private static final int MAX_NAME_LENGTH = 80;
 
     private ChartData() {}
-
-    static void timeline(Timeline timeline, OptionalLong goalNanos, Html html) {
-        List<String> kinds = new ArrayList<>();
-        chart("timeline", html, json -> {
-            clock(json, timeline).key("goalMs").millis(goalNanos).key("slots").array();
-            for (Timeline.Slot slot : timeline.slots()) {
-                String kind = slot.maxPauseKind().orElse("");
-                if (!kinds.contains(kind)) {
-                    kinds.add(kind);
-                }
-                json.array().number(slot.offsetNanos() / timeline.slotNanos()).number(slot.pauses());
-                json.millis(slot.maxPauseNanos()).number(kinds.indexOf(kind)).millis(slot.maxStallNanos());
-                slot.heap()
-                        .ifPresent(heap -> json.number(heap.beforeBytes())
-                                .number(heap.afterBytes())
-                                .number(heap.capacityBytes()));
-                json.end();
-            }
-            json.end().key("kinds").texts(kinds.stream().map(ChartData::name).toList());
-        });
-    }
 
     /** The age tables over time. Where there are many, neighbours share a column that keeps their greatest sizes. */
     static void ages(Timeline timeline, Html html) {
@@ -51,10 +29,12 @@ final class ChartData {
         }
         int perColumn = (slots.size() + MAX_AGE_COLUMNS - 1) / MAX_AGE_COLUMNS;
         chart("ages", html, json -> {
-            clock(json, timeline).key("columns").array();
+            json.key("columns").array();
             for (int from = 0; from < slots.size(); from += perColumn) {
                 List<Timeline.Slot> column = slots.subList(from, Math.min(slots.size(), from + perColumn));
-                json.array().number(column.get(0).offsetNanos() / timeline.slotNanos());
+                json.array()
+                        .number(TrackColumns.millis(
+                                timeline.origin().plusNanos(column.get(0).offsetNanos())));
                 for (int age = 1; age < MAX_AGE; age++) {
                     json.number(mostBytes(column, age));
                 }
@@ -91,15 +71,7 @@ final class ChartData {
         });
     }
 
-    private static Json clock(Json json, Timeline timeline) {
-        json.key("slotMs")
-                .millis(timeline.slotNanos())
-                .key("uptimeMs")
-                .millis(timeline.origin().uptimeNanos());
-        return json.key("time").text(timeline.origin().dateTime().map(DateText::local));
-    }
-
-    private static String name(String text) {
+    static String name(String text) {
         return SafeText.visible(SafeText.shortened(text, MAX_NAME_LENGTH));
     }
 
@@ -109,6 +81,6 @@ final class ChartData {
         keys.accept(json);
         json.end();
         html.raw("<div data-chart=\"" + type + "\"><script type=\"application/json\">" + data + "</script>");
-        html.raw("<noscript><p class=\"aside\">This chart needs scripts; the tables do not.</p></noscript></div>\n");
+        html.raw(NEEDS_SCRIPTS + "</div>\n");
     }
 }

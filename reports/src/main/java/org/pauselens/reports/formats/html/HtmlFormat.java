@@ -9,8 +9,8 @@ import org.pauselens.reports.page.PageLimits;
 
 /** One self-contained page with charts, under 2 MB whatever the input. */
 public final class HtmlFormat extends PagedFormat {
-    private static final int MAX_BYTES = 1_990_000;
-    private static final PageLimits FOLDED = new PageLimits(false, 10, 40, 0.01, 8, 500);
+    static final int MAX_BYTES = 1_990_000;
+    private static final PageLimits FOLDED = new PageLimits(false, 10, 40, 0.01, 32, 500);
     private static final PageLimits UNFOLDED = new PageLimits(false, 2_000, 2_000, 0, 32, 2_000);
 
     @Override
@@ -31,9 +31,10 @@ public final class HtmlFormat extends PagedFormat {
     @Override
     protected String document(Content content, Options options) throws IOException {
         HtmlTemplate template = HtmlTemplate.load();
+        PageLimits fullest = isUnfolded(options) ? UNFOLDED : FOLDED;
         return SizeLimit.fit(
                 MAX_BYTES,
-                isUnfolded(options) ? UNFOLDED : FOLDED,
+                fullest,
                 (limits, maxTextLength) -> content.on(new HtmlPage(template, limits, maxTextLength), limits));
     }
 }

@@ -1,11 +1,15 @@
 package org.pauselens.reports.formats.html;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.ScatterPlot;
 import org.pauselens.api.summary.SectionSeries;
 import org.pauselens.api.summary.SectionTree;
@@ -17,6 +21,7 @@ import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.FlagChange;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
+import org.pauselens.reports.page.RunLink;
 import org.pauselens.reports.page.SafeText;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
@@ -26,14 +31,22 @@ import org.pauselens.reports.sections.SlowestSection;
 final class HtmlPage implements Page {
     private static final int OPEN_CARDS = 3;
     private static final int BOXES_PER_ROW = 50;
-    private static final Pattern JVM_OPTION = Pattern.compile("(?<![\\w-])-(?:X|D)[^\\s,;()]*[^\\s,;.:()]");
+
+    /** So many runs have the rows that the reader can unfold. More would push other runs off the page. */
+    private static final int RUNS_WITH_FOLDED_ROWS = 8;
+
+    private static final Pattern OPTION_OR_GC_ID =
+            Pattern.compile("(?<![\\w-])-(?:X|D)[^\\s,;()]*[^\\s,;.:()]|GC\\((?<id>\\d{1,15})\\)");
 
     private final HtmlTemplate template;
     private final PageLimits limits;
     private final Html head;
     private final Html contents;
     private final Html main;
+    private final Map<RunLink, Integer> runNumbers = new HashMap<>();
+    private final List<TimelineData> timelines = new ArrayList<>();
     private int titles;
+    private int titlesInContents;
     private int sections;
     private int cardsInSection;
     private boolean inSection;
@@ -48,16 +61,46 @@ final class HtmlPage implements Page {
 
     @Override
     public void title(String title, List<String> traits) {
+        head.text(titles == 0 ? title : "");
+        article(title, traits, numberOf(new RunLink()), "", true);
+    }
+
+    @Override
+    public void title(String title, List<String> traits, RunLink link) {
+        article(title, traits, numberOf(link), backLink(link), true);
+    }
+
+    @Override
+    public void outlineTitle(String title, List<String> traits, RunLink link) {
+        article(title, traits, numberOf(link), backLink(link), false);
+    }
+
+    @Override
+    public boolean linksRuns() {
+        return true;
+    }
+
+    private int numberOf(RunLink link) {
+        return runNumbers.computeIfAbsent(link, unused -> runNumbers.size() + 1);
+    }
+
+    private String backLink(RunLink link) {
+        return "<a class=\"back\" href=\"#row-" + numberOf(link) + "\">Back to the table</a>";
+    }
+
+    private void article(String title, List<String> traits, int number, String backLink, boolean isInFull) {
         endArticle();
-        if (titles++ == 0) {
-            head.text(title);
+        titles++;
+        if (isInFull) {
+            contents.raw(titlesInContents++ == 0 ? "<div>" : "</div><div>");
+            contents.raw("<a class=\"run\" href=\"#run-" + number + "\">")
+                    .text(SafeText.shortened(title, 90))
+                    .raw("</a>");
         }
-        contents.raw("<a class=\"run\" href=\"#run-" + titles + "\">")
-                .text(SafeText.shortened(title, 90))
-                .raw("</a>");
-        main.raw("<article id=\"run-" + titles + "\"><header>")
-                .element("h1", "", title)
-                .open("ul", "traits");
+        cardsInSection = 0;
+        main.raw(
+                "<article id=\"run-" + number + "\"" + (isInFull ? "" : " class=\"outline\"") + "><header>" + backLink);
+        main.element("h1", "", title).open("ul", "traits");
         traits.forEach(trait -> main.element("li", "", trait));
         main.raw("</ul></header>\n");
     }
@@ -117,7 +160,8 @@ final class HtmlPage implements Page {
 
     @Override
     public void table(Table table) {
-        HtmlTable.write(table, main);
+        boolean withFoldedRows = titlesInContents <= RUNS_WITH_FOLDED_ROWS + 1 && limits.runs() > 1;
+        HtmlTable.write(table, withFoldedRows, this::numberOf, main);
     }
 
     @Override
@@ -168,15 +212,17 @@ final class HtmlPage implements Page {
         }
     }
 
-    /** Writes an element of text in which JVM options are set as code. */
+    /** Writes an element of text in which JVM options are set as code, and GC ids are marked for the script to link. */
     private void withOptions(String tag, String plain) {
         String text = main.shortened(plain);
         main.open(tag, "");
         int done = 0;
-        Matcher option = JVM_OPTION.matcher(text);
-        while (option.find()) {
-            main.text(text.substring(done, option.start())).element("code", "", option.group());
-            done = option.end();
+        Matcher found = OPTION_OR_GC_ID.matcher(text);
+        while (found.find()) {
+            boolean isId = found.group("id") != null;
+            main.text(text.substring(done, found.start()))
+                    .element(isId ? "span" : "code", isId ? "gc" : "", found.group());
+            done = found.end();
         }
         main.text(text.substring(done)).raw("</" + tag + ">");
     }
@@ -184,8 +230,9 @@ final class HtmlPage implements Page {
     @Override
     public void pauses(Table rows, List<SlowPause> pauses) {
         for (int i = 0; i < pauses.size(); i++) {
-            main.open("details", "pause");
-            HtmlTable.summary(rows, rows.rows().get(i), main);
+            Table.Row row = rows.rows().get(i);
+            main.raw("<details class=\"pause\"" + HtmlTable.timeAttributes(row) + ">");
+            HtmlTable.summary(rows, row, main);
             main.open("div", "inside");
             SlowestSection.inside(pauses.get(i), limits, this);
             main.raw("</div></details>\n");
@@ -193,9 +240,12 @@ final class HtmlPage implements Page {
     }
 
     @Override
-    public void timelineChart(Timeline timeline, OptionalLong goalNanos) {
-        section("Over time");
-        ChartData.timeline(timeline, goalNanos, main);
+    public void timelineChart(String title, RunSummary run) {
+        TimelineData.of(run).ifPresent(timeline -> {
+            timelines.add(timeline);
+            section(title);
+            main.raw("<div data-timeline=\"" + timelines.size() + "\">" + ChartData.NEEDS_SCRIPTS + "</div>\n");
+        });
     }
 
     @Override
@@ -237,7 +287,12 @@ final class HtmlPage implements Page {
     @Override
     public String finish() {
         endArticle();
-        return template.around(head.toString(), contents.toString(), main.toString());
+        contents.raw(titlesInContents > 0 ? "</div>" : "");
+        int bytes = template.around(head.toString(), contents.toString(), main.toString())
+                .getBytes(UTF_8)
+                .length;
+        String events = TimelineData.markup(timelines, HtmlFormat.MAX_BYTES - bytes);
+        return template.around(head.toString(), contents.toString(), main + events);
     }
 
     private void endSection() {

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
 
 /** What every page has around its content: the policy, the styles and the scripts. */
 final class HtmlTemplate {
@@ -42,6 +43,36 @@ final class HtmlTemplate {
             </html>
             """;
 
+    /** The page's modules, each after those that it imports. */
+    private static final List<String> SCRIPTS = List.of(
+            "dom",
+            "amounts",
+            "theme",
+            "track",
+            "clock",
+            "view",
+            "address",
+            "plot",
+            "gestures",
+            "timeplot",
+            "marks",
+            "pauseplot",
+            "heapplot",
+            "ages",
+            "percentiles",
+            "range",
+            "pauselist",
+            "detail",
+            "toolbar",
+            "links",
+            "timeline",
+            "tables",
+            "flame",
+            "contents",
+            "main");
+
+    private static final List<String> STYLES = List.of("frame", "content", "tables", "charts", "media");
+
     private final String styles;
     private final String script;
 
@@ -52,9 +83,16 @@ final class HtmlTemplate {
 
     static HtmlTemplate load() throws IOException {
         String uPlot = "/*! uPlot\n" + resource("uplot/LICENSE") + "*/\n" + resource("uplot/uPlot.iife.min.js");
-        return new HtmlTemplate(
-                resource("uplot/uPlot.min.css") + resource("report.css"),
-                uPlot + resource("report.js") + resource("flame.js"));
+        StringBuilder styles = new StringBuilder(resource("uplot/uPlot.min.css"));
+        for (String name : STYLES) {
+            styles.append(resource("styles/" + name + ".css"));
+        }
+        // Modules cannot import each other within one file, so they share one scope.
+        StringBuilder script = new StringBuilder(uPlot).append("(() => {\n\"use strict\";\n");
+        for (String name : SCRIPTS) {
+            script.append(resource("scripts/" + name + ".js").replaceAll("(?m)^(import .*\n|export )", ""));
+        }
+        return new HtmlTemplate(styles.toString(), script + "})();\n");
     }
 
     /** The whole page. Each argument is markup already. */

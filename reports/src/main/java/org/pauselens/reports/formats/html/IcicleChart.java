@@ -46,7 +46,21 @@ final class IcicleChart {
         html.raw("<i style=\"--bar:" + Html.percent((double) pauseNanos / Math.max(1, slowestNanos)) + "\"></i>");
         html.raw("</figcaption>").open("div", "icicle");
         children(pause, 1, marked);
-        html.raw("</div></figure>");
+        html.raw("</div>");
+        // The marked box may be too thin for its label.
+        if (!marked.isEmpty()) {
+            html.element("p", "key", marked.get(marked.size() - 1) + ": " + Amounts.duration(nanosAt(pause, marked)));
+        }
+        html.raw("</figure>");
+    }
+
+    private static long nanosAt(Breakdown parent, List<String> path) {
+        return path.isEmpty()
+                ? parent.nanos()
+                : parent.children().stream()
+                        .filter(phase -> phase.name().equals(path.get(0)))
+                        .mapToLong(phase -> nanosAt(phase, path.subList(1, path.size())))
+                        .sum();
     }
 
     /** {@code marked} is the path from this parent down to the phase to mark. */

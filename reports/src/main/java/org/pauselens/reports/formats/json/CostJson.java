@@ -4,8 +4,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.summary.Cost;
+import org.pauselens.api.summary.Episode;
 
-/** The value of a run's {@code cost}. */
+/** A run's {@code cost} and {@code episodes}. */
 final class CostJson {
     private CostJson() {}
 
@@ -33,6 +34,17 @@ final class CostJson {
         json.key("start").orNull(stall.start(), ValuesJson::moment);
         json.key("durationMs").millis(stall.durationNanos()).key("thread").text(stall.thread());
         json.end();
+    }
+
+    static void episode(Json json, Episode episode) {
+        ValuesJson.moment(json.object().key("start"), episode.start());
+        json.key("durationMs").millis(episode.durationNanos()).key("pauses").number(episode.pauses());
+        json.key("pausedShare")
+                .decimal(episode.pausedShare())
+                .key("stalledShare")
+                .decimal(episode.stalledShare());
+        json.key("cause").text(episode.cause()).key("occurrences").number(episode.occurrences());
+        json.key("periodMs").millis(episode.periodNanos()).end();
     }
 
     private static void crowdedPart(Json json, Cost.CrowdedPart part) {

@@ -36,6 +36,7 @@ final class RunJson {
         MemoryJson.tenuring(json.key("tenuring"), run.tenuring(), TenuringSection.agesShowCopying(run.run()));
         json.key("slowest").array(run.slowest(), PauseJson::write);
         MemoryJson.timeline(json.key("timeline"), run.timeline(), run.pauses().isPresent());
+        json.key("episodes").array(run.episodes(), CostJson::episode);
         json.key("sections").array(run.sections().entrySet(), SectionJson::write);
         json.key("members").array(run.members(), RunJson::member);
         json.key("goalMs").millis(run.goalNanos()).key("thresholds").textsByName(run.thresholds());

@@ -1,5 +1,7 @@
 package org.pauselens.reports.formats.json;
 
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,12 +10,16 @@ import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Occupancy;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.Distribution;
-import org.pauselens.reports.page.DateText;
 
 /** The small values that recur all over a report. */
 final class ValuesJson {
     private static final String[] QUANTILE_KEYS = {"maxMs", "p50Ms", "p90Ms", "p99Ms", "p999Ms", "minMs"};
     private static final double[] QUANTILE_LEVELS = {1, 0.5, 0.9, 0.99, 0.999, 0};
+
+    private static final DateTimeFormatter LOCAL =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS", Locale.ROOT);
+    private static final DateTimeFormatter WITH_OFFSET =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSXXXXX", Locale.ROOT);
 
     private ValuesJson() {}
 
@@ -61,7 +67,7 @@ final class ValuesJson {
 
     static void moment(Json json, Timestamp moment) {
         json.object().oneLine().key("uptimeMs").millis(moment.uptimeNanos());
-        json.key("time").text(moment.dateTime().map(DateText::iso));
+        json.key("time").text(moment.dateTime().map(moment.isOffsetKnown() ? WITH_OFFSET::format : LOCAL::format));
         json.key("clockMs").millis(moment.nanos()).end();
     }
 

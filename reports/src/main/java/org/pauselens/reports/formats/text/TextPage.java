@@ -1,6 +1,8 @@
 package org.pauselens.reports.formats.text;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.pauselens.reports.page.Card;
 import org.pauselens.reports.page.Fact;
 import org.pauselens.reports.page.FlagChange;
@@ -11,23 +13,35 @@ import org.pauselens.reports.page.Tone;
 
 /** A page of lines, wrapped at spaces. It adds only ASCII, so it reads the same in any terminal. */
 final class TextPage implements Page {
-    static final int WIDTH = 100;
+    private static final int USUAL_WIDTH = 100;
+    private static final int LEAST_WIDTH = 40;
+
+    /** Longer lines of prose are hard to read. Tables may use the whole screen. */
+    private static final int MOST_PROSE_WIDTH = 120;
+
     static final String INDENT = "  ";
 
     private final StringBuilder out = new StringBuilder();
     private final AnsiColours ink;
     private final boolean brief;
+    private final int proseWidth;
+    private final TextTable tables;
     private boolean afterTable;
 
-    TextPage(AnsiColours ink, boolean brief) {
+    TextPage(AnsiColours ink, boolean brief, OptionalInt screenWidth) {
         this.ink = ink;
         this.brief = brief;
+        int columns = Math.max(LEAST_WIDTH, screenWidth.orElse(USUAL_WIDTH));
+        this.proseWidth = Math.min(MOST_PROSE_WIDTH, columns);
+        this.tables = new TextTable(ink, columns, brief, screenWidth.isPresent());
     }
 
     @Override
     public void title(String title, List<String> traits) {
         if (!out.isEmpty()) {
-            out.append('\n').append(ink.tone(Tone.MUTED, "=".repeat(WIDTH))).append('\n');
+            out.append('\n')
+                    .append(ink.tone(Tone.MUTED, "=".repeat(proseWidth)))
+                    .append('\n');
         }
         out.append(ink.bold(SafeText.visible(title))).append('\n');
         wrap("", Tone.MUTED, String.join(", ", traits));
@@ -36,7 +50,7 @@ final class TextPage implements Page {
 
     @Override
     public void verdict(Tone tone, String headline, String detail) {
-        out.append(ink.bold(ink.tone(tone, SafeText.visible(headline)))).append('\n');
+        wrap("", headline, line -> ink.bold(ink.tone(tone, line)));
         wrap("", Tone.PLAIN, detail);
     }
 
@@ -82,7 +96,7 @@ final class TextPage implements Page {
 
     @Override
     public void table(Table table) {
-        TextTable.write(table, ink, brief, out);
+        tables.write(table, out);
         afterTable = true;
     }
 
@@ -144,12 +158,16 @@ final class TextPage implements Page {
 
     /** Writes text after a lead, with later lines hanging under the first. A word is never split. */
     private void wrap(String lead, Tone tone, String raw) {
+        wrap(lead, raw, line -> ink.tone(tone, line));
+    }
+
+    private void wrap(String lead, String raw, UnaryOperator<String> paint) {
         String text = SafeText.visible(raw);
-        int room = Math.max(WIDTH / 2, WIDTH - lead.length());
+        int room = Math.max(proseWidth / 3, proseWidth - lead.length());
         for (int start = 0; start < text.length(); ) {
             int end = lineEnd(text, start, room);
             out.append(start == 0 ? lead : " ".repeat(lead.length()));
-            out.append(ink.tone(tone, text.substring(start, end))).append('\n');
+            out.append(paint.apply(text.substring(start, end))).append('\n');
             start = end + 1;
         }
     }

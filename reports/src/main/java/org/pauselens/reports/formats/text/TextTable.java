@@ -1,6 +1,8 @@
 package org.pauselens.reports.formats.text;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.reports.page.SafeText;
 import org.pauselens.reports.page.Table;
@@ -10,32 +12,66 @@ import org.pauselens.reports.page.Tone;
 final class TextTable {
     private static final String GAP = "  ";
 
-    /** Names are not shortened below this, even if the table is then wider than the page. */
+    /** On a page of 100 columns, names are not shortened below this, even if the table is then wider than the page. */
     private static final int LEAST_TEXT_WIDTH = 36;
 
     private static final int MAX_DEPTH = 10;
 
-    private TextTable() {}
+    private final AnsiColours ink;
+    private final int pageWidth;
+    private final boolean shortensNames;
+    private final boolean mustFit;
 
-    static void write(Table table, AnsiColours ink, boolean fitToPage, StringBuilder out) {
+    /** A table that must fit, and does not, is continued below with its first column repeated. */
+    TextTable(AnsiColours ink, int pageWidth, boolean shortensNames, boolean mustFit) {
+        this.ink = ink;
+        this.pageWidth = pageWidth;
+        this.shortensNames = shortensNames;
+        this.mustFit = mustFit;
+    }
+
+    void write(Table table, StringBuilder out) {
         List<Table.Column> columns = table.shownColumns();
+        List<Table.Row> rows = table.rows();
         int[] widths = new int[columns.size()];
         for (int i = 0; i < widths.length; i++) {
             Table.Column column = columns.get(i);
             widths[i] = SafeText.visible(column.heading()).length();
-            for (Table.Row row : table.rows()) {
+            for (Table.Row row : rows) {
                 widths[i] = Math.max(
                         widths[i],
                         indent(row, i) + SafeText.visible(row.cell(column)).length());
             }
         }
-        if (fitToPage) {
+        if (shortensNames) {
             fit(columns, widths);
         }
-        line(columns, widths, null, ink, out);
-        for (Table.Row row : table.rows()) {
-            line(columns, widths, row, ink, out);
+        for (int next = 1; next < widths.length || next == 1; ) {
+            int end = endOfBlock(widths, next);
+            int[] places = IntStream.concat(IntStream.of(0), IntStream.range(next, end))
+                    .limit(widths.length)
+                    .toArray();
+            List<Table.Column> block =
+                    Arrays.stream(places).mapToObj(columns::get).toList();
+            int[] blockWidths =
+                    Arrays.stream(places).map(place -> widths[place]).toArray();
+            line(block, blockWidths, null, out);
+            rows.forEach(row -> line(block, blockWidths, row, out));
+            next = Math.max(end, next + 1);
         }
+    }
+
+    /** The first column after the given one that no longer fits beside it and the names. */
+    private int endOfBlock(int[] widths, int first) {
+        int end = first;
+        int used = widths.length == 0 ? 0 : GAP.length() + widths[0];
+        for (; end < widths.length; end++) {
+            used += GAP.length() + widths[end];
+            if (mustFit && used > pageWidth && end > first) {
+                break;
+            }
+        }
+        return end;
     }
 
     private static int indent(Table.Row row, int column) {
@@ -43,14 +79,15 @@ final class TextTable {
     }
 
     /** Narrows the columns of names, the last first. */
-    private static void fit(List<Table.Column> columns, int[] widths) {
-        int excess = -TextPage.WIDTH;
+    private void fit(List<Table.Column> columns, int[] widths) {
+        int least = Math.min(LEAST_TEXT_WIDTH, pageWidth * LEAST_TEXT_WIDTH / 100);
+        int excess = -pageWidth;
         for (int width : widths) {
             excess += GAP.length() + width;
         }
         for (int i = widths.length - 1; i >= 0 && excess > 0; i--) {
-            if (columns.get(i).type() == Table.Type.TEXT && widths[i] > LEAST_TEXT_WIDTH) {
-                int cut = Math.min(excess, widths[i] - LEAST_TEXT_WIDTH);
+            if (columns.get(i).type() == Table.Type.TEXT && widths[i] > least) {
+                int cut = Math.min(excess, widths[i] - least);
                 widths[i] -= cut;
                 excess -= cut;
             }
@@ -58,8 +95,7 @@ final class TextTable {
     }
 
     /** Writes a row or, without one, the headings. */
-    private static void line(
-            List<Table.Column> columns, int[] widths, Table.@Nullable Row row, AnsiColours ink, StringBuilder out) {
+    private void line(List<Table.Column> columns, int[] widths, Table.@Nullable Row row, StringBuilder out) {
         int blanks = 0;
         for (int i = 0; i < widths.length; i++) {
             Table.Column column = columns.get(i);

@@ -43,7 +43,7 @@ public final class WatchCommand extends BuiltInCommand {
         super(
                 "watch",
                 "PID|FILE|ADDRESS",
-                "show the pauses of a running JVM or a growing log as they happen; Ctrl-C ends it with the report");
+                "show the pauses of a running JVM or a growing log as they happen; q or Ctrl-C ends it with the report");
     }
 
     @Override
@@ -94,8 +94,9 @@ public final class WatchCommand extends BuiltInCommand {
         WatchDisplay display =
                 terminal.outIsTty() ? new LiveView(name, terminal) : new PauseLineDisplay(terminal, outIsFree);
         try (InterruptGuard interruption = new InterruptGuard()) {
-            BooleanSupplier isOver = () -> interruption.wasInterrupted() || (needsReader && display.hasLostReader());
-            Report report = watch(analysis.listener(run -> display), display, limit, isProcess, isOver);
+            BooleanSupplier isOver = () ->
+                    interruption.wasInterrupted() || display.wantsToQuit() || (needsReader && display.hasLostReader());
+            Report report = watch(analysis.listener(display::listenTo), display, limit, isProcess, isOver);
             if (report.runs().isEmpty() && report.failures().isEmpty()) {
                 throw new InputException(name + ": no GC data while it was watched");
             }

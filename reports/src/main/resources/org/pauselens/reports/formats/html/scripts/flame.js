@@ -1,5 +1,6 @@
 // Zooms a flame graph to the box that is clicked, and marks the boxes whose name has what is searched for.
-for (const graph of document.querySelectorAll(".flame")) {
+
+export function startFlameGraph(graph) {
   const bar = graph.insertAdjacentElement("beforebegin", document.createElement("p"));
   const search = bar.appendChild(document.createElement("input"));
   const status = bar.appendChild(document.createElement("output"));
