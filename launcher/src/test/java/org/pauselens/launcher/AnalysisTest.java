@@ -1,5 +1,6 @@
 package org.pauselens.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -102,7 +103,11 @@ class AnalysisTest {
 
     @Test
     void namesTheDecoratorThatAWindowNeeds() {
-        Analysis untimed = lens.analysis().events(ReadingTest::endless).from("1s");
+        Analysis ofPlugin = lens.analysis().events(ReadingTest::endless).from("1s");
+        assertThatThrownBy(ofPlugin::run).hasMessageEndingWith("has no uptimes in which to find 1s");
+        byte[] log = "[info][gc] GC(0) Pause Young (Allocation Failure) 9M->3M(20M) 1.000ms\n".getBytes(UTF_8);
+        Analysis untimed =
+                lens.analysis().input("gc.log", new ByteArrayInputStream(log)).from("1s");
         assertThatThrownBy(untimed::run).isInstanceOf(InputException.class).hasMessageContaining("decorator uptime");
     }
 

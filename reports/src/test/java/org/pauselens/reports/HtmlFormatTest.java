@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.Pause;
@@ -68,6 +69,28 @@ class HtmlFormatTest {
                         .mapToObj(id ->
                                 Fixtures.pause(id, 1_234_567L + id).ages(ages).build()));
         assertFits(Collections.nCopies(1_000, run), Fixtures.UNFOLDED);
+    }
+
+    @Test
+    void namesEveryRunOfFiveHundredThatNeedsAttentionWithItsFindings() throws IOException {
+        List<RunSummary> runs = IntStream.range(0, 500)
+                .<RunSummary>mapToObj(i -> Fixtures.diagnosed(
+                        Fixtures.steady("/pods/web-" + i + "/gc.log", 30, Fixtures.MS + i),
+                        Fixtures.warning("weak"),
+                        Fixtures.warning("rule-" + i)))
+                .toList();
+
+        String html = Fixtures.write("html", new ReportView(runs, List.of(), List.of()));
+
+        Document page = Jsoup.parse(html);
+        assertThat(html.length()).isLessThan(2_000_000);
+        assertThat(page.select(".sortable tbody a")).hasSize(500);
+        for (int i = 0; i < 500; i += 7) {
+            Element link = page.select(".sortable tbody a").get(i);
+            assertThat(link.text()).isEqualTo("web-" + i);
+            assertThat(page.select(link.attr("href")).text())
+                    .contains("rule-" + i + " ", "Interned strings are dying.");
+        }
     }
 
     @Test

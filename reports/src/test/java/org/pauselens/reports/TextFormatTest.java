@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
@@ -24,6 +26,20 @@ import org.pauselens.summary.Summary;
 import org.pauselens.summary.merge.Merger;
 
 class TextFormatTest {
+    @ParameterizedTest
+    @ValueSource(ints = {60, 80, 200})
+    void fitsTheScreenAndKeepsEveryFigureOfTheSlowestPause(int columns) throws IOException {
+        Report report =
+                Fixtures.report(Fixtures.diagnosed(Fixtures.withOneSlowPause("a.log"), Fixtures.warning("weak")));
+
+        String text = Fixtures.write("text", report, Options.of(ReportFormat.WIDTH, String.valueOf(columns)));
+
+        assertThat(text.lines())
+                .as("only what is to be pasted stays whole")
+                .allMatch(line -> line.length() <= columns || line.startsWith("  Log with -Xlog:"));
+        assertThat(text.substring(text.indexOf("Slowest pauses"))).contains("31.010 ms", "50.000 s", "27.0 ms");
+    }
+
     private static final long MS = Fixtures.MS;
 
     private final Summary run = Fixtures.diagnosed(Fixtures.withOneSlowPause("a.log"), Fixtures.warning("weak"));
@@ -76,9 +92,9 @@ class TextFormatTest {
     }
 
     @Test
-    void numbersRunsOfOneNameAndNamesTheirFolderOnce() throws IOException {
+    void numbersRunsOfOneNameAndGivesTheirWholePathBelowIt() throws IOException {
         assertThat(words(Fixtures.steady("logs/a.log", 2, MS), Fixtures.steady("logs/a.log", 3, MS)))
-                .containsSubsequence("Run in logs/", " a.log (run 1) 2", " a.log (run 2) 3", "logs/a.log (run 2)\n");
+                .containsSubsequence(" a.log (run 1) 2", " a.log (run 2) 3", "a.log (run 2)\nlogs/a.log, G1");
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.EventList;
 
 /** Everything that the API shows of a value, as text, so that two summaries can be compared whole. */
 public final class Dump {
@@ -35,6 +36,12 @@ public final class Dump {
                             .boxed()
                             .toList());
         }
+        if (value instanceof EventList events) {
+            return accessors(EventList.class, events)
+                    + of(Stream.of(EventList.Track.values())
+                            .map(track -> events.entries(track).toList())
+                            .toList());
+        }
         Class<?> type = Stream.concat(
                         Stream.of(value.getClass()), Stream.of(value.getClass().getInterfaces()))
                 .filter(candidate -> candidate.getPackageName().startsWith("org.pauselens.api") && !candidate.isEnum())
@@ -49,7 +56,7 @@ public final class Dump {
             boolean accessor = Modifier.isPublic(method.getModifiers()) && !Modifier.isStatic(method.getModifiers());
             if (accessor
                     && method.getParameterCount() == 0
-                    && !Set.of("toBuilder", "notCountingTowardParent", "hashCode")
+                    && !Set.of("toBuilder", "notCountingTowardParent", "withUnknownOffset", "hashCode")
                             .contains(method.getName())) {
                 try {
                     parts.put(method.getName(), method.invoke(value));

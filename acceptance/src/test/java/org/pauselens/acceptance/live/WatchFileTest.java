@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.JarBuilder;
+import org.pauselens.testsupport.Needs;
 import org.pauselens.testsupport.Product;
 import org.pauselens.testsupport.Samples;
 import tools.jackson.databind.JsonNode;
@@ -106,12 +108,42 @@ class WatchFileTest {
         builder.environment()
                 .putAll(Map.of("PAUSELENS_OPTS", "-Dpauselens.out.tty=true", "TERM", "xterm", "NO_COLOR", "1"));
         try (Watcher watcher = new Watcher(folder, builder)) {
-            String frame = watcher.awaitText("Watching[^\r]*Largest phases[^\r]*\033\\[\\d+A");
+            String frame = watcher.awaitText("Watching[^\r]*Last minute[^\r]*Advice[^\r]*\033\\[\\d+A");
             assertThat(frame)
                     .contains("p99", "Recent pauses")
                     .endsWith("[" + (frame.lines().count() - 1) + "A");
             String out = watcher.interrupt().out();
             assertThat(out.substring(out.lastIndexOf('\033'))).contains("Where the pause time went");
+        }
+    }
+
+    @Test
+    void aQuestionMarkShowsTheHelpAndQEndsWithTheReportAndTheTerminalAsItWas() throws Exception {
+        String watch = Product.process().command().get(0) + " watch " + Samples.own("g1.log");
+        ProcessBuilder builder = Product.process()
+                .command(
+                        Needs.program("script").toString(),
+                        "-qec",
+                        "stty rows 24 cols 70; stty -g; " + watch + "; stty -g",
+                        "/dev/null");
+        builder.environment().putAll(Map.of("TERM", "xterm", "NO_COLOR", "1"));
+        try (Watcher watcher = new Watcher(folder, builder)) {
+            OutputStream keys = watcher.process.getOutputStream();
+            watcher.awaitText("Whole run");
+            keys.write('?');
+            keys.flush();
+            watcher.awaitText("shows and hides this help");
+            keys.write('q');
+            keys.flush();
+
+            String out = watcher.end().out();
+
+            List<String> report = out.substring(out.lastIndexOf('\033')).lines().toList();
+            assertThat(report)
+                    .contains("Where the pause time went")
+                    .endsWith(out.lines().findFirst().orElseThrow());
+            assertThat(report.subList(1, report.size() - 1))
+                    .allMatch(line -> line.length() <= 70 || line.contains("-X"));
         }
     }
 

@@ -1,9 +1,11 @@
 package org.pauselens.reports.page;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Timestamp;
 
@@ -34,7 +36,18 @@ public final class Table {
     /** A stretch of a run's time. */
     public record Stretch(Timestamp start, long durationNanos) {}
 
+    private final Set<String> dispensable = new HashSet<>();
     private boolean isSortable;
+
+    /** Names columns that a narrow screen can do without. */
+    public Table dispensable(String... headings) {
+        dispensable.addAll(List.of(headings));
+        return this;
+    }
+
+    public boolean isDispensable(Column column) {
+        return dispensable.contains(column.heading());
+    }
 
     /** Lets the reader order its rows, on a page that can do that. */
     public Table sortable() {

@@ -15,7 +15,7 @@ final class DurationTable {
     DurationTable(long wholeNanos) {
         this.table = new Table().text("").numbers("Count", "Total").gauge("Share");
         this.wholeNanos = wholeNanos;
-        table.numbers("p50", "p90", "p99", "p99.9", "Max");
+        table.numbers("p50", "p90", "p99", "p99.9", "Max").dispensable("p90", "p99.9");
     }
 
     Table table() {

@@ -36,7 +36,7 @@ final class PhasesSection {
     private PhasesSection(long pausedNanos, long leastNanos) {
         this.pausedNanos = pausedNanos;
         this.leastNanos = leastNanos;
-        table.numbers("p99", "Max", "Balance").text("In pauses");
+        table.numbers("p99", "Max", "Balance").text("In pauses").dispensable("In pauses");
     }
 
     static void write(RunSummary run, PageLimits limits, Page page) {

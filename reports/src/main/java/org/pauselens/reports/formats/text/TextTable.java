@@ -31,21 +31,13 @@ final class TextTable {
     }
 
     void write(Table table, StringBuilder out) {
-        List<Table.Column> columns = table.shownColumns();
         List<Table.Row> rows = table.rows();
-        int[] widths = new int[columns.size()];
-        for (int i = 0; i < widths.length; i++) {
-            Table.Column column = columns.get(i);
-            widths[i] = SafeText.visible(column.heading()).length();
-            for (Table.Row row : rows) {
-                widths[i] = Math.max(
-                        widths[i],
-                        indent(row, i) + SafeText.visible(row.cell(column)).length());
-            }
-        }
-        if (shortensNames) {
-            fit(columns, widths);
-        }
+        List<Table.Column> all = table.shownColumns();
+        boolean dropsColumns = mustFit && shortensNames && endOfBlock(widthsOf(all, rows), 1) < all.size();
+        List<Table.Column> columns = all.stream()
+                .filter(column -> !(dropsColumns && table.isDispensable(column)))
+                .toList();
+        int[] widths = widthsOf(columns, rows);
         for (int next = 1; next < widths.length || next == 1; ) {
             int end = endOfBlock(widths, next);
             int[] places = IntStream.concat(IntStream.of(0), IntStream.range(next, end))
@@ -59,6 +51,23 @@ final class TextTable {
             rows.forEach(row -> line(block, blockWidths, row, out));
             next = Math.max(end, next + 1);
         }
+    }
+
+    private int[] widthsOf(List<Table.Column> columns, List<Table.Row> rows) {
+        int[] widths = new int[columns.size()];
+        for (int i = 0; i < widths.length; i++) {
+            Table.Column column = columns.get(i);
+            widths[i] = SafeText.visible(column.heading()).length();
+            for (Table.Row row : rows) {
+                widths[i] = Math.max(
+                        widths[i],
+                        indent(row, i) + SafeText.visible(row.cell(column)).length());
+            }
+        }
+        if (shortensNames) {
+            fit(columns, widths);
+        }
+        return widths;
     }
 
     /** The first column after the given one that no longer fits beside it and the names. */
