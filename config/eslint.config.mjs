@@ -1,4 +1,4 @@
-// Lints the scripts of the HTML report. .ci/lint-scripts runs it.
+// Lints the scripts of the HTML report. .ci/lint runs it.
 const BROWSER = [
   "addEventListener", "atob", "Blob", "clearTimeout", "DecompressionStream", "document", "getComputedStyle", "history",
   "IntersectionObserver", "localStorage", "location", "matchMedia", "ResizeObserver", "setTimeout", "URLSearchParams",

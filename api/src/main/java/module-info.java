@@ -9,6 +9,7 @@ import org.jspecify.annotations.NullMarked;
  * nanoseconds and sizes are bytes. What an input did not say is absent, never zero.
  */
 @NullMarked
+@SuppressWarnings("module") // The launcher is compiled later.
 module org.pauselens.api {
     requires static org.jspecify;
 
@@ -16,4 +17,6 @@ module org.pauselens.api {
     exports org.pauselens.api.event;
     exports org.pauselens.api.spi;
     exports org.pauselens.api.summary;
+    exports org.pauselens.api.host to
+            org.pauselens.launcher;
 }

@@ -1,5 +1,7 @@
 package org.pauselens.api.spi;
 
+import org.pauselens.api.host.OutputGuard;
+
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

@@ -12,7 +12,7 @@ import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.OptionException;
-import org.pauselens.api.spi.OutputGuard;
+import org.pauselens.api.host.OutputGuard;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.api.summary.Report;

@@ -87,7 +87,8 @@ final class HeapSection {
             OptionalDouble rate,
             String each,
             String over) {
-        if (rate.isPresent()) {
+        // A rate leaves out the first collection, which may be the only one that promoted anything.
+        if (rate.orElse(0) > 0 || (rate.isPresent() && bytes.orElse(0) == 0)) {
             String total = bytes.isPresent() ? CellText.size(bytes) + over : "";
             facts.add(new Fact(label, bound + Phrases.rate(rate.getAsDouble()) + each, total));
         } else if (bytes.isPresent()) {

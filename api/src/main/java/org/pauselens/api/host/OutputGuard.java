@@ -1,14 +1,12 @@
-package org.pauselens.api.spi;
+package org.pauselens.api.host;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A host's say in which files an {@link OutputFile} may replace. A sink creates its files without the host's help, so
- * the guard goes with the thread that calls the sink, and with the threads that it starts. Providers have no use for it.
- *
- * @since 1.1
+ * A host's say in which files an {@code OutputFile} may replace. A sink creates its files without the host's help, so
+ * the guard goes with the thread that calls the sink, and with the threads that it starts. 
  */
 public final class OutputGuard {
     private static final InheritableThreadLocal<OutputGuard> OF_THREAD = new InheritableThreadLocal<>();
@@ -21,7 +19,7 @@ public final class OutputGuard {
 
     /**
      * {@return a guard over the calling thread, until it is removed} The check gets a file's path when the file is
-     * created and again when it is committed, and refuses by throwing an {@link OptionException}.
+     * created and again when it is committed, and refuses by throwing an {@code OptionException}.
      */
     public static OutputGuard install(Consumer<Path> check) {
         OutputGuard guard = new OutputGuard(check);
@@ -35,12 +33,14 @@ public final class OutputGuard {
         OF_THREAD.remove();
     }
 
-    static OutputGuard current() {
+    /** {@return the guard over the calling thread, or one that allows everything} */
+    public static OutputGuard current() {
         OutputGuard guard = OF_THREAD.get();
         return guard == null ? new OutputGuard(null) : guard;
     }
 
-    void requireReplaceable(Path file) {
+    /** Runs the check, if there is one. */
+    public void requireReplaceable(Path file) {
         Consumer<Path> current = check;
         if (current != null) {
             current.accept(file);
