@@ -5,7 +5,7 @@
 
   <groupId>org.pauselens</groupId>
   <artifactId>pauselens-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>Tells where a garbage-collection pause went, why the slow ones are slow and what to change.</description>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.pauselens</groupId>
     <artifactId>pauselens-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>pauselens-test-support</artifactId>

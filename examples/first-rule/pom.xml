@@ -13,13 +13,13 @@
     <dependency>
       <groupId>org.pauselens</groupId>
       <artifactId>pauselens-api</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.pauselens</groupId>
       <artifactId>pauselens-testkit</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

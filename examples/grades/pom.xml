@@ -16,7 +16,7 @@
     <dependency>
       <groupId>org.pauselens</groupId>
       <artifactId>pauselens-serializers</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

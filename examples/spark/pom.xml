@@ -23,7 +23,7 @@
     <dependency>
       <groupId>org.pauselens</groupId>
       <artifactId>pauselens-launcher</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -16,8 +16,17 @@
       <includes>
         <include>README.md</include>
         <include>docs/*</include>
+        <include>CHANGELOG.md</include>
+        <include>examples/**</include>
         <include>samples/*.log</include>
+        <include>samples/sizing/*</include>
+        <include>samples/findings/allocation-stall.fires.log.gz</include>
+        <include>samples/findings/evacuation-failure.fires.log.gz</include>
+        <include>samples/findings/explicit-gc.fires.log.gz</include>
       </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>target/javadoc</directory>

@@ -142,7 +142,7 @@ class PackagesTest {
         Command first = Command.run(readme);
         assertThat(first.status()).as(first.err()).isZero();
         assertThat(first.err()).contains("building");
-        assertThat(first.out()).startsWith("samples/g1.log").contains("Weak Processing");
+        assertThat(first.out()).startsWith("samples/sizing/cache-86m.log.gz").contains("-Xms168m -Xmx168m");
         assertThat(Command.run(readme)).isEqualTo(new Command(0, first.out(), ""));
 
         Files.writeString(clone.resolve("launcher/src/main/filtered/org/pauselens/launcher/cli/version.txt"), "edited");

@@ -15,9 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Episode;
 import org.pauselens.api.summary.Report;
-import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.SlowPause;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.Product;
@@ -55,7 +56,10 @@ class WhatHappenedThenTest {
         Report report = lens.read(week);
         for (String format : List.of("text", "markdown", "html")) {
             assertThat(lens.format(report, format))
-                    .contains("2026-03-04 14:31:0", "+01:00", "recurs daily at about 02:00, 7 times");
+                    .contains(
+                            "2026-03-04 14:31:0",
+                            "+01:00",
+                            "The 7 episodes of Full (System.gc()) recur daily at about 02:00");
         }
     }
 
@@ -180,21 +184,23 @@ class WhatHappenedThenTest {
 
     @ParameterizedTest
     @CsvSource({
-        "explicit-gc, asked for this collection",
-        "evacuation-failure, no room for the objects",
-        "degenerated-gc, filled before the concurrent cycle",
-        "thrashing, whole heap was collected"
+        "explicit-gc, System.gc(), asked for this collection",
+        "evacuation-failure, Evacuation Failure, no room for the objects",
+        "degenerated-gc, Degenerated, filled before the concurrent cycle",
+        "heap-size, Full, The heap is too small"
     })
-    void namesThePlantedCauseOfARealRun(String rule, String reason) throws Exception {
+    void namesThePlantedCauseOfARealRun(String rule, String sign, String reason) throws Exception {
         Path log = Samples.own("findings/" + rule + ".fires.log.gz");
-        RunSummary run = lens.read(log).runs().get(0);
-        long id = run.findings().stream()
-                .filter(found -> found.rule().equals(rule))
-                .flatMap(found -> found.gcIds().stream())
+        Pause planted = lens.read(log).runs().get(0).slowest().stream()
+                .map(SlowPause::pause)
+                .filter(pause -> (pause.kind() + pause.cause() + pause.marks()).contains(sign))
                 .findFirst()
-                .orElse(run.slowest().get(0).pause().id().orElseThrow());
+                .orElseThrow();
 
-        assertThat(explain("--gc", id, log).get("reasons").toString()).contains(reason);
+        assertThat(explain("--at", Amounts.seconds(planted.start().orElseThrow().nanos()), log)
+                        .get("reasons")
+                        .toString())
+                .contains(reason);
     }
 
     private static JsonNode explain(String option, Object value, Path log) throws Exception {

@@ -86,8 +86,7 @@ class HtmlFormatTest {
         assertThat(html.length()).isLessThan(2_000_000);
         assertThat(page.select(".sortable tbody a")).hasSize(500);
         for (int i = 0; i < 500; i += 7) {
-            Element link = page.select(".sortable tbody a").get(i);
-            assertThat(link.text()).isEqualTo("web-" + i);
+            Element link = page.selectFirst(".sortable tbody a:matches(^web-" + i + "$)");
             assertThat(page.select(link.attr("href")).text())
                     .contains("rule-" + i + " ", "Interned strings are dying.");
         }

@@ -57,7 +57,7 @@ public final class Amounts {
             return "0 ms";
         }
         if (nanos < 0) {
-            return "-" + duration(-Math.max(nanos, -Long.MAX_VALUE));
+            return (nanos > -500 ? "" : "-") + duration(-Math.max(nanos, -Long.MAX_VALUE));
         }
         if (nanos < 500) {
             return "<0.001 ms";

@@ -29,8 +29,12 @@ public final class ClassDataTraining {
         CommandLine commandLine =
                 new CommandLine(new Terminal(InputStream.nullInputStream(), nowhere, unheard, true, true, false));
         Path all = Files.createTempFile("pauselens-", ".log");
-        try (Stream<Path> files = Files.list(Path.of(args[0]))) {
+        try (Stream<Path> files = Files.walk(Path.of(args[0]))) {
             for (Path log : files.filter(Files::isRegularFile).toList()) {
+                commandLine.run(List.of("report", log.toString()));
+                if (!log.toString().endsWith(".log")) {
+                    continue;
+                }
                 commandLine.run(List.of("report", "--format", "json", log.toString()));
                 byte[] content = Files.readAllBytes(log);
                 for (int i = 0; i < COPIES; i++) {

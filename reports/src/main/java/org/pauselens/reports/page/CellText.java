@@ -16,7 +16,7 @@ public final class CellText {
     }
 
     public static String durationChange(long nanos) {
-        return (nanos > 0 ? "+" : "") + Amounts.duration(nanos);
+        return (nanos >= 500 ? "+" : "") + Amounts.duration(nanos);
     }
 
     public static String size(OptionalLong bytes) {

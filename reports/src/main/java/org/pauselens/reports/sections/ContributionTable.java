@@ -2,7 +2,6 @@ package org.pauselens.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
@@ -43,8 +42,9 @@ public final class ContributionTable {
         if (rest.size() == 1) {
             shown.add(rest.remove(0));
         }
-        for (Contribution part : Stream.concat(shown.stream(), rest.stream()).toList()) {
-            boolean isFolded = !shown.contains(part);
+        for (int i = 0; i < parts.size(); i++) {
+            boolean isFolded = i >= shown.size();
+            Contribution part = isFolded ? rest.get(i - shown.size()) : shown.get(i);
             long waitingNanos = Math.abs(part.waitingNanos());
             String waiting = waitingNanos > NEGLIGIBLE_SHARE * scale ? Amounts.duration(waitingNanos) : "";
             add(

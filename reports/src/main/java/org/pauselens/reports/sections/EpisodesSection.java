@@ -1,7 +1,6 @@
 package org.pauselens.reports.sections;
 
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +25,11 @@ final class EpisodesSection {
         if (episodes.isEmpty()) {
             return;
         }
-        List<Episode> costliest = episodes.stream()
-                .sorted(Comparator.comparingDouble(episode -> -share(episode) * episode.durationNanos()))
-                .limit(limits.rows())
-                .toList();
+        double[] costs = episodes.stream()
+                .mapToDouble(EpisodesSection::costNanos)
+                .sorted()
+                .toArray();
+        double leastShown = costs[Math.max(0, costs.length - limits.rows())];
         Table table = new Table()
                 .with(Table.Type.NAME, "From")
                 .numbers("Length", "Pauses")
@@ -45,9 +45,9 @@ final class EpisodesSection {
                             episode.cause())
                     .bar(episode.pausedShare())
                     .covers(episode.start(), episode.durationNanos())
-                    .foldedIf(!costliest.contains(episode));
+                    .foldedIf(costNanos(episode) < leastShown);
         }
-        PageLimits.countRest(table, episodes.size(), costliest.size());
+        PageLimits.countRest(table, episodes.size(), table.rows().size());
         page.section("Episodes of unusual cost");
         page.table(table);
         Map<String, List<Episode>> byCause = episodes.stream()
@@ -55,22 +55,22 @@ final class EpisodesSection {
         byCause.values().forEach(alike -> recurrence(alike.get(0), alike.size()).ifPresent(page::paragraph));
     }
 
-    private static double share(Episode episode) {
-        return episode.pausedShare() + episode.stalledShare();
+    private static double costNanos(Episode episode) {
+        return (episode.pausedShare() + episode.stalledShare()) * episode.durationNanos();
     }
 
     private static Optional<String> recurrence(Episode episode, int listed) {
-        String times = Amounts.count(episode.occurrences()) + " times in all.";
+        String subject = "The " + Amounts.count(episode.occurrences()) + " episodes of " + episode.cause() + " recur ";
         if (episode.periodNanos().isEmpty()) {
-            return Optional.of(episode.cause() + " recurs at no regular interval, " + times)
-                    .filter(unused -> episode.occurrences() > listed);
+            return Optional.of(subject + "at no regular interval.").filter(unused -> episode.occurrences() > listed);
         }
         long nanos = episode.periodNanos().getAsLong();
         String when = episode.start()
                 .dateTime()
                 .filter(unused -> Math.abs(nanos - DAY_NANOS) < DAILY_TOLERANCE * DAY_NANOS)
-                .map(time -> "daily at about " + time.toLocalTime().truncatedTo(ChronoUnit.MINUTES))
+                .map(time ->
+                        "daily at about " + time.toLocalTime().plusSeconds(30).truncatedTo(ChronoUnit.MINUTES))
                 .orElse("about every " + Amounts.duration(nanos));
-        return Optional.of(episode.cause() + " recurs " + when + ", " + times);
+        return Optional.of(subject + when + ".");
     }
 }

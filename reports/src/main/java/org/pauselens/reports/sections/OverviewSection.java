@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Coverage;
 import org.pauselens.api.summary.Report;
@@ -76,7 +77,10 @@ final class OverviewSection {
     private static void table(List<ListedRun> all, List<Entry> entries, PageLimits limits, Page page) {
         if (!all.isEmpty()) {
             RunTable rows = new RunTable(all, limits);
-            entries.forEach(entry -> rows.add(entry.listed, OptionalDouble.empty(), OptionalDouble.empty()));
+            // Where a row leads to its run, the rows need not be in the runs' order.
+            Stream<ListedRun> listed = entries.stream().map(Entry::listed);
+            (page.linksRuns() ? listed.sorted(GRAVEST_FIRST) : listed)
+                    .forEach(run -> rows.add(run, OptionalDouble.empty(), OptionalDouble.empty()));
             PageLimits.countRest(rows.table(), all.size(), entries.size());
             page.section("Runs");
             page.table(rows.table());

@@ -27,6 +27,8 @@ final class CostChanges {
     private static final double LEAST_SHARE_OF_FEW_STALLS = 0.05;
 
     private static final int FEW_STALLS = 10;
+    private static final int MANY_RARE_PAUSES = 12;
+    private static final int FEW_RARE_PAUSES = 3;
 
     private static final double LEAST_SHARE_FACTOR = 1.25;
 
@@ -52,6 +54,29 @@ final class CostChanges {
             measure(CostPart.PAUSE_COUNT, perWork(run -> OptionalDouble.of((double) run.pauses())), 1);
         }
         measure(CostPart.SLOW_PAUSES, MeasuredRun::slowPauseNanos, 1);
+        if (fewestPauses() > 100 * MANY_RARE_PAUSES) {
+            measure(CostPart.RARE_PAUSES, run -> OptionalDouble.of(rarePauseNanos(run, MANY_RARE_PAUSES)), 1);
+        }
+    }
+
+    private long fewestPauses() {
+        return Stream.concat(base.runs().stream(), candidate.runs().stream())
+                .mapToLong(MeasuredRun::pauses)
+                .min()
+                .orElse(0);
+    }
+
+    /** The pause of that rank from the top in the shortest run, and of the same percentile in the others. */
+    private double rarePauseNanos(MeasuredRun run, int rank) {
+        return (double) run.member().pauses().orElseThrow().quantile(1 - (rank - 1.0) / fewestPauses());
+    }
+
+    /** Whether one side has many pauses over the goal, and the other so few that the difference is no chance. */
+    private boolean onlyOneBreaksGoalOften(MeasuredChange change) {
+        boolean rose = change.candidateMean() > change.baseMean();
+        DiffSide quicker = rose ? base : candidate;
+        return (rose ? candidate : base).breaksGoal(Math.max(change.baseMean(), change.candidateMean()))
+                && quicker.runs().stream().noneMatch(run -> quicker.breaksGoal(rarePauseNanos(run, FEW_RARE_PAUSES)));
     }
 
     private void measureLostTime() {
@@ -171,6 +196,7 @@ final class CostChanges {
         return switch (part) {
             case LOST_TIME -> !loadMayExplain;
             case CPU, CYCLES -> true;
+            case RARE_PAUSES -> !loadMayExplain && onlyOneBreaksGoalOften(change);
             case PAUSE_COUNT -> load.isPresent() && !cpuLeansAgainst(change);
             case SLOW_PAUSES ->
                 !loadMayExplain && (base.breaksGoal(change.baseMean()) || candidate.breaksGoal(change.candidateMean()));
@@ -185,7 +211,7 @@ final class CostChanges {
     }
 
     private boolean isNegligible(CostPart part, MeasuredChange change) {
-        if (part == CostPart.PAUSE_COUNT || part == CostPart.SLOW_PAUSES) {
+        if (part == CostPart.PAUSE_COUNT || part.isTail()) {
             return false;
         }
         boolean rose = change.candidateMean() > change.baseMean();

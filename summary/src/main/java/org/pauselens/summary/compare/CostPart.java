@@ -11,7 +11,9 @@ enum CostPart {
     /** Decides only on a busy machine. */
     PAUSE_COUNT("pauses-per-work", "Pauses", Diff.Unit.COUNT, 1.25),
     /** Decides only if it is over the goal. */
-    SLOW_PAUSES("slow-pauses", "Slow pauses (p99, without the longest)", Diff.Unit.NANOSECONDS, 1.8);
+    SLOW_PAUSES("slow-pauses", "Slow pauses (p99, without the longest)", Diff.Unit.NANOSECONDS, 1.8),
+    /** For long runs, in which dozens of pauses lie above p99. Decides only if one side has them over the goal. */
+    RARE_PAUSES("rare-pauses", "Rare pauses (about the twelfth longest)", Diff.Unit.NANOSECONDS, 1.8);
 
     final String key;
     final Diff.Unit unit;
@@ -25,7 +27,12 @@ enum CostPart {
         this.noiseFactor = noiseFactor;
     }
 
+    /** Whether it is the length of a pause, and not an amount for each unit of work. */
+    boolean isTail() {
+        return this == SLOW_PAUSES || this == RARE_PAUSES;
+    }
+
     String label(WorkUnit work) {
-        return this == SLOW_PAUSES ? label : label + " " + work.phrase();
+        return isTail() ? label : label + " " + work.phrase();
     }
 }

@@ -37,7 +37,7 @@ final class DiffFigures {
                     Optional.ofNullable(judgement.directions().get(part)).map(DiffFigures::verdict);
             // The table has the p99 already, so the slow pauses are shown only where they count.
             costs.of(part)
-                    .filter(change -> part != CostPart.SLOW_PAUSES || verdict.isPresent())
+                    .filter(change -> !part.isTail() || verdict.isPresent())
                     .ifPresent(change -> figures.add(new View(
                             part.key,
                             part.label(costs.work),

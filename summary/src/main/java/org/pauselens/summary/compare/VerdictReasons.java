@@ -35,7 +35,7 @@ final class VerdictReasons {
         long after = costs.candidate.longestStopNanos();
         if (after >= 2 * before && after >= 1_000_000 && before > 0) {
             reasons.add("The longest stop took " + Amounts.duration(after) + ", against " + Amounts.duration(before)
-                    + "; one stop may be chance.");
+                    + "; a few long stops may be chance.");
         }
         addAllocation(reasons);
         return List.copyOf(reasons);
@@ -46,9 +46,8 @@ final class VerdictReasons {
         addLoad(reasons);
         directions.forEach((part, direction) -> {
             if (direction != 0) {
-                String goal = part == CostPart.SLOW_PAUSES
-                        ? "; the goal is " + goal(direction > 0 ? costs.candidate : costs.base)
-                        : "";
+                String goal =
+                        part.isTail() ? "; the goal is " + goal(direction > 0 ? costs.candidate : costs.base) : "";
                 reasons.add(movement(part, direction > 0 ? "rose" : "fell") + goal + ".");
             }
         });

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.summary.EventList;
 
 /**
@@ -15,7 +14,7 @@ import org.pauselens.api.summary.EventList;
  * furthest, as in Page's cumulative sum test. It ends when the sum is used up, or has not risen for one part's length.
  */
 final class CostProfile {
-    private static final int MOST_BINS = 1 << 16;
+    private static final int MOST_BINS = 1 << 14;
     private static final int EVENTS_PER_PART = 8;
     private static final int LEAST_PARTS = 4;
     private static final int MOST_PARTS = 512;
@@ -40,32 +39,26 @@ final class CostProfile {
 
     CostProfile(PackedEvents list) {
         durations = new long[list.size(EventList.Track.PAUSES) + list.size(EventList.Track.STALLS)];
-        int bins = Math.max(1, Math.min(MOST_BINS, 32 * durations.length));
+        int bins = Math.max(1, Math.min(MOST_BINS, 8 * durations.length));
         originNanos = list.start().nanos();
         binNanos = list.durationNanos() / bins + 1;
         binsPerPart = Math.max(1, bins / Math.max(1, Math.min(MOST_PARTS, durations.length / EVENTS_PER_PART)));
         // Each event notes where its cost begins and ends, and one pass adds that up.
         costNanos = new double[bins + 1];
-        list.entries(EventList.Track.PAUSES).forEach(this::spread);
-        list.entries(EventList.Track.STALLS).forEach(this::spread);
+        list.rows(EventList.Track.PAUSES).forEach(this::spread);
+        list.rows(EventList.Track.STALLS).forEach(this::spread);
         for (int bin = 1; bin < bins; bin++) {
             costNanos[bin] += costNanos[bin - 1];
         }
-        list.entries(EventList.Track.GAPS).forEach(gap -> {
+        list.rows(EventList.Track.GAPS).forEach(gap -> {
             long from = gap.start().nanos();
             inGap.set(bin(from), bin(from + gap.durationNanos()));
         });
     }
 
-    /** When an event began to cost. Pacing is reported afterwards. */
-    static long fromNanos(EventList.Entry event) {
-        return event.start().nanos() - (event.kind().equals(ThreadDelay.PACING) ? event.durationNanos() : 0);
-    }
-
-    private void spread(EventList.Entry event) {
-        long from = fromNanos(event);
-        int first = bin(from);
-        int end = bin(from + event.durationNanos()) + 1;
+    private void spread(EventRow event) {
+        int first = bin(event.fromNanos());
+        int end = bin(event.toNanos()) + 1;
         double each = (double) event.totalNanos() / (end - first);
         costNanos[first] += each;
         costNanos[end] -= each;
@@ -128,8 +121,9 @@ final class CostProfile {
                 }
             }
             if (peakExcess >= leastExcessNanos) {
-                stretches.add(
-                        new Stretch(originNanos + first * binNanos, originNanos + (peak + 1) * binNanos, unusualShare));
+                // It may begin and end in bins of which it fills too little.
+                stretches.add(new Stretch(
+                        originNanos + (first - 1) * binNanos, originNanos + (peak + 2) * binNanos, unusualShare));
             }
             first = peak + 1;
         }

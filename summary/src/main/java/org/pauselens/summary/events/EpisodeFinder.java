@@ -55,11 +55,10 @@ public final class EpisodeFinder {
             PackedEvents events,
             EventList.Track track,
             NavigableMap<Long, Tally> byStart,
-            BiConsumer<Tally, EventList.Entry> action) {
-        events.entries(track).forEach(event -> {
-            // A long event may begin in a bin of which it fills too little.
+            BiConsumer<Tally, EventRow> action) {
+        events.rows(track).forEach(event -> {
             long middleNanos =
-                    Math.max(events.start().nanos(), CostProfile.fromNanos(event) + event.durationNanos() / 2);
+                    Math.max(events.start().nanos(), event.fromNanos() + (event.toNanos() - event.fromNanos()) / 2);
             Map.Entry<Long, Tally> found = byStart.floorEntry(middleNanos);
             if (found != null && middleNanos < found.getValue().edges.limitNanos()) {
                 action.accept(found.getValue(), event);
@@ -109,15 +108,15 @@ public final class EpisodeFinder {
             this.edges = edges;
         }
 
-        void add(EventList.Entry event, boolean isPause) {
-            long from = CostProfile.fromNanos(event);
+        void add(EventRow event, boolean isPause) {
+            long from = event.fromNanos();
             if (!edges.contains(from)) {
                 return;
             }
             if (start == null || from < start.nanos()) {
                 start = event.start().plusNanos(from - event.start().nanos());
             }
-            endNanos = Math.max(endNanos, from + event.durationNanos());
+            endNanos = Math.max(endNanos, event.toNanos());
             String cause = event.kind();
             if (isPause) {
                 pauses += event.count();

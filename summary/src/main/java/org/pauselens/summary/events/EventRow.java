@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.pauselens.api.event.Occupancy;
+import org.pauselens.api.event.ThreadDelay;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.EventList;
 import org.pauselens.summary.codec.RunCodec;
@@ -36,8 +37,13 @@ final class EventRow implements EventList.Entry {
 
     private static final int OFFSET = 15;
 
+    /** How long before its start the first of the events that it stands for began, and after it the last one ended. */
+    static final int SLOT_LEAD = 16;
+
+    static final int SLOT_TRAIL = 17;
+
     /** Pairs of a name and a duration. */
-    static final int PHASES = 16;
+    static final int PHASES = 18;
 
     static final int MOST_PHASES = 3;
     static final int COLUMNS = PHASES + 2 * MOST_PHASES;
@@ -59,6 +65,8 @@ final class EventRow implements EventList.Entry {
         cells[DURATION] = durationNanos;
         cells[COUNT] = 1;
         cells[OTHERS_NANOS] = 0;
+        cells[SLOT_LEAD] = 0;
+        cells[SLOT_TRAIL] = 0;
         cells[IS_UPTIME] = start.uptimeNanos().isPresent() ? 1 : 0;
         cells[CLOCK_LEAD] = start.epochNanos().orElse(start.nanos()) - start.nanos();
         cells[OFFSET] = start.epochNanos().isPresent() ? RunCodec.offsetCode(start) : NO_DATE;
@@ -69,6 +77,27 @@ final class EventRow implements EventList.Entry {
         cells[BEFORE] = heap.beforeBytes();
         cells[AFTER] = heap.afterBytes();
         cells[CAPACITY] = heap.capacityBytes().orElse(-1);
+    }
+
+    static long firstNanos(long[] cells) {
+        return cells[START] - cells[SLOT_LEAD];
+    }
+
+    static long endNanos(long[] cells) {
+        return cells[START] + cells[DURATION] + cells[SLOT_TRAIL];
+    }
+
+    /** When the events that it stands for began to cost. Pacing is reported afterwards. */
+    long fromNanos() {
+        return firstNanos(cells) - pacingNanos();
+    }
+
+    long toNanos() {
+        return endNanos(cells) - pacingNanos();
+    }
+
+    private long pacingNanos() {
+        return names.get((int) cells[KIND]).equals(ThreadDelay.PACING) ? cells[DURATION] : 0;
     }
 
     @Override

@@ -6,7 +6,7 @@ import org.pauselens.api.event.PhaseRow;
 import org.pauselens.api.event.PhaseTable;
 
 /** Finds the longest innermost phases of one pause after another. A phase whose parts miss most of it counts itself. */
-final class LargestPhases {
+public final class LargestPhases {
     private List<PhaseRow> rows = List.of();
 
     /** The rows that are terms of the pause's sum, and for each the row of its parent, or -1. */
@@ -15,7 +15,7 @@ final class LargestPhases {
     private int[] parents = {};
 
     /** The rows of the largest phases, the largest first. */
-    int[] of(PhaseTable table, int most) {
+    public int[] of(PhaseTable table, int most) {
         if (!table.hasRows(rows)) {
             learn(table.rows());
         }

@@ -37,6 +37,10 @@ public final class PackedEvents implements EventList {
 
     @Override
     public Stream<Entry> entries(Track track) {
+        return rows(track).map(Entry.class::cast);
+    }
+
+    Stream<EventRow> rows(Track track) {
         return rowsOf(track).rows().map(cells -> new EventRow(cells, names));
     }
 

@@ -122,11 +122,15 @@ final class PackedRows {
         long othersNanos = longest[EventRow.OTHERS_NANOS]
                 + row[EventRow.OTHERS_NANOS]
                 + Math.min(longest[EventRow.DURATION], row[EventRow.DURATION]);
+        long firstNanos = Math.min(EventRow.firstNanos(longest), EventRow.firstNanos(row));
+        long endNanos = Math.max(EventRow.endNanos(longest), EventRow.endNanos(row));
         if (row[EventRow.DURATION] > longest[EventRow.DURATION]) {
             System.arraycopy(row, 0, longest, 0, row.length);
         }
         longest[EventRow.COUNT] = count;
         longest[EventRow.OTHERS_NANOS] = othersNanos;
+        longest[EventRow.SLOT_LEAD] = longest[EventRow.START] - firstNanos;
+        longest[EventRow.SLOT_TRAIL] = endNanos - longest[EventRow.START] - longest[EventRow.DURATION];
     }
 
     void write(Encoder out) throws IOException {

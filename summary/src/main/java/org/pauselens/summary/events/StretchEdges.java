@@ -1,14 +1,17 @@
 package org.pauselens.summary.events;
 
 import java.util.LongSummaryStatistics;
-import org.pauselens.api.summary.EventList;
 
 /**
  * Narrows a stretch of whole bins to the events that make it unusual: its stalls, and the series of pauses whose cost
  * above the unusual share adds up furthest. Pauses must come in order.
  */
 final class StretchEdges {
+    /** Beside a long pause, an ordinary one that happens to be close is no part of the episode. */
+    private static final double SLIGHT_SHARE = 0.05;
+
     private final CostProfile.Stretch stretch;
+    private long longestNanos;
     private final LongSummaryStatistics stallStarts = new LongSummaryStatistics();
     private long stalledNanos;
     private long seriesFromNanos;
@@ -26,23 +29,26 @@ final class StretchEdges {
         return stretch.toNanos();
     }
 
-    void addStall(EventList.Entry stall) {
-        stallStarts.accept(CostProfile.fromNanos(stall));
+    void addStall(EventRow stall) {
+        stallStarts.accept(stall.fromNanos());
         stalledNanos += stall.totalNanos();
     }
 
-    void addPause(EventList.Entry pause) {
-        long from = pause.start().nanos();
+    void addPause(EventRow pause) {
+        long from = pause.fromNanos();
         if (excessNanos > 0) {
             excessNanos -= stretch.unusualShare() * (from - lastEndNanos);
         }
-        if (excessNanos <= 0) {
+        if (excessNanos <= SLIGHT_SHARE * pause.totalNanos()) {
             excessNanos = 0;
             seriesFromNanos = from;
         }
-        excessNanos += pause.totalNanos() - stretch.unusualShare() * pause.durationNanos();
-        lastEndNanos = from + pause.durationNanos();
-        if (excessNanos > mostExcessNanos) {
+        excessNanos += pause.totalNanos() - stretch.unusualShare() * (pause.toNanos() - from);
+        lastEndNanos = pause.toNanos();
+        longestNanos = Math.max(longestNanos, pause.totalNanos());
+        if (excessNanos
+                > mostExcessNanos
+                        + (pause.totalNanos() < SLIGHT_SHARE * longestNanos ? SLIGHT_SHARE * longestNanos : 0)) {
             mostExcessNanos = excessNanos;
             firstPauseNanos = seriesFromNanos;
             lastPauseNanos = from;

@@ -3,6 +3,7 @@ package org.pauselens.summary.events;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,17 +28,23 @@ import org.pauselens.api.event.Phase;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.Contribution;
+import org.pauselens.api.summary.DiffVerdict;
+import org.pauselens.api.summary.Episode;
 import org.pauselens.api.summary.EventList;
+import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Tail;
 import org.pauselens.histograms.LogLinearProvider;
+import org.pauselens.summary.ReportView;
+import org.pauselens.summary.compare.Comparison;
 import org.pauselens.summary.fold.Summariser;
 
 class EventListTest {
     private static final long MS = 1_000_000;
 
     private static RunSummary summarise(Stream<Pause> pauses) {
-        Summariser summariser = new Summariser(Run.builder("gc.log").build(), new LogLinearProvider());
+        Summariser summariser = new Summariser(
+                Run.builder("gc.log").collector(Names.Collector.G1).build(), new LogLinearProvider());
         pauses.forEach(summariser::onPause);
         return summariser.finish();
     }
@@ -122,6 +129,64 @@ class EventListTest {
         assertThat(thinned.entries(EventList.Track.PAUSES).map(EventList.Entry::durationNanos))
                 .hasSizeLessThanOrEqualTo(most)
                 .containsExactlyElementsOf(longestBySlot.values());
+    }
+
+    @Test
+    void anEpisodeOfAThinnedRunHasTheFiguresOfItsOwnStretch() {
+        LongFunction<Pause> pauses =
+                id -> pause(id, id * 1_000 * MS, id >= 200_000 && id < 200_170 ? 300 * MS : 5 * MS);
+
+        List<Episode> episodes =
+                summarise(LongStream.range(0, 300_000).mapToObj(pauses)).episodes();
+
+        assertThat(episodes).singleElement().satisfies(episode -> {
+            long first = episode.start().nanos() / (1_000 * MS);
+            long last = (episode.start().nanos() + episode.durationNanos()) / (1_000 * MS);
+            assertThat(first).isBetween(199_990L, 200_000L);
+            assertThat(last).isBetween(200_169L, 200_179L);
+            assertThat(episode.pauses()).isEqualTo(last - first + 1);
+            assertThat(episode.pausedShare() * episode.durationNanos())
+                    .isCloseTo(
+                            LongStream.rangeClosed(first, last)
+                                    .mapToObj(pauses)
+                                    .mapToLong(Pause::durationNanos)
+                                    .sum(),
+                            within(10.0));
+        });
+    }
+
+    @Test
+    void aLongPauseIsAnEpisodeWithoutItsOrdinaryNeighbours() {
+        Stream<Pause> pauses = LongStream.range(0, 2_000)
+                .mapToObj(id ->
+                        pause(id, id * 1_000 * MS + (id == 999 ? 900 * MS : 0), id == 1_000 ? 950 * MS : 10 * MS));
+
+        assertThat(summarise(pauses).episodes())
+                .singleElement()
+                .extracting(Episode::durationNanos)
+                .isEqualTo(950 * MS);
+    }
+
+    @Test
+    void dozensOfLongPausesAboveP99MakeADiffWorseAndAFewDoNot() throws IOException {
+        LongFunction<Report> withLongPauses = count -> new ReportView(
+                List.of(summarise(LongStream.range(0, 20_000)
+                        .mapToObj(id -> pause(
+                                id,
+                                id * 2_000 * MS + count,
+                                id % 800 == 0 && id / 800 < count ? 900 * MS : 15 * MS + count * 9_000)))),
+                List.of(),
+                List.of());
+
+        assertThat(Comparison.of(withLongPauses.apply(0), withLongPauses.apply(24))
+                        .verdict())
+                .isEqualTo(DiffVerdict.WORSE);
+        assertThat(Comparison.of(withLongPauses.apply(0), withLongPauses.apply(5))
+                        .verdict())
+                .isEqualTo(DiffVerdict.INDISTINGUISHABLE);
+        assertThat(Comparison.of(withLongPauses.apply(9), withLongPauses.apply(14))
+                        .verdict())
+                .isEqualTo(DiffVerdict.INDISTINGUISHABLE);
     }
 
     @Test

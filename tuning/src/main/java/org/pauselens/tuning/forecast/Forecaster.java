@@ -100,7 +100,7 @@ public final class Forecaster {
             return Optional.of("about " + Amounts.size(live.peak())
                     + " is live, so the program would run out of memory or do little but collect.");
         }
-        if (other.youngBytes() > 0.9 * other.heapBytes() && !other.equals(layout)) {
+        if (other.youngBytes() > 0.9 * other.heapBytes() && !other.isSameAs(layout)) {
             return Optional.of("the young generation is fixed at " + Amounts.size(other.youngBytes())
                     + ", which leaves no room for the old one.");
         }

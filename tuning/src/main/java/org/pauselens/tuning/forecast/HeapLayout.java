@@ -20,6 +20,14 @@ public record HeapLayout(long heapBytes, long youngBytes, double youngShare, boo
     private static final double G1_LEAST_SHARE = 0.05;
     private static final double G1_MOST_SHARE = 0.6;
 
+    /** Used in place of a record's own {@code equals}, whose first call adds about 30 ms to a report. */
+    public boolean isSameAs(HeapLayout other) {
+        return heapBytes == other.heapBytes
+                && youngBytes == other.youngBytes
+                && youngShare == other.youngShare
+                && startsFull == other.startsFull;
+    }
+
     /** The layout of a run: from its settings, or else from the sizes that it logged. */
     static HeapLayout of(RunSummary summary, WorkTrace trace) {
         JvmSettings settings = JvmSettings.of(summary.run());

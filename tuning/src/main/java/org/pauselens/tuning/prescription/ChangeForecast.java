@@ -43,7 +43,7 @@ final class ChangeForecast {
                     resultingBytes,
                     "No forecast: one collector's log does not show what another would do." + stake(treated));
         }
-        if (layout.equals(present) || changes.touches("G1HeapRegionSize")) {
+        if (layout.isSameAs(present) || changes.touches("G1HeapRegionSize")) {
             return Forecast.of(
                     resultingBytes,
                     changes.touched().stream().allMatch(WITHOUT_EFFECT.asMatchPredicate())

@@ -3,7 +3,6 @@ package org.pauselens.reports.formats.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -22,7 +21,6 @@ import org.pauselens.reports.page.FlagChange;
 import org.pauselens.reports.page.Page;
 import org.pauselens.reports.page.PageLimits;
 import org.pauselens.reports.page.RunLink;
-import org.pauselens.reports.page.SafeText;
 import org.pauselens.reports.page.Table;
 import org.pauselens.reports.page.Tone;
 import org.pauselens.reports.sections.SlowestSection;
@@ -41,13 +39,12 @@ final class HtmlPage implements Page {
     private final HtmlTemplate template;
     private final PageLimits limits;
     private final Html head;
-    private final Html contents;
+    private final HtmlContents contents;
     private final Html main;
-    private final Map<RunLink, Integer> runNumbers = new HashMap<>();
+
     private final List<TimelineData> timelines = new ArrayList<>();
     private int titles;
-    private int titlesInContents;
-    private int sections;
+
     private int cardsInSection;
     private boolean inSection;
 
@@ -55,24 +52,24 @@ final class HtmlPage implements Page {
         this.template = template;
         this.limits = limits;
         this.head = new Html(maxTextLength);
-        this.contents = new Html(maxTextLength);
+        this.contents = new HtmlContents(maxTextLength);
         this.main = new Html(maxTextLength);
     }
 
     @Override
     public void title(String title, List<String> traits) {
         head.text(titles == 0 ? title : "");
-        article(title, traits, numberOf(new RunLink()), "", true);
+        article(title, traits, contents.numberOf(new RunLink()), "", true);
     }
 
     @Override
     public void title(String title, List<String> traits, RunLink link) {
-        article(title, traits, numberOf(link), backLink(link), true);
+        article(title, traits, contents.numberOf(link), backLink(link), true);
     }
 
     @Override
     public void outlineTitle(String title, List<String> traits, RunLink link) {
-        article(title, traits, numberOf(link), backLink(link), false);
+        article(title, traits, contents.numberOf(link), backLink(link), false);
     }
 
     @Override
@@ -80,22 +77,15 @@ final class HtmlPage implements Page {
         return true;
     }
 
-    private int numberOf(RunLink link) {
-        return runNumbers.computeIfAbsent(link, unused -> runNumbers.size() + 1);
-    }
-
     private String backLink(RunLink link) {
-        return "<a class=\"back\" href=\"#row-" + numberOf(link) + "\">Back to the table</a>";
+        return "<a class=\"back\" href=\"#row-" + contents.numberOf(link) + "\">Back to the table</a>";
     }
 
     private void article(String title, List<String> traits, int number, String backLink, boolean isInFull) {
         endArticle();
         titles++;
         if (isInFull) {
-            contents.raw(titlesInContents++ == 0 ? "<div>" : "</div><div>");
-            contents.raw("<a class=\"run\" href=\"#run-" + number + "\">")
-                    .text(SafeText.shortened(title, 90))
-                    .raw("</a>");
+            contents.addRun(number, title);
         }
         cardsInSection = 0;
         main.raw(
@@ -124,10 +114,8 @@ final class HtmlPage implements Page {
     @Override
     public void section(String title) {
         endSection();
-        sections++;
         cardsInSection = 0;
-        contents.raw("<a href=\"#section-" + sections + "\">").text(title).raw("</a>");
-        main.raw("<section id=\"section-" + sections + "\">").element("h2", "", title);
+        main.raw("<section id=\"" + contents.addSection(title) + "\">").element("h2", "", title);
         inSection = true;
     }
 
@@ -160,8 +148,8 @@ final class HtmlPage implements Page {
 
     @Override
     public void table(Table table) {
-        boolean withFoldedRows = titlesInContents <= RUNS_WITH_FOLDED_ROWS + 1 && limits.runs() > 1;
-        HtmlTable.write(table, withFoldedRows, this::numberOf, main);
+        boolean withFoldedRows = contents.runs() <= RUNS_WITH_FOLDED_ROWS + 1 && limits.runs() > 1;
+        HtmlTable.write(table, withFoldedRows, contents::numberOf, main);
     }
 
     @Override
@@ -287,7 +275,7 @@ final class HtmlPage implements Page {
     @Override
     public String finish() {
         endArticle();
-        contents.raw(titlesInContents > 0 ? "</div>" : "");
+
         int bytes = template.around(head.toString(), contents.toString(), main.toString())
                 .getBytes(UTF_8)
                 .length;

@@ -33,11 +33,18 @@ final class TextTable {
     void write(Table table, StringBuilder out) {
         List<Table.Row> rows = table.rows();
         List<Table.Column> all = table.shownColumns();
-        boolean dropsColumns = mustFit && shortensNames && endOfBlock(widthsOf(all, rows), 1) < all.size();
+        boolean dropsColumns = mustFit && shortensNames && endOfBlock(widthsOf(all, rows, true), 1) < all.size();
         List<Table.Column> columns = all.stream()
                 .filter(column -> !(dropsColumns && table.isDispensable(column)))
                 .toList();
-        int[] widths = widthsOf(columns, rows);
+        int[] widths = widthsOf(columns, rows, shortensNames);
+        if (endOfBlock(widths, 1) < widths.length) {
+            // It is continued below anyway, so the later columns need only fit beside the first.
+            int[] whole = widthsOf(columns, rows, false);
+            for (int i = 1; i < widths.length; i++) {
+                widths[i] = Math.max(widths[i], Math.min(whole[i], pageWidth - widths[0] - 2 * GAP.length()));
+            }
+        }
         for (int next = 1; next < widths.length || next == 1; ) {
             int end = endOfBlock(widths, next);
             int[] places = IntStream.concat(IntStream.of(0), IntStream.range(next, end))
@@ -53,7 +60,7 @@ final class TextTable {
         }
     }
 
-    private int[] widthsOf(List<Table.Column> columns, List<Table.Row> rows) {
+    private int[] widthsOf(List<Table.Column> columns, List<Table.Row> rows, boolean shortened) {
         int[] widths = new int[columns.size()];
         for (int i = 0; i < widths.length; i++) {
             Table.Column column = columns.get(i);
@@ -64,7 +71,7 @@ final class TextTable {
                         indent(row, i) + SafeText.visible(row.cell(column)).length());
             }
         }
-        if (shortensNames) {
+        if (shortened) {
             fit(columns, widths);
         }
         return widths;

@@ -151,7 +151,11 @@ final class ExplanationSheet {
     private static SectionTable phases(Explanation found) {
         boolean compared = found.typical().isPresent();
         SectionTable.Builder table = SectionTable.builder(
-                "A phase's time includes what other workers waited for it.",
+                "A phase's time includes what other workers waited for it."
+                        + found.typical()
+                                .map(typical -> " Normal here is the average of the pauses near the median, "
+                                        + Amounts.duration(typical.nanos()) + ".")
+                                .orElse(""),
                 "Phase",
                 "This pause",
                 "Normal",

@@ -3,6 +3,7 @@ package org.pauselens.launcher.cli.commands.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
@@ -11,6 +12,7 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Stop;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Contribution;
+import org.pauselens.api.summary.Severity;
 
 /** Why a moment or a pause was costly, as far as the input shows. */
 final class LikelyReasons {
@@ -19,6 +21,12 @@ final class LikelyReasons {
 
     private static final long NOTABLE_NANOS = 1_000_000;
     private static final double IDLE_CORES = 0.6;
+    private static final long LEAST_KERNEL_NANOS = 100_000_000;
+    private static final double SPINNING_FACTOR = 10;
+
+    /** The rules that say why a heap fills. */
+    private static final Set<String> HEAP_RULES = Set.of("heap-size", "live-set-growth", "thrashing");
+
     private static final double FULL_HEAP_SHARE = 0.85;
 
     private final Explanation found;
@@ -75,6 +83,12 @@ final class LikelyReasons {
             machine();
         }
         trigger();
+        if (Causes.isHeapPressure(pause) && (pause.isFull() || !pause.marks().isEmpty())) {
+            found.run().findings().stream()
+                    .filter(finding -> HEAP_RULES.contains(finding.rule()) && finding.severity() != Severity.NOTE)
+                    .findFirst()
+                    .ifPresent(finding -> reasons.add(finding.message()));
+        }
         if (isSlow(found)) {
             work();
         }
@@ -92,7 +106,7 @@ final class LikelyReasons {
             reasons.add("The collector hardly ran: it used " + Amounts.duration(cpu.userNanos() + cpu.systemNanos())
                     + " of CPU in " + Amounts.duration(cpu.realNanos())
                     + ". Look for a CPU limit, a busy host, swapping or a slow log disk.");
-        } else if (cpu.systemNanos() > cpu.userNanos()) {
+        } else if (cpu.systemNanos() > Math.max(LEAST_KERNEL_NANOS, cpu.userNanos())) {
             reasons.add("The kernel took most of the CPU time, " + Amounts.duration(cpu.systemNanos())
                     + ". Look for page faults, swapping or transparent huge pages.");
         }
@@ -129,8 +143,19 @@ final class LikelyReasons {
         Optional<Double> normal = found.normal(PauseFigure.SURVIVED);
         boolean moreSurvived =
                 survived.isPresent() && normal.isPresent() && survived.get() > SLOW_FACTOR * normal.get();
+        double userNanos = found.figure(PauseFigure.USER_CPU).orElse(0.0);
+        double normalUserNanos = found.normal(PauseFigure.USER_CPU).orElse(0.0);
+        if (survived.isPresent()
+                && !moreSurvived
+                && normalUserNanos > 0
+                && userNanos > SPINNING_FACTOR * normalUserNanos) {
+            reasons.add("The workers were busy, with " + Amounts.duration(Math.round(userNanos))
+                    + " of CPU against a normal "
+                    + Amounts.duration(Math.round(normalUserNanos))
+                    + ", although no more objects survived. So they scanned far more, or spun while they waited.");
+        }
         List<Contribution> phases = found.phases();
-        if (!phases.isEmpty()) {
+        if (!phases.isEmpty() && (reasons.isEmpty() || !phases.get(0).path().isEmpty())) {
             Contribution first = phases.get(0);
             String name = first.path().isEmpty() ? "Time outside the logged phases" : Explanation.phaseName(first);
             reasons.add(name + " took " + Amounts.duration(first.comparedNanos())

@@ -71,8 +71,9 @@ final class LiveView implements WatchDisplay {
         List<Pause> latest = activity.map(RecentActivity::pauses).orElse(List.of());
         if (now - summarisedAtNanos >= SUMMARY_NANOS) {
             summarisedAtNanos = now;
-            take(reading.snapshot());
+            // In this order, the last minute holds no pause that the whole run lacks.
             recent = activity.flatMap(RecentActivity::window);
+            take(reading.snapshot());
         } else if (keys.isEmpty() && (latest.equals(pauses) || now - drawnAtNanos < BUSY_FRAME_NANOS)) {
             return;
         }

@@ -2,15 +2,14 @@ package org.pauselens.launcher.cli.commands.watch;
 
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.PhaseTable;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.launcher.cli.spi.Terminal;
+import org.pauselens.summary.events.LargestPhases;
 
 /** Pauses and figures as a watch shows them. */
 final class WatchText {
@@ -36,9 +35,10 @@ final class WatchText {
         line.add(pause.kind() + cause);
         pause.marks().forEach(mark -> line.add("[" + mark + "]"));
         pause.heap().ifPresent(heap -> line.add(size(heap.beforeBytes()) + "->" + size(heap.afterBytes())));
-        leaves(pause.phases())
-                .max(Comparator.comparingLong(Phase::durationNanos))
-                .ifPresent(phase -> line.add(phase.name() + " " + Amounts.exactDuration(phase.durationNanos())));
+        PhaseTable phases = pause.phaseTable();
+        for (int row : new LargestPhases().of(phases, 1)) {
+            line.add(phases.rows().get(row).name() + " " + Amounts.exactDuration(phases.value(row)));
+        }
         while (String.join("  ", line).length() > columns && line.size() > 1) {
             if (line.size() == kindPlace + 2 && !line.get(kindPlace).equals(pause.kind())) {
                 line.set(kindPlace, pause.kind());
@@ -47,17 +47,6 @@ final class WatchText {
             }
         }
         return String.join("  ", line);
-    }
-
-    /** Replaces each phase by its parts if they account for over half of it. */
-    private static Stream<Phase> leaves(List<Phase> phases) {
-        return phases.stream().filter(Phase::countsTowardParent).flatMap(phase -> {
-            long partsNanos = phase.children().stream()
-                    .filter(Phase::countsTowardParent)
-                    .mapToLong(Phase::durationNanos)
-                    .sum();
-            return partsNanos > phase.durationNanos() / 2 ? leaves(phase.children()) : Stream.of(phase);
-        });
     }
 
     private static String time(Timestamp start) {

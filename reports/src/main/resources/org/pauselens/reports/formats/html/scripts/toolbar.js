@@ -7,7 +7,7 @@ function goTo(view, text) {
   const id = /^(?:GC\(?)?(\d+)\)?$/i.exec(text);
   if (id) {
     const pause = view.pauses.longestOf(view.pauses.withId(Number(id[1])));
-    if (pause === undefined) return `The page has no pause of GC(${id[1]}).`;
+    if (pause === undefined) return `The page has no pause of GC(${id[1]}). Try pauselens explain --gc ${id[1]} on the log.`;
     view.zoomToPause(pause);
     return "";
   }
@@ -40,11 +40,16 @@ export function addToolbar(parent, view) {
   }
   const hint = add(parent, "p", "aside hint", KEYS_HINT);
   hint.ariaLive = "polite";
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const fault = goTo(view, field.value.trim());
+  const showFault = (fault) => {
     hint.textContent = fault || KEYS_HINT;
     hint.classList.toggle("fault", fault !== "");
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    showFault(goTo(view, field.value.trim()));
   });
-  view.follow("range", () => (label.textContent = view.clock.rangeText(view.range)));
+  view.follow("range", () => {
+    label.textContent = view.clock.rangeText(view.range);
+    showFault("");
+  });
 }
