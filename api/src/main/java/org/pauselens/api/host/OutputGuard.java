@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A host's say in which files an {@code OutputFile} may replace. A sink creates its files without the host's help, so
- * the guard goes with the thread that calls the sink, and with the threads that it starts. 
+ * the guard goes with the thread that calls the sink, and with the threads that it starts.
  */
 public final class OutputGuard {
     private static final InheritableThreadLocal<OutputGuard> OF_THREAD = new InheritableThreadLocal<>();

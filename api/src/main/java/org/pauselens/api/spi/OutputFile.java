@@ -1,7 +1,5 @@
 package org.pauselens.api.spi;
 
-import org.pauselens.api.host.OutputGuard;
-
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,6 +18,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.host.OutputGuard;
 
 /**
  * A file that appears whole or not at all. Bytes go to a temporary file beside it, which {@link #commit()} renames and

@@ -1,9 +1,11 @@
 package org.pauselens.reports.formats.html;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.pauselens.reports.page.RunLink;
 import org.pauselens.reports.page.SafeText;
+import org.pauselens.reports.page.ShortNames;
 
 /** The page's list of contents, and the ids of what it links to. */
 final class HtmlContents {
@@ -26,7 +28,8 @@ final class HtmlContents {
     void addRun(int number, String title) {
         links.raw(runs++ == 0 ? "<div>" : "</div><div>");
         links.raw("<a class=\"run\" href=\"#run-" + number + "\">")
-                .text(SafeText.shortened(title, MAX_TITLE_LENGTH))
+                .text(SafeText.shortened(
+                        runs == 1 ? ShortNames.of(List.of(title)).get(0) : title, MAX_TITLE_LENGTH))
                 .raw("</a>");
     }
 

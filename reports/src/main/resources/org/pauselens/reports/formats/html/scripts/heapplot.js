@@ -39,6 +39,7 @@ function paintLine(surface, view, points, column, tone) {
   const { context, scale } = surface;
   const gapStarts = view.gaps.overlapping(view.range).map((gap) => view.gaps.start[gap] + view.gaps.ms[gap] / 2);
   let last;
+  context.fillStyle = colour(tone);
   context.beginPath();
   for (const { ms, track, i } of points) {
     if (track[column][i] < 0) continue;
@@ -46,7 +47,7 @@ function paintLine(surface, view, points, column, tone) {
     let followsGap = false;
     for (; gapStarts[0] < ms; gapStarts.shift()) followsGap = true;
     if (!last || followsGap) context.moveTo(x, y);
-    if (points.length < 200 && column !== "capacity") context.rect(x - scale, y - scale, 2 * scale, 2 * scale);
+    if (points.length < 200 && column !== "capacity") context.fillRect(x - 1.5 * scale, y - 1.5 * scale, 3 * scale, 3 * scale);
     if (last?.x !== x) last = { x, least: Infinity, most: -Infinity };
     if (y < last.least || y > last.most) {
       context.lineTo(x, y);

@@ -45,7 +45,7 @@ class Surface {
 export function addTimePlot(parent, view, { title, keys, height, yAxis, scale, paint, read }) {
   let ticks = [];
   const splits = (chart) =>
-    (ticks = view.clock.ticks(view.range, Math.max(2, (chart.width - 70) / PX_PER_TICK))).map(([ms]) => ms);
+    (ticks = view.clock.ticks(view.range, Math.max(3.5, (chart.width - 70) / PX_PER_TICK))).map(([ms]) => ms);
   const draw = (chart) => {
     const surface = new Surface(chart);
     chart.ctx.save();
