@@ -20,6 +20,7 @@
     <module>diagnoses</module>
     <module>tuning</module>
     <module>memory</module>
+    <module>openj9</module>
     <module>reports</module>
     <module>live</module>
     <module>launcher</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>org.pauselens</groupId>
         <artifactId>pauselens-tuning</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pauselens</groupId>
+        <artifactId>pauselens-openj9</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

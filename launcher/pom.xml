@@ -53,6 +53,11 @@
     </dependency>
     <dependency>
       <groupId>org.pauselens</groupId>
+      <artifactId>pauselens-openj9</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pauselens</groupId>
       <artifactId>pauselens-memory</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -42,5 +42,6 @@ module org.pauselens.diagnoses {
             org.pauselens.diagnoses.rules.machine.ErgonomicsRule,
             org.pauselens.diagnoses.rules.settings.JvmFlagsRule;
     provides org.pauselens.api.spi.FlagCatalog with
-            org.pauselens.diagnoses.flags.HotSpotCatalog;
+            org.pauselens.diagnoses.flags.HotSpotCatalog,
+            org.pauselens.diagnoses.flags.NativeImageCatalog;
 }

@@ -54,6 +54,7 @@ class ArchitectureTest {
         "summary, api histograms",
         "diagnoses, api",
         "tuning, api",
+        "openj9, api",
         "reports, api",
         "live, api",
         "launcher, api summary"

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.FlagCatalog;
 import org.pauselens.api.spi.Options;
@@ -159,6 +160,7 @@ class BuiltInContractsTest {
                 case "log" -> Optional.of(Files.readAllBytes(Samples.own("g1.log")));
                 case "archive" -> Optional.of(Files.readAllBytes(Samples.own("findings/full-gc.silent.log.gz")));
                 case "jfr" -> Optional.of(recording());
+                case "openj9" -> Optional.of(Files.readAllBytes(Samples.own("other-vms/openj9.log")));
                 default -> Optional.empty();
             };
         }
@@ -176,16 +178,31 @@ class BuiltInContractsTest {
     }
 
     @Nested
-    class Catalog extends FlagCatalogContract {
+    @ParameterizedClass
+    @MethodSource(HERE + "catalogs")
+    class Catalogs extends FlagCatalogContract {
+        @Parameter
+        FlagCatalog provider;
+
         @Override
         protected FlagCatalog provider() {
-            return ServiceLoader.load(FlagCatalog.class).findFirst().orElseThrow();
+            return provider;
         }
 
         @Override
         protected Run run() {
-            return Run.builder("gc.log").collector("G1").jdkFeature(17).build();
+            Run.Builder run = Run.builder("gc.log");
+            return switch (provider.name()) {
+                case "openj9" -> run.vm(Names.Vm.OPENJ9).collector("gencon").build();
+                case "native-image" -> run.vm(Names.Vm.NATIVE_IMAGE).build();
+                default ->
+                    run.vm(Names.Vm.HOTSPOT).collector("G1").jdkFeature(17).build();
+            };
         }
+    }
+
+    static Stream<Named<FlagCatalog>> catalogs() {
+        return builtIn(FlagCatalog.class);
     }
 
     static Stream<Named<SequenceProvider>> sequences() {

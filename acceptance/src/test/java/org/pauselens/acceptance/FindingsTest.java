@@ -57,6 +57,8 @@ class FindingsTest {
                 .containsExactlyInAnyOrderElementsOf(rules().stream()
                         // No log can show it. ProfiledJvmsTest has its problem and its near miss.
                         .filter(rule -> !rule.equals("process-memory"))
+                        // No OpenJ9 is at hand to record. OpenJ9FindingsTest has written ones.
+                        .filter(rule -> !rule.startsWith("openj9-"))
                         .flatMap(rule -> Stream.of(rule + ".fires", rule + ".silent"))
                         .toList());
     }

@@ -27,6 +27,7 @@ class OutsideProjectTest {
             "summary",
             "diagnoses",
             "tuning",
+            "openj9",
             "memory",
             "reports",
             "live",

@@ -45,8 +45,13 @@ final class RunPrinter implements RunListener {
     @Override
     public void onPause(Pause pause) {
         // Readers find a pause's lines by its number, so one that has none is given the next.
-        begin(pause.start(), OptionalLong.of(pause.id().orElse(lastId + 1)));
+        begin(pause.start(), OptionalLong.of(usable(pause.id()).orElse(lastId + 1)));
         pauses.print(HeapPrinter.is(run, Names.Collector.G1) ? withThresholdInForce(pause) : pause);
+    }
+
+    /** OpenJ9 numbers the elements of its log, so a reader would take the steps between its ids for missing pauses. */
+    private OptionalLong usable(OptionalLong id) {
+        return run.vm().orElse("").equals(Names.Vm.OPENJ9) ? OptionalLong.empty() : id;
     }
 
     /** G1's unified logs print the threshold that this collection used. JDK 8's print the one for the next. */
@@ -71,7 +76,7 @@ final class RunPrinter implements RunListener {
         if (phase.isCycle() && isImplied) {
             return; // These collectors print only the parts of a cycle.
         }
-        begin(phase.start(), OptionalLong.of(phase.id().orElse(Math.max(0, lastId))));
+        begin(phase.start(), OptionalLong.of(usable(phase.id()).orElse(Math.max(0, lastId))));
         log.atEndOf(phase.start(), phase.durationNanos().orElse(0));
         String heap = phase.heap().map(sizes -> " " + HeapPrinter.change(sizes)).orElse("");
         if (phase.isCycle() && isZgc) {
@@ -198,6 +203,12 @@ final class RunPrinter implements RunListener {
             hasHeader = true;
             log.atStartOf(run.first().or(() -> time));
             HeapPrinter.header(run, log);
+            run.vm()
+                    .filter(vm -> !run.isHotSpot())
+                    .ifPresent(vm -> log.info(
+                            "gc,init",
+                            "Converted from: " + vm
+                                    + run.collector().map(name -> ", " + name).orElse("")));
         }
         lastId = Math.max(lastId, id.orElse(-1));
         log.about(id);

@@ -51,6 +51,7 @@ final class LosslessEvents {
 
     void run(long at, Run run, boolean ended) {
         Map<String, Object> properties = new LinkedHashMap<>();
+        run.vm().filter(vm -> !run.isHotSpot()).ifPresent(value -> properties.put("vm", value));
         run.collector().ifPresent(value -> properties.put("collector", value));
         run.generational().ifPresent(value -> properties.put("generational", value));
         run.jdkVersion().ifPresent(value -> properties.put("jdkVersion", value));

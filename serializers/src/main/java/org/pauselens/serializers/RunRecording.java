@@ -198,9 +198,13 @@ final class RunRecording implements RunListener {
     private UncheckedIOException noTimestamps() {
         String format = run.format().orElse("");
         String remedy = switch (format) {
+            case Names.Format.NATIVE_IMAGE -> "run the image with -XX:+PrintGCTimeStamps";
             case Names.Format.LEGACY -> "run the JVM with -XX:+PrintGCTimeStamps or -XX:+PrintGCDateStamps";
             case "" -> "give its events a start";
-            default -> "add the decorator uptime or time, as in -Xlog:gc*:file=gc.log:uptime,level,tags";
+            default ->
+                run.isHotSpot()
+                        ? "add the decorator uptime or time, as in -Xlog:gc*:file=gc.log:uptime,level,tags"
+                        : "have its VM log the time";
         };
         return new UncheckedIOException(
                 new InputException(run.name() + ": has no timestamps, which a flight recording needs; " + remedy));

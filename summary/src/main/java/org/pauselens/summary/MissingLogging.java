@@ -16,13 +16,12 @@ import org.pauselens.api.summary.RunSummary;
 
 /** Works out which logging options would have told more about a run. */
 public final class MissingLogging {
-    private static final Set<String> JVM_FORMATS = Set.of(Names.Format.UNIFIED, Names.Format.LEGACY, Names.Format.JFR);
 
     private MissingLogging() {}
 
     public static List<MissingDetail> of(RunSummary summary) {
         Run run = summary.run();
-        if (!JVM_FORMATS.contains(run.format().orElse(""))) {
+        if (!run.isHotSpot()) {
             return List.of();
         }
         List<LogDetail> lacking = new ArrayList<>();
@@ -77,7 +76,7 @@ public final class MissingLogging {
         return phases.stream().anyMatch(phase -> phase.maxWorkers().isPresent() || hasWorkers(phase.children()));
     }
 
-    /** Joins the details of one description and option. */
+    /** Joins the details of one description and option, and leaves out those that no known option gives. */
     static List<MissingDetail> eachOnce(List<MissingDetail> details) {
         Map<MissingDetail, Set<String>> rules = new LinkedHashMap<>();
         for (MissingDetail detail : details) {
@@ -85,6 +84,7 @@ public final class MissingLogging {
                     .addAll(detail.rules());
         }
         return rules.entrySet().stream()
+                .filter(entry -> !entry.getKey().option().isEmpty())
                 .map(entry -> entry.getKey().withRules(List.copyOf(entry.getValue())))
                 .toList();
     }

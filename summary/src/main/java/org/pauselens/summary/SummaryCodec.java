@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Sequence;
 import org.pauselens.api.spi.SequenceProvider;
 import org.pauselens.api.summary.Cost;
@@ -83,7 +84,7 @@ public final class SummaryCodec {
 
     static void writeRun(Encoder out, Summary summary) throws IOException {
         out.part("sequence", part -> part.text(summary.sequence()));
-        out.part("jvm", part -> RunCodec.write(part, summary.run()));
+        writeJvm(out, summary.run());
         out.part("totals", summary.figures().totals::write);
         out.part("cost", summary.figures().totals.cost::write);
         out.part("history", summary.history()::write);
@@ -114,7 +115,7 @@ public final class SummaryCodec {
         Optional<Cost.CrowdedPart> crowd = parts.required("crowd", in -> in.optional(() -> CrowdFinder.read(in)));
         List<Episode> episodes = parts.required("episodes", in -> in.list(() -> EpisodeView.read(in)));
         Summary summary = new Summary(
-                parts.required("jvm", RunCodec::read),
+                readJvm(parts),
                 figures,
                 parts.required("history", in -> RunHistory.read(in, sample, crowd, episodes)),
                 parts.<Member>all("member", in -> readMember(in, sequences)),
@@ -127,8 +128,21 @@ public final class SummaryCodec {
         return summary.withEvents(parts.optional("events", PackedEvents::read));
     }
 
+    private static void writeJvm(Encoder out, Run run) throws IOException {
+        out.part("jvm", part -> RunCodec.write(part, run));
+        if (run.vm().isPresent()) {
+            out.part("vm", part -> part.text(run.vm().get()));
+        }
+    }
+
+    private static Run readJvm(TaggedParts parts) throws IOException {
+        Run.Builder run = parts.required("jvm", RunCodec::read).toBuilder();
+        parts.optional("vm", Decoder::text).ifPresent(run::vm);
+        return run.build();
+    }
+
     private static void writeMember(Encoder out, MemberView member) throws IOException {
-        out.part("jvm", part -> RunCodec.write(part, member.run()));
+        writeJvm(out, member.run());
         out.part("elapsed", part -> part.optional(member.elapsedNanos()));
         out.part("paused", part -> part.optional(member.pausedShare()));
         out.part("pauses", part -> part.optional(member.pauses(), pauses -> part.sequence((Sequence) pauses)));
@@ -144,7 +158,7 @@ public final class SummaryCodec {
     private static MemberView readMember(Decoder member, SequenceProvider sequences) throws IOException {
         TaggedParts parts = new TaggedParts(member);
         return new MemberView(
-                parts.required("jvm", RunCodec::read),
+                readJvm(parts),
                 parts.required("elapsed", Decoder::optionalLong),
                 parts.required("paused", Decoder::optionalDouble),
                 parts.required("pauses", in -> in.<Distribution>optional(() -> in.sequence(sequences))),

@@ -11,6 +11,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.JarBuilder;
@@ -55,6 +57,21 @@ class WatchFileTest {
             assertThat(new ObjectMapper().readTree(report.toFile()).get("runs"))
                     .extracting(run -> run.at("/pauses/count").asInt())
                     .containsExactly(2, 2);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"openj9.log, <exclusive-start, 4", "native-image.log, [, 4"})
+    void followsTheLogOfAnotherVm(String sample, String pauseStart, int pauses) throws Exception {
+        String text = Files.readString(Samples.own("other-vms/" + sample));
+        int last = text.lastIndexOf(pauseStart);
+        Path log = Files.writeString(folder.resolve("gc.log"), text.substring(0, last));
+        try (Watcher watcher = new Watcher(folder, log)) {
+            watcher.awaitText("Young");
+            append(log, text.substring(last));
+            watcher.awaitText("61\\.000 ms");
+
+            assertThat(watcher.interrupt().out().lines()).hasSize(pauses);
         }
     }
 

@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  */
 public final class JvmArguments {
     private static final Pattern FLAG = Pattern.compile("-XX:(?:([+-])(\\w+)|(\\w+)=(.*))", Pattern.DOTALL);
-    private static final Pattern SIZE_OPTION = Pattern.compile("-X(m[xsn]|ss)(\\d.*)");
+    private static final Pattern SIZE_OPTION =
+            Pattern.compile("-X(m[xsn]|ss|m[no][sx]|softmx|gcthreads|gcmaxthreads|concurrentbackground)(\\d.*)");
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,18})([kKmMgGtT]?)");
     private static final String UNITS = "kmgt";
 
@@ -21,7 +22,8 @@ public final class JvmArguments {
 
     /**
      * {@return the flags that an argument sets, with their values; none if it is no flag} A size is in bytes, and a switch is
-     * "true" or "false": {@code -Xmn1k} sets both {@code NewSize} and {@code MaxNewSize} to 1024.
+     * "true" or "false": {@code -Xmn1k} sets both {@code NewSize} and {@code MaxNewSize} to 1024. An option of OpenJ9's without
+     * a like flag in HotSpot goes by its own name: {@code -Xgcthreads4} sets {@code Xgcthreads}.
      */
     public static Map<String, String> flagsSetBy(String argument) {
         Matcher flag = FLAG.matcher(argument);
@@ -38,12 +40,17 @@ public final class JvmArguments {
                 case "mx" -> Map.of("MaxHeapSize", value);
                 case "ms" -> Map.of("InitialHeapSize", value);
                 case "mn" -> Map.of("NewSize", value, "MaxNewSize", value);
-                default -> Map.of("ThreadStackSize", Long.toString(bytes / 1024));
+                case "ss" -> Map.of("ThreadStackSize", Long.toString(bytes / 1024));
+                case "mns" -> Map.of("NewSize", value);
+                case "mnx" -> Map.of("MaxNewSize", value);
+                default -> Map.of("X" + option.group(1), value);
             };
         }
         return switch (argument) {
             case "-Xverify:none", "-noverify" -> Map.of("BytecodeVerificationRemote", "false");
             case "-Xnoclassgc" -> Map.of("ClassUnloading", "false");
+            case "-Xdisableexplicitgc" -> Map.of("DisableExplicitGC", "true");
+            case "-Xgc:bufferedLogging" -> Map.of("Xgc:bufferedLogging", "true");
             case "-Xint" -> Map.of("UseCompiler", "false");
             case "-Xcomp" -> Map.of("UseInterpreter", "false");
             default -> Map.of();

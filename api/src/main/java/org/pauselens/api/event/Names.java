@@ -31,6 +31,24 @@ public final class Names {
         private Collector() {}
     }
 
+    /**
+     * Values of {@link Run#vm()}.
+     *
+     * @since 1.1
+     */
+    public static final class Vm {
+        /** The VM of OpenJDK and of Oracle's JDK. */
+        public static final String HOTSPOT = "HotSpot";
+
+        /** Eclipse OpenJ9, and the J9 of IBM's JDKs. */
+        public static final String OPENJ9 = "OpenJ9";
+
+        /** A program that GraalVM compiled ahead of time. */
+        public static final String NATIVE_IMAGE = "Native Image";
+
+        private Vm() {}
+    }
+
     /** Values of {@link Run#format()}. */
     public static final class Format {
         /** A log written with {@code -Xlog}, JDK 9 and later. */
@@ -39,6 +57,13 @@ public final class Names {
         public static final String LEGACY = "legacy";
         /** A flight recording. */
         public static final String JFR = "jfr";
+
+        /**
+         * The log of a native image's serial collector.
+         *
+         * @since 1.1
+         */
+        public static final String NATIVE_IMAGE = "native-image";
 
         private Format() {}
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Run {
     private final String name;
     private final @Nullable String format;
+    private final @Nullable String vm;
     private final @Nullable String collector;
     private final @Nullable Boolean generational;
     private final @Nullable String jdkVersion;
@@ -38,6 +39,7 @@ public final class Run {
     private Run(Builder builder) {
         name = builder.name;
         format = builder.format;
+        vm = builder.vm;
         collector = builder.collector;
         generational = builder.generational;
         jdkVersion = builder.jdkVersion;
@@ -68,6 +70,7 @@ public final class Run {
     public Builder toBuilder() {
         Builder builder = new Builder(name);
         builder.format = format;
+        builder.vm = vm;
         builder.collector = collector;
         builder.generational = generational;
         builder.jdkVersion = jdkVersion;
@@ -98,6 +101,29 @@ public final class Run {
     /** {@return what it was read from} See {@link Names.Format}. */
     public Optional<String> format() {
         return Optional.ofNullable(format);
+    }
+
+    /**
+     * {@return the kind of VM that ran} See {@link Names.Vm}. Unless it is set, it is HotSpot for that VM's formats and
+     * absent for any other.
+     *
+     * @since 1.1
+     */
+    public Optional<String> vm() {
+        boolean isImplied = vm == null
+                && (Names.Format.UNIFIED.equals(format)
+                        || Names.Format.LEGACY.equals(format)
+                        || Names.Format.JFR.equals(format));
+        return Optional.ofNullable(isImplied ? Names.Vm.HOTSPOT : vm);
+    }
+
+    /**
+     * {@return whether the VM is known to be HotSpot} Only then may HotSpot's options and tools be advised.
+     *
+     * @since 1.1
+     */
+    public boolean isHotSpot() {
+        return vm().orElse("").equals(Names.Vm.HOTSPOT);
     }
 
     /** {@return the collector, stated by the input or evident from it} See {@link Names.Collector}. */
@@ -227,6 +253,7 @@ public final class Run {
         return other instanceof Run that
                 && name.equals(that.name)
                 && Objects.equals(format, that.format)
+                && vm().equals(that.vm())
                 && Objects.equals(collector, that.collector)
                 && Objects.equals(generational, that.generational)
                 && Objects.equals(jdkVersion, that.jdkVersion)
@@ -266,6 +293,7 @@ public final class Run {
     public static final class Builder {
         private String name;
         private @Nullable String format;
+        private @Nullable String vm;
         private @Nullable String collector;
         private @Nullable Boolean generational;
         private @Nullable String jdkVersion;
@@ -299,6 +327,16 @@ public final class Run {
         /** Sets {@link Run#format()}. */
         public Builder format(String value) {
             format = requireNonNull(value, "format");
+            return this;
+        }
+
+        /**
+         * Sets {@link Run#vm()}.
+         *
+         * @since 1.1
+         */
+        public Builder vm(String value) {
+            vm = requireNonNull(value, "vm");
             return this;
         }
 

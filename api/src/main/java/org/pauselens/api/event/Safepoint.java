@@ -13,12 +13,14 @@ public final class Safepoint implements Event {
     private final @Nullable Timestamp start;
     private final long reachingNanos;
     private final @Nullable String operation;
+    private final @Nullable String lastThread;
 
     private Safepoint(Builder builder) {
         stoppedNanos = builder.stoppedNanos;
         start = builder.start;
         reachingNanos = builder.reachingNanos;
         operation = builder.operation;
+        lastThread = builder.lastThread;
     }
 
     /** {@return a builder that holds only what every one must have} */
@@ -32,6 +34,7 @@ public final class Safepoint implements Event {
         builder.start = start;
         builder.reachingNanos = reachingNanos;
         builder.operation = operation;
+        builder.lastThread = lastThread;
         return builder;
     }
 
@@ -55,6 +58,15 @@ public final class Safepoint implements Event {
         return Optional.ofNullable(operation);
     }
 
+    /**
+     * {@return the name of the thread that was the last to stop}
+     *
+     * @since 1.1
+     */
+    public Optional<String> lastThread() {
+        return Optional.ofNullable(lastThread);
+    }
+
     @Override
     public void deliverTo(RunListener listener) {
         listener.onSafepoint(this);
@@ -66,7 +78,8 @@ public final class Safepoint implements Event {
                 && stoppedNanos == that.stoppedNanos
                 && Objects.equals(start, that.start)
                 && reachingNanos == that.reachingNanos
-                && Objects.equals(operation, that.operation);
+                && Objects.equals(operation, that.operation)
+                && Objects.equals(lastThread, that.lastThread);
     }
 
     @Override
@@ -85,6 +98,7 @@ public final class Safepoint implements Event {
         private @Nullable Timestamp start;
         private long reachingNanos = Values.ABSENT;
         private @Nullable String operation;
+        private @Nullable String lastThread;
 
         private Builder(long stoppedNanos) {
             this.stoppedNanos = Values.notNegative("stoppedNanos", stoppedNanos);
@@ -111,6 +125,16 @@ public final class Safepoint implements Event {
         /** Sets {@link Safepoint#operation()}. */
         public Builder operation(String value) {
             operation = requireNonNull(value, "operation");
+            return this;
+        }
+
+        /**
+         * Sets {@link Safepoint#lastThread()}.
+         *
+         * @since 1.1
+         */
+        public Builder lastThread(String value) {
+            lastThread = requireNonNull(value, "lastThread");
             return this;
         }
 

@@ -1,6 +1,7 @@
 package org.pauselens.api.spi;
 
 import java.util.List;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.summary.RunSummary;
 
@@ -18,6 +19,16 @@ public interface Rule extends Provider {
     /** {@return the limits that users can adjust} */
     default List<Threshold> thresholds() {
         return List.of();
+    }
+
+    /**
+     * {@return whether it can judge a run of which this much is known at its start} If not, it is not started. A rule
+     * that is written for one {@linkplain Run#vm() VM} says so here.
+     *
+     * @since 1.1
+     */
+    default boolean appliesTo(Run run) {
+        return true;
     }
 
     /** {@return the state for one run} */

@@ -55,10 +55,15 @@ public enum LogDetail {
     /**
      * {@return this detail as missing from the run, with the option that the run's JDK understands} For a recording that is
      * a list of its settings, if any give the detail. From JDK 9 it is one whole {@code -Xlog} option with every detail, as
-     * a further option would write to the console and leave the file as it was.
+     * a further option would write to the console and leave the file as it was. For a VM other
+     * than HotSpot the option is mostly empty, and the host leaves such a detail out of the report.
      */
     public MissingDetail missingFrom(Run run) {
         String format = run.format().orElse("");
+        if (!run.isHotSpot()) {
+            boolean isKnown = this == TIMESTAMPS && format.equals(Names.Format.NATIVE_IMAGE);
+            return MissingDetail.of(description, isKnown ? legacyOption : "");
+        }
         String settings = format.equals(Names.Format.JFR)
                 ? recordingSettings(run.jdkFeature().orElse(0))
                 : "";

@@ -26,6 +26,10 @@ public final class RunLookup {
         return uses(run, Names.Collector.ZGC) || uses(run, Names.Collector.SHENANDOAH);
     }
 
+    public static boolean isNativeImage(Run run) {
+        return run.vm().orElse("").equals(Names.Vm.NATIVE_IMAGE);
+    }
+
     public static boolean isFormat(Run run, String format) {
         return run.format().orElse("").equals(format);
     }

@@ -112,12 +112,20 @@ public final class FindingBuilder {
 
     /** Adds an action. The host drops it if the JVM cannot follow it or does so already, and the next one moves up. */
     public FindingBuilder advise(Action action) {
-        actions.add(action);
+        if (summary.run().isHotSpot()) {
+            actions.add(action);
+        }
+        return this;
+    }
+
+    /** Adds advice that is not written for HotSpot. All other advice is left out for any other VM. */
+    public FindingBuilder adviseOnAnyVm(String sentence) {
+        actions.add(Action.of(sentence));
         return this;
     }
 
     public FindingBuilder advise(Optional<Action> action) {
-        action.ifPresent(actions::add);
+        action.ifPresent(this::advise);
         return this;
     }
 

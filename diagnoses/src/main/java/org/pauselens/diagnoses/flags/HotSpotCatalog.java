@@ -18,6 +18,6 @@ public final class HotSpotCatalog implements FlagCatalog {
 
     @Override
     public Optional<VmFlags> flagsOf(RunSummary summary) {
-        return Optional.of(new HotSpotFlags(summary));
+        return summary.run().isHotSpot() ? Optional.of(new HotSpotFlags(summary)) : Optional.empty();
     }
 }

@@ -57,6 +57,12 @@ public abstract class BuiltInRule implements Rule {
         return thresholds;
     }
 
+    /** The causes are HotSpot's. A run that names no VM, as one from a program's own recorders, is judged too. */
+    @Override
+    public boolean appliesTo(Run run) {
+        return run.isHotSpot() || run.vm().isEmpty();
+    }
+
     protected static Verdict cannotTell(RunSummary summary, LogDetail detail) {
         return Verdict.cannotTell(detail.missingFrom(summary.run()));
     }

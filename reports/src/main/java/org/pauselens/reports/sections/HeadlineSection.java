@@ -30,6 +30,7 @@ public final class HeadlineSection {
         if (!summary.members().isEmpty()) {
             traits.add("merged");
         }
+        run.vm().filter(vm -> !run.isHotSpot()).ifPresent(traits::add);
         if (run.collector().isPresent()) {
             traits.add((run.generational().orElse(false) ? "generational " : "")
                     + run.collector().get());

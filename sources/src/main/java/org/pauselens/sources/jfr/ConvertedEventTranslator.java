@@ -249,6 +249,7 @@ final class ConvertedEventTranslator implements EventTranslator {
         moment(event, "last").ifPresent(run::last);
         properties.forEach((name, value) -> {
             switch (name) {
+                case "vm" -> run.vm(value);
                 case "collector" -> run.collector(value);
                 case "generational" -> run.generational(Boolean.parseBoolean(value));
                 case "jdkVersion" -> run.jdkVersion(value);

@@ -2,6 +2,7 @@ package org.pauselens.sources.log;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.sources.log.lines.InputWarning;
 import org.pauselens.sources.log.lines.LineFilter;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.text.ByteCursor;
@@ -15,11 +16,24 @@ final class ForeignLogs extends LineFilter {
         Token.of("<verbosegc"), Token.of("<exclusive-start "), Token.of("<gc-start "), Token.of("<af type=")
     };
     private static final Token JROCKIT = Token.of("[memory ]");
+    private static final Token FREED = Token.of(" freed ");
+    private static final Token[] ANDROID = {
+        Token.of(" AllocSpace "), Token.of("dalvikvm"), Token.of("GC_CONCURRENT"), Token.of("GC_FOR_")
+    };
+
+    /** Zing begins its log with headings, and some of its lines could pass for those of a legacy log. */
+    private static final int ZING_HEADING_LINES = 40;
+
+    private static final Token[] ZING = {
+        Token.of("[GCH"), Token.of("[GPGC"), Token.of("[Zing"), Token.of("[SYSINFO"), Token.of("Zing 64-Bit")
+    };
 
     private final ByteCursor cursor = new ByteCursor();
     private @Nullable String jvm;
     private boolean sawText;
     private int lines;
+    private boolean isZing;
+    private long linesBeforeXml = -1;
 
     ForeignLogs(LineSink next) {
         super(next);
@@ -30,21 +44,45 @@ final class ForeignLogs extends LineFilter {
         if (lines < WATCHED_LINES) {
             inspect(line);
         }
-        next.accept(line);
+        if (!isZing) {
+            next.accept(line);
+        }
     }
 
-    private void inspect(Line line) {
+    private void inspect(Line line) throws IOException {
         cursor.reset(line).skipSpaces();
         sawText |= !cursor.atEnd();
         lines += sawText ? 1 : 0;
         if (cursor.contains(JROCKIT)) {
             jvm = "JRockit";
         }
-        for (Token element : OPEN_J9) {
-            if (cursor.contains(element)) {
-                jvm = "OpenJ9 (IBM J9)";
+        if (cursor.contains(FREED) && containsAny(ANDROID)) {
+            jvm = "Android (ART or Dalvik)";
+        }
+        if (lines <= ZING_HEADING_LINES && !isZing && containsAny(ZING)) {
+            jvm = "Azul Zing (Azul Platform Prime)";
+            isZing = true;
+            next.warn(new InputWarning(
+                    "from line " + line.number() + " on it is a log of Azul Zing, which is left out", true));
+        }
+        if (linesBeforeXml < 0 && cursor.indexOf('<') >= 0 && containsAny(OPEN_J9)) {
+            jvm = "OpenJ9 (IBM J9)";
+            linesBeforeXml = lines > 1 && line.number() <= WATCHED_LINES ? line.number() - 1 : 0;
+        }
+    }
+
+    private boolean containsAny(Token[] tokens) {
+        for (Token token : tokens) {
+            if (cursor.contains(token)) {
+                return true;
             }
         }
+        return false;
+    }
+
+    /** How many lines of other text stand before a log of OpenJ9; 0 unless there are both. */
+    int linesBeforeXml() {
+        return (int) Math.max(0, linesBeforeXml);
     }
 
     /** The other JVM whose log it is, if it is one. */

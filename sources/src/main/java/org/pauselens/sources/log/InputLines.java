@@ -1,6 +1,7 @@
 package org.pauselens.sources.log;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.pauselens.api.spi.Input;
@@ -20,6 +21,7 @@ final class InputLines implements LineFeed {
     private final Input input;
     private final BooleanSupplier isCancelled;
     private boolean countsAsProgress;
+    private int linesBeforeXml;
     private Refusal refusal = Refusal.BLANK;
 
     InputLines(Input input, BooleanSupplier isCancelled) {
@@ -40,6 +42,14 @@ final class InputLines implements LineFeed {
         LineSplitter splitter = new LineSplitter(opened, isCancelled, foreign);
         splitter.read();
         refusal = refusal(splitter, foreign, prefixes);
+        linesBeforeXml = foreign.linesBeforeXml();
+    }
+
+    /** The log of another VM that a program's output kept its own source from recognising, without that output. */
+    Optional<Input> hiddenLog() {
+        return linesBeforeXml > 0 && input.isReopenable() && !input.isLive()
+                ? Optional.of(BlankedLines.of(input, linesBeforeXml))
+                : Optional.empty();
     }
 
     /** Why the input is no GC log, given that the last pass found it to be none. */
@@ -49,7 +59,7 @@ final class InputLines implements LineFeed {
 
     private Refusal refusal(LineSplitter splitter, ForeignLogs foreign, PrefixStripper prefixes) {
         if (foreign.jvm() != null) {
-            return new Refusal("a GC log of " + foreign.jvm() + "; only HotSpot's logs can be read", true);
+            return new Refusal("a GC log of " + foreign.jvm() + ", which no installed source can read", true);
         }
         if (splitter.wasCutOff()) {
             return new Refusal(

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.pauselens.api.spi.Input;
-import org.pauselens.api.spi.InputException;
 import org.pauselens.api.spi.Source;
 import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.log.rotation.Arrangement;
@@ -35,7 +35,7 @@ public final class LogSource implements Source {
 
     @Override
     public String description() {
-        return "HotSpot GC logs, unified or legacy: plain, rotated, or as a container, journal or log store gives them";
+        return "GC logs of HotSpot and of native images: plain, rotated, or as a container, journal or log store gives them";
     }
 
     /** Any bytes may lead up to a log, even NULs; and only reading tells what to say of a file that holds none. */
@@ -80,7 +80,7 @@ public final class LogSource implements Source {
     }
 
     private static void refuseUnrecognised(
-            Arrangement arrangement, Function<Input, InputLines> linesOf, SourceContext context) throws InputException {
+            Arrangement arrangement, Function<Input, InputLines> linesOf, SourceContext context) throws IOException {
         Set<String> stemsOfLogs = arrangement.logs().stream()
                 .flatMap(List::stream)
                 .map(range -> FileFamily.of(range.part().input().name()).stem())
@@ -89,7 +89,10 @@ public final class LogSource implements Source {
         for (Input input : arrangement.unrecognised()) {
             Refusal refusal = linesOf.apply(input).refusal();
             boolean isOfASet = stemsOfLogs.contains(FileFamily.of(input.name()).stem());
-            if (refusal.holdsPauses()) {
+            Optional<Input> hidden = linesOf.apply(input).hiddenLog();
+            if (hidden.isPresent()) {
+                context.read(input.isDiscovered() ? hidden.get().asDiscovered() : hidden.get());
+            } else if (refusal.holdsPauses()) {
                 if (isOfASet) {
                     refusal.warn(input, context);
                 } else {

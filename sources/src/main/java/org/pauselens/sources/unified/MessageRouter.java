@@ -16,6 +16,7 @@ import org.pauselens.sources.unified.messages.ConcurrentLines;
 import org.pauselens.sources.unified.messages.DetailLines;
 import org.pauselens.sources.unified.messages.EpsilonLines;
 import org.pauselens.sources.unified.messages.HeaderLines;
+import org.pauselens.sources.unified.messages.NativeImageLines;
 import org.pauselens.sources.unified.messages.PauseLines;
 import org.pauselens.sources.unified.messages.SafepointLines;
 import org.pauselens.sources.unified.messages.ShenandoahTable;
@@ -50,6 +51,7 @@ final class MessageRouter {
     private final SafepointLines safepoints;
     private final ZgcLines zgc;
     private final ShenandoahTable table;
+    private final NativeImageLines image;
     private boolean isRunning;
     private boolean isKnown;
     private boolean restartedById;
@@ -67,6 +69,7 @@ final class MessageRouter {
         safepoints = new SafepointLines(run);
         zgc = new ZgcLines(run);
         table = new ShenandoahTable(run);
+        image = new NativeImageLines(run);
     }
 
     /** Reads a message. Returns false, having read nothing, if it shows that another JVM has started. */
@@ -95,6 +98,11 @@ final class MessageRouter {
     }
 
     private boolean route(ByteCursor cursor, Line line, Decorators decorators) {
+        if (decorators.topic == Decorators.Topic.UNTAGGED
+                && !decorators.hasLevel
+                && image.read(cursor, line, decorators.gcId)) {
+            return true;
+        }
         if (!isRunning && HeaderLines.isArguments(cursor)) {
             header.read(cursor);
         } else if (decorators.isWarning || decorators.topic == Decorators.Topic.FOREIGN) {
@@ -318,6 +326,7 @@ final class MessageRouter {
 
     private void end(@Nullable Timestamp last) {
         run.gaps.end(last);
+        image.end();
         cutOff();
         if (isKnown) {
             run.facts.refresh();

@@ -100,6 +100,8 @@ class TextFormsTest {
             delimiter = '|',
             value = {
                 "<verbosegc version='x'> | OpenJ9",
+                "I/art: Background concurrent copying GC freed 900(40KB) AllocSpace objects, paused 1ms total 9ms | Android",
+                "0.100: [GCH : GC type : heap] | Azul Zing",
                 "[INFO ][memory ] [YC#1] 1.0-1.1: YC 10KB->5KB (20KB), 0.1 s | JRockit",
                 "Dear diary, the [GC] paused | no HotSpot GC data",
                 "a\0b\0c\0d | binary"

@@ -13,6 +13,7 @@ final class CommonRun {
     static Run of(List<Run> runs) {
         Run.Builder common = Run.builder(runs.size() == 1 ? runs.get(0).name() : runs.size() + " runs");
         shared(runs, Run::format).ifPresent(value -> value.ifPresent(common::format));
+        shared(runs, Run::vm).ifPresent(value -> value.ifPresent(common::vm));
         shared(runs, Run::collector).ifPresent(value -> value.ifPresent(common::collector));
         shared(runs, Run::generational).ifPresent(value -> value.ifPresent(common::generational));
         shared(runs, Run::jdkVersion).ifPresent(value -> value.ifPresent(common::jdkVersion));

@@ -66,6 +66,9 @@ public final class Forecaster {
     }
 
     private Optional<String> lackOfData() {
+        if (!summary.run().isHotSpot()) {
+            return Optional.of("only HotSpot's collectors have a model.");
+        }
         if (family == CollectorFamily.OTHER) {
             return Optional.of(summary.run()
                     .collector()

@@ -16,7 +16,7 @@ public enum CollectorFamily {
 
     /** {@return the family of a run's collector} */
     public static CollectorFamily of(Run run) {
-        return switch (run.collector().orElse("")) {
+        return switch (run.isHotSpot() ? run.collector().orElse("") : "") {
             case Names.Collector.SERIAL -> SERIAL;
             case Names.Collector.PARALLEL -> PARALLEL;
             case Names.Collector.CMS -> CMS;

@@ -16,6 +16,7 @@ import org.pauselens.api.event.RunListener;
 final class FloorFinder implements RunListener {
     private final FloorListener listener;
     private CollectorFamily family;
+    private boolean isOpenJ9;
     private @Nullable MarkingCycle cycle;
     private @Nullable Pause lastYoung;
     /** With Shenandoah: the latest heap size that a phase of the current cycle logged. */
@@ -24,11 +25,13 @@ final class FloorFinder implements RunListener {
     FloorFinder(Run run, FloorListener listener) {
         this.listener = listener;
         family = CollectorFamily.of(run);
+        isOpenJ9 = run.vm().orElse("").equals(Names.Vm.OPENJ9);
     }
 
     @Override
     public void onUpdate(Run run) {
         family = CollectorFamily.of(run);
+        isOpenJ9 = run.vm().orElse("").equals(Names.Vm.OPENJ9);
     }
 
     @Override
@@ -42,7 +45,12 @@ final class FloorFinder implements RunListener {
     public void onPause(Pause pause) {
         Occupancy heap = pause.heap().orElse(null);
         String kind = pause.kind();
-        if (pause.isYoung()) {
+        if (isOpenJ9) {
+            // The pause that ends its concurrent marking sweeps too, so it shows a floor as a full collection does.
+            if (heap != null && (pause.isFull() || kind.equals(Names.Kind.REMARK))) {
+                listener.onFloor(pause, pause.id(), heap.afterBytes(), false);
+            }
+        } else if (pause.isYoung()) {
             if (heap != null) {
                 onYoung(pause, heap);
             }

@@ -65,12 +65,14 @@ public final class PrescriptionWriter {
         Run run = summary.run();
         long heapBytes = withinMemory(changes.heapBytes(present.heapBytes(), run));
         boolean isResized = heapBytes != present.heapBytes();
-        DependentSizes dependents = new DependentSizes(changes, run);
-        if (isResized) {
-            dependents.fitTo(heapBytes, present);
-            remarkOnNewHeap(heapBytes);
+        if (run.isHotSpot()) {
+            DependentSizes dependents = new DependentSizes(changes, run);
+            if (isResized) {
+                dependents.fitTo(heapBytes, present);
+                remarkOnNewHeap(heapBytes);
+            }
+            dependents.fitThreads();
         }
-        dependents.fitThreads();
         if (ActionJoiner.newCollector(changes).isEmpty()) {
             CollectorChoice.remark(summary, isHeldBack).ifPresent(remarks::add);
         }

@@ -1,5 +1,6 @@
 package org.pauselens.tuning.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pauselens.api.advice.Action;
@@ -123,16 +124,23 @@ public final class LiveSetGrowthRule implements Rule {
                         .toList())
                 .evidence(List.of(line, trend.timeBought(heapBytes)))
                 .explains(HeapSymptoms.and(HeapSizeRule.NAME, "survivor-copying", "gc-overhead"))
-                .actions(List.of(
-                        Action.of(
-                                "Take two heap dumps some time apart (jcmd PID GC.heap_dump FILE) and compare what grew."
-                                        + " No GC flag cures a leak."),
-                        Action.of("Have the JVM dump its heap when it runs out, to show what holds the memory.")
-                                .adding("-XX:+HeapDumpOnOutOfMemoryError"),
-                        Action.of("If it is a cache or a data set that is still filling, bound it or give it"
-                                + summary.liveSet()
-                                        .map(live -> " a heap of " + Amounts.size(live.largerHeapBytes()) + " or more.")
-                                        .orElse(" more heap."))))
+                .actions(advice(summary))
                 .build();
+    }
+
+    private static List<Action> advice(RunSummary summary) {
+        boolean isHotSpot = summary.run().isHotSpot();
+        List<Action> actions = new ArrayList<>();
+        actions.add(Action.of("Take two heap dumps some time apart" + (isHotSpot ? " (jcmd PID GC.heap_dump FILE)" : "")
+                + " and compare what grew. No GC flag cures a leak."));
+        if (isHotSpot) {
+            actions.add(Action.of("Have the JVM dump its heap when it runs out, to show what holds the memory.")
+                    .adding("-XX:+HeapDumpOnOutOfMemoryError"));
+        }
+        actions.add(Action.of("If it is a cache or a data set that is still filling, bound it or give it"
+                + summary.liveSet()
+                        .map(live -> " a heap of " + Amounts.size(live.largerHeapBytes()) + " or more.")
+                        .orElse(" more heap.")));
+        return actions;
     }
 }

@@ -4,6 +4,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
@@ -40,6 +41,11 @@ public final class GcOverheadRule extends BuiltInRule {
                 WINDOW,
                 WINDOW_SHARE,
                 COUNT);
+    }
+
+    @Override
+    public boolean appliesTo(Run run) {
+        return true;
     }
 
     @Override
@@ -124,9 +130,9 @@ public final class GcOverheadRule extends BuiltInRule {
         private FindingBuilder explainWindow(FindingBuilder finding, @Nullable Pause closing) {
             if (closing != null && closing.durationNanos() > value(WINDOW_SHARE) * value(WINDOW)) {
                 return finding.evidence("That pause alone took " + Amounts.duration(closing.durationNanos()) + ".")
-                        .advise("Its phases, among the slowest pauses, show where that time went.");
+                        .adviseOnAnyVm("Its phases, among the slowest pauses, show where that time went.");
             }
-            return finding.advise(
+            return finding.adviseOnAnyVm(
                     "See what the program was doing then: a burst of allocation, or of objects that survive.");
         }
 
@@ -143,12 +149,20 @@ public final class GcOverheadRule extends BuiltInRule {
                         + Amounts.duration(
                                 Math.round(Ratio.of(summary.elapsedNanos().orElse(0), young))) + ".");
             }
-            if (2 * RunLookup.pausedNanos(summary, Names.Kind.YOUNG) >= RunLookup.pausedNanos(summary)) {
+            boolean isMostlyYoung =
+                    2 * RunLookup.pausedNanos(summary, Names.Kind.YOUNG) >= RunLookup.pausedNanos(summary);
+            if (RunLookup.isNativeImage(summary.run())) {
+                // The log does not give the present limits, so no value is sure to be larger.
+                finding.adviseOnAnyVm(
+                        isMostlyYoung
+                                ? "Let the young generation grow: raise -Xmn or -XX:MaximumYoungGenerationSizePercent."
+                                : "Let the heap grow: raise -Xmx or -XX:MaximumHeapSizePercent.");
+            } else if (isMostlyYoung) {
                 collectLessOften(finding, summary);
             } else if (RunLookup.pausesForHeapSpace(summary) > 0) {
                 finding.advise(HeapAdvice.moreHeap(summary, "the old generation is then collected less often."));
             }
-            return finding.advise("Allocate less.");
+            return finding.adviseOnAnyVm("Allocate less.");
         }
 
         private void collectLessOften(FindingBuilder finding, RunSummary summary) {

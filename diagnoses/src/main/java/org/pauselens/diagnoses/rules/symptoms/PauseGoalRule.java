@@ -46,6 +46,11 @@ public final class PauseGoalRule extends BuiltInRule {
     }
 
     @Override
+    public boolean appliesTo(Run run) {
+        return true;
+    }
+
+    @Override
     public Check start(RuleContext context) {
         return new PauseGoalCheck(context);
     }
@@ -144,7 +149,10 @@ public final class PauseGoalRule extends BuiltInRule {
                 finding.evidence("There are too few pauses for a " + percentile + ", so the longest was judged.");
             }
             if (!goal.stated()) {
-                finding.evidence("The input states no goal, so G1's default was assumed; --goal sets another.");
+                finding.evidence(
+                        summary.run().isHotSpot()
+                                ? "The input states no goal, so G1's default was assumed; --goal sets another."
+                                : "No goal was given, so a common one was assumed; --goal sets another.");
             }
             return advise(summary, finding, forThroughput).verdict();
         }
@@ -198,11 +206,14 @@ public final class PauseGoalRule extends BuiltInRule {
             Pause worst = misses.worst();
             boolean g1 = RunLookup.uses(summary, Names.Collector.G1);
             if (worst.durationNanos() < (goal.nanos() + misses.worstNanos()) / 4) {
-                return finding.advise(
+                return finding.adviseOnAnyVm(
                         "Little of the longest stop was collection: see how long threads took to reach the safepoint.");
             }
             Run run = summary.run();
-            if (worst.isYoung() && g1) {
+            if (RunLookup.isNativeImage(run)) {
+                finding.adviseOnAnyVm(
+                        "With Oracle GraalVM, rebuild the image with --gc=G1, which sizes its work to a goal.");
+            } else if (worst.isYoung() && g1) {
                 finding.undo(youngSize.unpin(run));
                 if (goal.isStricterThanTheJvms(run)) {
                     finding.advise(Action.of("Tell G1 the goal, so that it collects less at a time.")
@@ -214,7 +225,7 @@ public final class PauseGoalRule extends BuiltInRule {
                 boolean isDefault = goal.nanos() == PauseGoal.DEFAULT_NANOS;
                 finding.advise(isDefault ? change : change.adding(change.add().get(0), goal.argument()));
             }
-            return finding.advise(whatItGrowsWith(worst, run));
+            return finding.adviseOnAnyVm(whatItGrowsWith(worst, run));
         }
 
         private static String whatItGrowsWith(Pause pause, Run run) {

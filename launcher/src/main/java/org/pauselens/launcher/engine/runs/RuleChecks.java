@@ -59,7 +59,9 @@ final class RuleChecks {
     }
 
     private void start(Rule rule, Run run) {
-        checks.add(rule, () -> rule.start(book.context(rule, run)), () -> {});
+        if (calls.ask(rule, () -> rule.appliesTo(run)).orElse(false)) {
+            checks.add(rule, () -> rule.start(book.context(rule, run)), () -> {});
+        }
     }
 
     void tell(Consumer<RunListener> call) {

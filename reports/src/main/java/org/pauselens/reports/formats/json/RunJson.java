@@ -46,6 +46,7 @@ final class RunJson {
 
     private static void identityKeys(Json json, Run run) {
         json.key("name").text(run.name()).key("format").text(run.format());
+        json.key("vm").text(run.vm());
         json.key("collector").text(run.collector());
         json.key("jvm").object();
         json.key("version").text(run.jdkVersion()).key("feature").number(run.jdkFeature());

@@ -8,9 +8,11 @@ import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.spi.SourceContext;
+import org.pauselens.sources.legacy.EarlyImageParser;
 import org.pauselens.sources.legacy.LegacyParser;
 import org.pauselens.sources.log.syntax.Grammar;
 import org.pauselens.sources.log.syntax.Landmarks;
+import org.pauselens.sources.text.ByteCursor;
 import org.pauselens.sources.text.HeldLines;
 import org.pauselens.sources.text.Line;
 import org.pauselens.sources.text.LineParser;
@@ -33,6 +35,7 @@ final class JvmStream {
     private String name;
     private @Nullable Reading current;
     private boolean holdsLegacyLines;
+    private boolean isEarlyImage;
 
     private record Reading(LogFormat format, LineParser parser, RunOutput output) {}
 
@@ -48,6 +51,7 @@ final class JvmStream {
             tagged.clear();
             reading.parser.accept(line);
         } else if (Grammar.proves(format, line) || (tagged.isFull() && Grammar.recognises(format, line))) {
+            isEarlyImage |= Grammar.isAtEarlyImageLine(new ByteCursor().reset(line));
             dropTaggedUnlike(line, format);
             Reading earlier = readings.get(format);
             current = earlier == null ? open(format) : earlier;
@@ -104,7 +108,10 @@ final class JvmStream {
         boolean isUnified = format == LogFormat.UNIFIED;
         RunOutput output =
                 new RunOutput(context, runStarter, name, isUnified ? Names.Format.UNIFIED : Names.Format.LEGACY);
-        Reading reading = new Reading(format, isUnified ? new UnifiedParser(output) : new LegacyParser(output), output);
+        LineParser parser = isUnified
+                ? new UnifiedParser(output)
+                : isEarlyImage ? new EarlyImageParser(output) : new LegacyParser(output);
+        Reading reading = new Reading(format, parser, output);
         readings.put(format, reading);
         deliver(undecided, reading.parser);
         deliver(tagged, reading.parser);

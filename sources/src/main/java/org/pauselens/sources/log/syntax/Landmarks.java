@@ -16,6 +16,7 @@ public final class Landmarks {
     private static final Token LEGACY_MILLIS = Token.of(" ms]");
     private static final Token MILLIS = Token.of("ms");
     private static final Token PAUSE = Token.of("Pause ");
+    private static final Token IMAGE_PAUSE = Token.of("l GC (");
     private static final Token SHENANDOAH_PAUSE = Token.of("[Pause ");
     private static final Token USED = Token.of(" used");
     private static final Token KILOBYTES = Token.of("K, ");
@@ -29,6 +30,9 @@ public final class Landmarks {
     private static final Token[] FIRST_PAUSES = {
         Token.of("Pause Young"),
         Token.of("Pause Full"),
+        Token.of("Pause Incremental GC ("),
+        Token.of("Incremental GC ("),
+        Token.of("Full GC ("),
         Token.of("Pause Init Mark"),
         Token.of("Pause Mark Start"),
         Token.of("y: Pause Mark Start"),
@@ -145,7 +149,9 @@ public final class Landmarks {
         cursor.reset(line).trimEnd();
         return format == LogFormat.LEGACY
                 ? cursor.contains(SECONDS) || (cursor.endsWith(LEGACY_MILLIS) && cursor.contains(PAUSE))
-                : cursor.endsWith(MILLIS) && cursor.contains(PAUSE) && cursor.contains(GC_ID);
+                : cursor.endsWith(MILLIS)
+                        && (cursor.contains(PAUSE) || cursor.contains(IMAGE_PAUSE))
+                        && cursor.contains(GC_ID);
     }
 
     /** Whether it closes a bracket as only a legacy log does: with seven decimals of a second, or as Shenandoah's pause. */

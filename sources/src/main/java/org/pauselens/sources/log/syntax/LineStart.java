@@ -138,6 +138,9 @@ public final class LineStart {
     }
 
     private boolean atLegacyLine() {
+        if (Grammar.isAtEarlyImageLine(cursor)) {
+            return true;
+        }
         boolean stamped = false;
         for (int stamps = 0; stamps < 8 && takeStamp(); stamps++) {
             stamped = true;

@@ -150,6 +150,9 @@ public final class HeaderLines {
 
     private void readSetting(String key, ByteCursor cursor) {
         switch (key) {
+            case "Converted from" ->
+                readOtherVm(cursor.text(
+                        cursor.position(), Math.min(cursor.end(), cursor.position() + ParserLimits.NAME_BYTES)));
             case "Compressed Oops" -> facts.describe().compressedOops(cursor.startsWith(ENABLED));
             case "Mode" -> {
                 if (facts.collectorIs(Names.Collector.SHENANDOAH)) {
@@ -174,6 +177,15 @@ public final class HeaderLines {
                 }
             }
             default -> readCounts(key, cursor);
+        }
+    }
+
+    /** No JVM writes this. The sink {@code hotspot} names another VM so, and its collector after a comma. */
+    private void readOtherVm(String names) {
+        String[] parts = names.split(", ", 2);
+        facts.describe().vm(parts[0]);
+        if (parts.length == 2) {
+            facts.collectorStated(parts[1]);
         }
     }
 

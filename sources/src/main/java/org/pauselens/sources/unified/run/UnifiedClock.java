@@ -59,7 +59,7 @@ public final class UnifiedClock {
     }
 
     /** Notes that the current line is about the latest collection. */
-    void noteCollection() {
+    public void noteCollection() {
         lastCollection = last;
     }
 

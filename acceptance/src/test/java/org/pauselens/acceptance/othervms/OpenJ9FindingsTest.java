@@ -1,0 +1,140 @@
+package org.pauselens.acceptance.othervms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+
+/** Each rule on a written log of its problem, and on a near miss. */
+class OpenJ9FindingsTest {
+    private final VerboseGcText log = VerboseGcText.gencon();
+
+    private RunSummary read() throws IOException {
+        return new TextReading(log.toString()).only();
+    }
+
+    private void assertNoFinding(String rule) throws IOException {
+        assertThat(read().findings())
+                .filteredOn(finding -> finding.severity() != Severity.NOTE)
+                .extracting(Finding::rule)
+                .doesNotContain(rule);
+    }
+
+    private Action prescribedFor(String rule) throws IOException {
+        RunSummary run = read();
+        assertThat(run.findings().get(0).rule()).isEqualTo(rule);
+        return run.prescription().orElseThrow().change();
+    }
+
+    @Test
+    void routineGlobalCollectionsAreNoFinding() throws IOException {
+        log.scavenges(20)
+                .collect(10, "global", "mark", 30, "<percolate-collect reason=\"concurrent mark exhausted\" />");
+
+        assertThat(read().findings()).isEmpty();
+        assertThat(read().missingDetail()).isEmpty();
+    }
+
+    @Test
+    void threeGlobalCollectionsThatFreeNothingExhaustTheHeap() throws IOException {
+        log.oldMegabytes = 760;
+        log.collect(2, "global", "mark", 30, "");
+        assertNoFinding("openj9-heap-exhausted");
+
+        log.collect(1, "global", "mark", 30, "");
+        assertThat(prescribedFor("openj9-heap-exhausted").add())
+                .singleElement()
+                .asString()
+                .startsWith("-Xmx");
+    }
+
+    @Test
+    void failedPromotionsAskForMoreHeapAndSurvivorOverflowDoesNot() throws IOException {
+        log.collect(3, "scavenge", "scavenge", 10, "<copy-failed type=\"nursery\" />");
+        assertNoFinding("openj9-aborted-copy");
+
+        log.collect(2, "scavenge", "scavenge", 10, "<copy-failed type=\"tenure\" />");
+        assertThat(prescribedFor("openj9-aborted-copy").add()).containsExactly("-Xmx1536m");
+    }
+
+    @Test
+    void markingIsLateIfItIsHaltedTwiceForRoom() throws IOException {
+        log.collect(2, "global", "mark", 30, "<concurrent-halted />");
+        log.trigger = "<af-start type=\"tenure\" />";
+        log.collect(1, "global", "mark", 30, "<concurrent-halted />");
+        assertNoFinding("openj9-late-marking");
+
+        log.collect(1, "global", "mark", 30, "<concurrent-halted />");
+        assertThat(prescribedFor("openj9-late-marking").add()).containsExactly("-Xmx1536m");
+    }
+
+    @Test
+    void frequentScavengesAskForALargerNursery() throws IOException {
+        log.intervalMillis = 210;
+        log.scavenges(20);
+        assertNoFinding("openj9-nursery-size");
+
+        log.intervalMillis = 50;
+        log.scavenges(20);
+        Action change = prescribedFor("openj9-nursery-size");
+        assertThat(change.add()).containsExactly("-Xmn512m");
+        assertThat(change.remove()).containsExactly("-Xmnx256m");
+    }
+
+    @Test
+    void requestsCountAndIdleCollectionsDoNot() throws IOException {
+        log.trigger = "<sys-start reason=\"vm idle\" />";
+        log.collect(3, "global", "mark", 30, "");
+        assertNoFinding("openj9-explicit-gc");
+
+        log.trigger = "<sys-start reason=\"explicit\" />";
+        log.collect(3, "global", "mark", 30, "");
+        assertThat(prescribedFor("openj9-explicit-gc").add()).containsExactly("-Xdisableexplicitgc");
+    }
+
+    @Test
+    void compactionForContractionAsksForALargerInitialHeap() throws IOException {
+        String reason = "<compact-info reason=\"compact to aid heap contraction\" />";
+        log.collect(1, "global", "compact", 150, reason);
+        assertNoFinding("openj9-compaction");
+
+        log.collect(1, "global", "compact", 400, reason);
+        assertThat(prescribedFor("openj9-compaction").add()).containsExactly("-Xms1g");
+    }
+
+    @Test
+    void aSlowStopNamesTheThread() throws IOException {
+        log.reachingMillis = 9;
+        log.scavenges(3);
+        assertNoFinding("openj9-slow-stop");
+
+        log.reachingMillis = 60;
+        log.scavenges(1);
+        assertThat(read().findings().get(0).evidence())
+                .singleElement()
+                .asString()
+                .contains("worker <7>");
+    }
+
+    @Test
+    void starvedWorkersAreMatchedToTheCpus() throws IOException {
+        log.collect(3, "scavenge", "scavenge", 80, "");
+        assertNoFinding("openj9-machine");
+
+        log.cores = 1;
+        log.collect(3, "scavenge", "scavenge", 80, "");
+        assertThat(prescribedFor("openj9-machine").add()).containsExactly("-Xgcmaxthreads2");
+    }
+
+    @Test
+    void timeOutsideTheCollectionIsBlamedOnTheLog() throws IOException {
+        log.outsideMillis = 70;
+        log.collect(3, "scavenge", "scavenge", 80, "");
+
+        assertThat(prescribedFor("openj9-machine").add()).containsExactly("-Xgc:bufferedLogging");
+    }
+}

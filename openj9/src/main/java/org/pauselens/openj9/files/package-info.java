@@ -1,0 +1,2 @@
+/** Which files continue each other. */
+package org.pauselens.openj9.files;

@@ -1,0 +1,2 @@
+/** The source and the flag catalog for OpenJ9. */
+package org.pauselens.openj9;

@@ -1,0 +1,108 @@
+package org.pauselens.openj9.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.pauselens.api.advice.Action;
+import org.pauselens.api.event.Causes;
+import org.pauselens.api.event.JvmArguments;
+import org.pauselens.api.event.Pause;
+import org.pauselens.api.event.Phase;
+import org.pauselens.api.event.WorkItem;
+import org.pauselens.api.spi.Amounts;
+import org.pauselens.api.spi.Quantity;
+import org.pauselens.api.spi.RuleContext;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.RunSummary;
+import org.pauselens.api.summary.Severity;
+import org.pauselens.openj9.run.OpenJ9Names;
+
+/** Slow pauses that are mostly compaction. */
+public final class CompactionRule extends OpenJ9Rule {
+    static final String NAME = "openj9-compaction";
+
+    private static final Threshold SLOW = Threshold.of(
+            "slow", Quantity.DURATION, "200ms", "a pause is slow from this length, or from the goal if there is one");
+    private static final Threshold SHARE =
+            Threshold.of("share", Quantity.SHARE, "50%", "compaction, as a share of such a pause");
+    private static final long HUGE_BYTES = 1 << 20;
+
+    public CompactionRule() {
+        super(NAME, "compaction makes OpenJ9's long pauses", SLOW, SHARE);
+    }
+
+    @Override
+    public Check start(RuleContext context) {
+        return new CompactionCheck(context);
+    }
+
+    private final class CompactionCheck implements Check {
+        private final RuleContext context;
+        private final CitedPauses compacting = new CitedPauses();
+        private String reason = "";
+        private long requestedBytes;
+
+        CompactionCheck(RuleContext context) {
+            this.context = context;
+        }
+
+        @Override
+        public void onPause(Pause pause) {
+            if (pause.durationNanos() < context.goalNanos().orElse((long) context.value(SLOW))
+                    || Causes.of(pause).equals(OpenJ9Names.IDLE_CAUSE)) {
+                return;
+            }
+            List<Phase> phases = pause.phases().stream()
+                    .filter(phase -> phase.name().equals(OpenJ9Names.COMPACT_PHASE))
+                    .toList();
+            long nanos = phases.stream().mapToLong(Phase::durationNanos).sum();
+            if (nanos > context.value(SHARE) * pause.durationNanos() && compacting.add(pause, nanos)) {
+                reason = pause.marks().stream()
+                        .filter(mark -> mark.startsWith(OpenJ9Names.COMPACTED))
+                        .map(mark -> mark.substring(OpenJ9Names.COMPACTED.length()))
+                        .findFirst()
+                        .orElse("");
+                requestedBytes = phases.stream()
+                        .flatMap(phase -> phase.items().stream())
+                        .filter(item -> item.name().equals(OpenJ9Names.REQUESTED_BYTES))
+                        .mapToLong(WorkItem::count)
+                        .max()
+                        .orElse(0);
+            }
+        }
+
+        @Override
+        public Verdict conclude(RunSummary summary) {
+            if (compacting.count() == 0) {
+                return Verdict.clear();
+            }
+            List<String> evidence = new ArrayList<>();
+            evidence.add("The longest compaction took " + Amounts.duration(compacting.worstNanos())
+                    + (reason.isEmpty() ? "." : ". The JVM's reason was: " + reason + "."));
+            if (requestedBytes >= HUGE_BYTES) {
+                evidence.add("It made room for one object of " + Amounts.size(requestedBytes) + ".");
+            }
+            String message = "Compaction took most of " + Amounts.count(compacting.count(), "slow pause") + ", "
+                    + Amounts.duration(compacting.nanos()) + " in all.";
+            return Verdict.found(finding(Severity.WARNING, message, compacting)
+                    .evidence(evidence)
+                    .explains(Set.of(PAUSE_GOAL))
+                    .actions(List.of(advice(summary)))
+                    .build());
+        }
+
+        private Action advice(RunSummary summary) {
+            if (reason.contains("contraction")) {
+                String text = "Keep the heap from shrinking, with a larger -Xms.";
+                long bytes = summary.heap().maxCapacityBytes().orElse(0);
+                return bytes == 0 ? Action.of(text) : Action.of(text).adding("-Xms" + JvmArguments.size(bytes));
+            } else if (reason.contains("free space")
+                    || reason.contains("meet allocation")
+                    || reason.contains("aggressive")) {
+                return SizeAdvice.moreHeap(summary, "Leave more of the heap free, and look for huge arrays.");
+            }
+            return Action.of("See whether an option such as -Xcompactgc or -Xcompactexplicitgc asks for compaction.");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.pauselens.openj9.rules;
+
+import java.util.List;
+import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Run;
+import org.pauselens.api.spi.Rule;
+import org.pauselens.api.spi.Threshold;
+import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.Severity;
+
+/** A rule that judges the runs of OpenJ9 and no others. */
+public abstract class OpenJ9Rule implements Rule {
+    static final String GC_OVERHEAD = "gc-overhead";
+    static final String PAUSE_GOAL = "pause-goal";
+
+    private final String name;
+    private final String description;
+    private final List<Threshold> thresholds;
+
+    OpenJ9Rule(String name, String description, Threshold... thresholds) {
+        this.name = name;
+        this.description = description;
+        this.thresholds = List.of(thresholds);
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final String description() {
+        return description;
+    }
+
+    @Override
+    public final List<Threshold> thresholds() {
+        return thresholds;
+    }
+
+    @Override
+    public final boolean appliesTo(Run run) {
+        return run.vm().orElse("").equals(Names.Vm.OPENJ9);
+    }
+
+    /** A finding that cites some pauses, with their time at stake. */
+    final Finding.Builder finding(Severity severity, String message, CitedPauses pauses) {
+        return Finding.builder(name, severity, message).gcIds(pauses.ids()).atStakeNanos(pauses.nanos());
+    }
+}

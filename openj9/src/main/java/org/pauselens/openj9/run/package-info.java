@@ -1,0 +1,2 @@
+/** From tags to runs and their events. */
+package org.pauselens.openj9.run;
