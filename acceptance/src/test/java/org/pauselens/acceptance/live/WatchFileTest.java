@@ -71,7 +71,7 @@ class WatchFileTest {
             append(log, text.substring(last));
             watcher.awaitText("61\\.000 ms");
 
-            assertThat(watcher.interrupt().out().lines()).hasSize(pauses);
+            assertThat(watcher.interrupt().out()).contains("\n" + pauses + " pauses took");
         }
     }
 

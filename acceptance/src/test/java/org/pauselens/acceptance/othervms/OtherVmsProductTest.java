@@ -22,12 +22,12 @@ import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.event.RunListener;
 import org.pauselens.api.event.Timestamp;
-import org.pauselens.api.spi.Command;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.launcher.PauseLens;
+import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.Product;
 import org.pauselens.testsupport.Samples;
 import tools.jackson.databind.JsonNode;
@@ -53,7 +53,7 @@ class OtherVmsProductTest {
 
     @TestFactory
     Stream<DynamicTest> everyRowOfTheManifestMatches() throws IOException {
-        Path manifest = Samples.shared("public/other-vms/manifest.tsv");
+        Path manifest = Samples.shared("samples/public/other-vms/manifest.tsv");
         List<String> lines = Files.readAllLines(manifest);
         List<String> columns = List.of(lines.get(0).split("\t"));
         return lines.stream()

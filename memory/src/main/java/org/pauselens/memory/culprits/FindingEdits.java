@@ -44,7 +44,7 @@ public final class FindingEdits {
 
     /** Gives the command that would name the code, for an input that cannot. */
     static Finding askingForProfile(Finding finding, Run run) {
-        return advisingLast(finding, profileAction(run));
+        return run.isHotSpot() ? advisingLast(finding, profileAction(run)) : finding;
     }
 
     public static Action profileAction(Run run) {

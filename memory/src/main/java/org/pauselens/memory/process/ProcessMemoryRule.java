@@ -2,6 +2,7 @@ package org.pauselens.memory.process;
 
 import java.util.List;
 import org.pauselens.api.event.Event;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.RuleContext;
@@ -32,6 +33,11 @@ public final class ProcessMemoryRule implements Rule {
     @Override
     public List<Threshold> thresholds() {
         return List.of(SHARE, GROWTH, THREADS, CLASSES);
+    }
+
+    @Override
+    public boolean appliesTo(Run run) {
+        return run.isHotSpot();
     }
 
     @Override

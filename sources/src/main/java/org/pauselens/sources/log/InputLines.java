@@ -1,10 +1,10 @@
 package org.pauselens.sources.log;
 
 import java.io.IOException;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.log.lines.LineFeed;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.lines.LineSplitter;
@@ -45,11 +45,17 @@ final class InputLines implements LineFeed {
         linesBeforeXml = foreign.linesBeforeXml();
     }
 
-    /** The log of another VM that a program's output kept its own source from recognising, without that output. */
-    Optional<Input> hiddenLog() {
-        return linesBeforeXml > 0 && input.isReopenable() && !input.isLive()
-                ? Optional.of(BlankedLines.of(input, linesBeforeXml))
-                : Optional.empty();
+    /**
+     * Hands back the log of another VM that a program's output hid from its own source, without that output. Returns
+     * false if the last pass found none.
+     */
+    boolean handBackHiddenLog(Input given, SourceContext context) throws IOException {
+        if (linesBeforeXml == 0 || !input.isReopenable() || input.isLive()) {
+            return false;
+        }
+        Input rest = BlankedLines.of(input, linesBeforeXml);
+        context.read(given.isDiscovered() ? rest.asDiscovered() : rest);
+        return true;
     }
 
     /** Why the input is no GC log, given that the last pass found it to be none. */

@@ -32,7 +32,10 @@ final class LogReading implements SourceContext.Part {
             range.feed(joined);
         }
         joined.end();
-        if (jvms.runs() == 0 && first.isWholeInput() && !context.isCancelled()) {
+        if (jvms.runs() == 0
+                && first.isWholeInput()
+                && !context.isCancelled()
+                && !firstInput.handBackHiddenLog(first.input(), context)) {
             firstInput.refusal().report(first.input(), context);
         }
     }

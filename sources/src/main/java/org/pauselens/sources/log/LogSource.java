@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -89,10 +88,10 @@ public final class LogSource implements Source {
         for (Input input : arrangement.unrecognised()) {
             Refusal refusal = linesOf.apply(input).refusal();
             boolean isOfASet = stemsOfLogs.contains(FileFamily.of(input.name()).stem());
-            Optional<Input> hidden = linesOf.apply(input).hiddenLog();
-            if (hidden.isPresent()) {
-                context.read(input.isDiscovered() ? hidden.get().asDiscovered() : hidden.get());
-            } else if (refusal.holdsPauses()) {
+            if (linesOf.apply(input).handBackHiddenLog(input, context)) {
+                continue;
+            }
+            if (refusal.holdsPauses()) {
                 if (isOfASet) {
                     refusal.warn(input, context);
                 } else {

@@ -38,7 +38,11 @@ final class HeapTracker {
     /** Shenandoah gives the heap after several parts of a cycle, and only the last is after the collection. */
     private @Nullable Occupancy afterPart;
 
-    HeapTracker(HeapTotals totals) {
+    /** In OpenJ9, the pause that ends concurrent marking sweeps the heap too. */
+    private final boolean remarkCollects;
+
+    HeapTracker(HeapTotals totals, Run run) {
+        remarkCollects = run.vm().orElse("").equals(Names.Vm.OPENJ9);
         this.totals = totals;
     }
 
@@ -48,7 +52,7 @@ final class HeapTracker {
     }
 
     void add(Pause pause, OptionalLong endNanos) {
-        boolean collects = collects(pause);
+        boolean collects = collects(pause) || (remarkCollects && pause.kind().equals(Names.Kind.REMARK));
         Occupancy heap = pause.heap().orElse(null);
         Occupancy young = pause.spaces().get(Names.Space.YOUNG);
         measureHeap(pause, young, collects, endNanos);

@@ -46,8 +46,7 @@ final class FloorFinder implements RunListener {
         Occupancy heap = pause.heap().orElse(null);
         String kind = pause.kind();
         if (isOpenJ9) {
-            // The pause that ends its concurrent marking sweeps too, so it shows a floor as a full collection does.
-            if (heap != null && (pause.isFull() || kind.equals(Names.Kind.REMARK))) {
+            if (heap != null && sweepsWholeHeap(pause)) {
                 listener.onFloor(pause, pause.id(), heap.afterBytes(), false);
             }
         } else if (pause.isYoung()) {
@@ -67,6 +66,11 @@ final class FloorFinder implements RunListener {
             lastYoung = null;
             afterPart = null;
         }
+    }
+
+    /** In OpenJ9, the pause that ends concurrent marking sweeps too, and so shows a floor as a full collection does. */
+    boolean sweepsWholeHeap(Pause pause) {
+        return pause.isFull() || (isOpenJ9 && pause.kind().equals(Names.Kind.REMARK));
     }
 
     private void onYoung(Pause pause, Occupancy heap) {

@@ -10,7 +10,7 @@ public final class SharedModules {
     /** The exported packages of each. */
     public static final Map<String, Set<String>> EXPORTS = Map.of(
             API,
-            Set.of(API + ".event", API + ".spi", API + ".summary"),
+            Set.of(API + ".advice", API + ".event", API + ".spi", API + ".summary"),
             "org.pauselens.histograms",
             Set.of("org.pauselens.histograms"),
             "org.pauselens.phases",
