@@ -63,6 +63,7 @@ class OpenJ9LogsTest {
         String log = scavenges(3);
         List<Pause> plain = new TextReading(log).pauses;
 
+        assertThat(new TextReading(log.replace("\n", "\r")).pauses).isEqualTo(plain);
         assertThat(new TextReading(log.replace("\n", "\r\n")).pauses).isEqualTo(plain);
         assertThat(new TextReading(log.replace("\n", "\nINFO a < b && <html> \"x\n<novel id=\"1\">\n")).pauses)
                 .isEqualTo(plain);

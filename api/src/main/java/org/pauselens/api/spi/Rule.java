@@ -22,13 +22,13 @@ public interface Rule extends Provider {
     }
 
     /**
-     * {@return whether it can judge a run of which this much is known at its start} If not, it is not started. A rule
+     * {@return whether it leaves alone a run of which this much is known at its start} It is then not started. A rule
      * that is written for one {@linkplain Run#vm() VM} says so here.
      *
      * @since 1.1
      */
-    default boolean appliesTo(Run run) {
-        return true;
+    default boolean skips(Run run) {
+        return false;
     }
 
     /** {@return the state for one run} */

@@ -59,8 +59,8 @@ public abstract class BuiltInRule implements Rule {
 
     /** The causes are HotSpot's. A run that names no VM, as one from a program's own recorders, is judged too. */
     @Override
-    public boolean appliesTo(Run run) {
-        return run.isHotSpot() || run.vm().isEmpty();
+    public boolean skips(Run run) {
+        return run.vm().isPresent() && !run.isHotSpot();
     }
 
     protected static Verdict cannotTell(RunSummary summary, LogDetail detail) {

@@ -36,8 +36,8 @@ public final class ProcessMemoryRule implements Rule {
     }
 
     @Override
-    public boolean appliesTo(Run run) {
-        return run.isHotSpot();
+    public boolean skips(Run run) {
+        return !run.isHotSpot();
     }
 
     @Override

@@ -39,8 +39,8 @@ public abstract class OpenJ9Rule implements Rule {
     }
 
     @Override
-    public final boolean appliesTo(Run run) {
-        return run.vm().orElse("").equals(Names.Vm.OPENJ9);
+    public final boolean skips(Run run) {
+        return !run.vm().orElse("").equals(Names.Vm.OPENJ9);
     }
 
     /** A finding that cites some pauses, with their time at stake. */

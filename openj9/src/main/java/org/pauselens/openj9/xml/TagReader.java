@@ -21,6 +21,7 @@ public final class TagReader {
     private final TagFinder finder;
     private final StringBuilder line = new StringBuilder();
     private long lineNumber = 1;
+    private boolean followsReturn;
 
     private TagReader(TagSink sink) {
         batch = new TagBatch(sink);
@@ -54,15 +55,20 @@ public final class TagReader {
         char[] buffer = new char[BUFFER_CHARS];
         for (int count = text.read(buffer); count >= 0; count = isCancelled.getAsBoolean() ? -1 : text.read(buffer)) {
             for (int i = 0; i < count; i++) {
-                if (buffer[i] == '\n') {
-                    endLine();
-                } else if (line.length() < LONGEST_LINE && buffer[i] != 0) {
-                    line.append(buffer[i]);
-                }
+                take(buffer[i]);
             }
             // The next read may wait for a JVM to write more.
             batch.flush();
         }
+    }
+
+    private void take(char letter) throws InputException {
+        if (letter == '\r' || (letter == '\n' && !followsReturn)) {
+            endLine();
+        } else if (letter != '\n' && letter != 0 && line.length() < LONGEST_LINE) {
+            line.append(letter);
+        }
+        followsReturn = letter == '\r';
     }
 
     private void endLine() throws InputException {

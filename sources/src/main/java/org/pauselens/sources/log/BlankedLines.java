@@ -20,9 +20,11 @@ final class BlankedLines {
     private static InputStream open(Input input, int count) throws IOException {
         InputStream rest = new BufferedInputStream(input.open());
         try {
-            for (int left = count; left > 0; ) {
+            int previous = 0;
+            for (int left = count; left > 0 && previous >= 0; ) {
                 int next = rest.read();
-                left = next < 0 ? 0 : next == '\n' ? left - 1 : left;
+                left -= next == '\r' || (next == '\n' && previous != '\r') ? 1 : 0;
+                previous = next;
             }
         } catch (IOException e) {
             rest.close();

@@ -44,8 +44,8 @@ public final class GcOverheadRule extends BuiltInRule {
     }
 
     @Override
-    public boolean appliesTo(Run run) {
-        return true;
+    public boolean skips(Run run) {
+        return false;
     }
 
     @Override

@@ -46,8 +46,8 @@ public final class PauseGoalRule extends BuiltInRule {
     }
 
     @Override
-    public boolean appliesTo(Run run) {
-        return true;
+    public boolean skips(Run run) {
+        return false;
     }
 
     @Override

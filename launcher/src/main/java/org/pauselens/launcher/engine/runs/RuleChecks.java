@@ -59,7 +59,7 @@ final class RuleChecks {
     }
 
     private void start(Rule rule, Run run) {
-        if (calls.ask(rule, () -> rule.appliesTo(run)).orElse(false)) {
+        if (!calls.ask(rule, () -> rule.skips(run)).orElse(true)) {
             checks.add(rule, () -> rule.start(book.context(rule, run)), () -> {});
         }
     }
