@@ -57,6 +57,12 @@ public abstract class BuiltInRule implements Rule {
         return thresholds;
     }
 
+    /** The causes are HotSpot's. A run that names no VM, as one from a program's own recorders, is judged too. */
+    @Override
+    public boolean skips(Run run) {
+        return run.vm().isPresent() && !run.isHotSpot();
+    }
+
     protected static Verdict cannotTell(RunSummary summary, LogDetail detail) {
         return Verdict.cannotTell(detail.missingFrom(summary.run()));
     }

@@ -33,6 +33,7 @@ public final class HeadlineSection {
         if (isMerge) {
             traits.add("merged");
         }
+        run.vm().filter(vm -> !run.isHotSpot()).ifPresent(traits::add);
         if (run.collector().isPresent()) {
             traits.add((run.generational().orElse(false) ? "generational " : "")
                     + run.collector().get());

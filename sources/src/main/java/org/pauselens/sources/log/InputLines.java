@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.SourceContext;
 import org.pauselens.sources.log.lines.LineFeed;
 import org.pauselens.sources.log.lines.LineSink;
 import org.pauselens.sources.log.lines.LineSplitter;
@@ -20,6 +21,7 @@ final class InputLines implements LineFeed {
     private final Input input;
     private final BooleanSupplier isCancelled;
     private boolean countsAsProgress;
+    private int linesBeforeXml;
     private Refusal refusal = Refusal.BLANK;
 
     InputLines(Input input, BooleanSupplier isCancelled) {
@@ -40,6 +42,20 @@ final class InputLines implements LineFeed {
         LineSplitter splitter = new LineSplitter(opened, isCancelled, foreign);
         splitter.read();
         refusal = refusal(splitter, foreign, prefixes);
+        linesBeforeXml = foreign.linesBeforeXml();
+    }
+
+    /**
+     * Hands back the log of another VM that a program's output hid from its own source, without that output. Returns
+     * false if the last pass found none.
+     */
+    boolean handBackHiddenLog(Input given, SourceContext context) throws IOException {
+        if (linesBeforeXml == 0 || !input.isReopenable() || input.isLive()) {
+            return false;
+        }
+        Input rest = BlankedLines.of(input, linesBeforeXml);
+        context.read(given.isDiscovered() ? rest.asDiscovered() : rest);
+        return true;
     }
 
     /** Why the input is no GC log, given that the last pass found it to be none. */
@@ -49,7 +65,7 @@ final class InputLines implements LineFeed {
 
     private Refusal refusal(LineSplitter splitter, ForeignLogs foreign, PrefixStripper prefixes) {
         if (foreign.jvm() != null) {
-            return new Refusal("a GC log of " + foreign.jvm() + "; only HotSpot's logs can be read", true);
+            return new Refusal("a GC log of " + foreign.jvm() + ", which no installed source can read", true);
         }
         if (splitter.wasCutOff()) {
             return new Refusal(
