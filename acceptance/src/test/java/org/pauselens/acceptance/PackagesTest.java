@@ -56,6 +56,11 @@ class PackagesTest {
     }
 
     @Test
+    void theArchiveTunesAProgram() throws Exception {
+        ShortTuning.check(process(installed.resolve("bin/pauselens")));
+    }
+
+    @Test
     void theArchiveHasTheJavadoc() {
         assumeTrue(System.getProperty("quick") == null, "a quick build writes no Javadoc");
         assertThat(installed.resolve("docs/javadoc/org.pauselens.api/org/pauselens/api/spi/Rule.html"))
@@ -144,6 +149,7 @@ class PackagesTest {
         assertThat(first.err()).contains("building");
         assertThat(first.out()).startsWith("samples/sizing/cache-86m.log.gz").contains("-Xms168m -Xmx168m");
         assertThat(Command.run(readme)).isEqualTo(new Command(0, first.out(), ""));
+        ShortTuning.check(process(clone.resolve("pauselens")));
 
         Files.writeString(clone.resolve("launcher/src/main/filtered/org/pauselens/launcher/cli/version.txt"), "edited");
         assertThat(Command.run(process(clone.resolve("pauselens"), "--version")).out())

@@ -67,6 +67,7 @@ class RuntimeImageTest {
                 .doesNotContain("failed  ");
         assertThat(run(image, "", "count", LOG)).isEqualTo(new Command(0, "24 counted\n", "start stop"));
         assertThat(run(image, "", "--plugins", added, "tally", LOG).out()).isEqualTo("24 counted\n");
+        ShortTuning.check(process(image, ""));
         assertThat(run(image, "", "--help").out()).contains("count the pauses");
         assertThat(run(image, "", "image", folder.resolve("second")).err()).contains("run pauselens on a full JDK");
         assertThat(Command.run(image.resolve("bin/java"), "--list-modules").out())
@@ -88,6 +89,10 @@ class RuntimeImageTest {
     }
 
     private Command run(Path image, String options, Object... arguments) throws Exception {
+        return Command.run(process(image, options, arguments));
+    }
+
+    private ProcessBuilder process(Path image, String options, Object... arguments) {
         ProcessBuilder builder =
                 new ProcessBuilder(image.resolve("bin/pauselens").toString()).directory(folder.toFile());
         Stream.of(arguments).map(String::valueOf).forEach(builder.command()::add);
@@ -95,7 +100,7 @@ class RuntimeImageTest {
         if (!options.isEmpty()) {
             builder.environment().put("PAUSELENS_OPTS", options);
         }
-        return Command.run(builder);
+        return builder;
     }
 
     private static long sizeBytes(Path image) throws IOException {

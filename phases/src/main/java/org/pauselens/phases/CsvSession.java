@@ -52,7 +52,10 @@ final class CsvSession extends TextSession {
                                 : millis(start.uptimeNanos().getAsLong()),
                         pause.start()
                                 .flatMap(Timestamp::dateTime)
-                                .map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format)
+                                .map(
+                                        start == null || start.isOffsetKnown()
+                                                ? DateTimeFormatter.ISO_OFFSET_DATE_TIME::format
+                                                : DateTimeFormatter.ISO_LOCAL_DATE_TIME::format)
                                 .orElse(""),
                         text(pause.kind()),
                         text(pause.cause().orElse("")));

@@ -114,6 +114,9 @@ final class PausePrinter {
         if (marks.contains(Names.Mark.UPGRADED_TO_FULL)) {
             log.info("gc", "Degenerated GC upgrading to Full GC");
         }
+        if (marks.contains(Names.Mark.INCLUDES_SWEEP)) {
+            log.info("gc", "Swept the whole heap");
+        }
         boolean failed = marks.contains(Names.Mark.EVACUATION_FAILURE);
         if (marks.contains(Names.Mark.PINNED)) {
             return failed ? " (Evacuation Failure: Allocation / Pinned)" : " (Evacuation Failure: Pinned)";

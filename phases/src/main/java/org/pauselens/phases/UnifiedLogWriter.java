@@ -12,6 +12,10 @@ final class UnifiedLogWriter implements LogLineConsumer {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxx", Locale.ROOT);
 
+    /** RFC 3339 marks an unknown offset so. */
+    private static final DateTimeFormatter LOCAL_TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS'-0000'", Locale.ROOT);
+
     private final LogLevel mostDetail;
     private final Consumer<CharSequence> output;
     private final StringBuilder line = new StringBuilder();
@@ -38,7 +42,8 @@ final class UnifiedLogWriter implements LogLineConsumer {
 
     private void at(Timestamp time) {
         nowNanos = time.nanos();
-        clocks = time.dateTime().map(date -> "[" + TIME.format(date) + "]").orElse("");
+        DateTimeFormatter form = time.isOffsetKnown() ? TIME : LOCAL_TIME;
+        clocks = time.dateTime().map(date -> "[" + form.format(date) + "]").orElse("");
         if (time.uptimeNanos().isPresent()) {
             // A start that was worked out from a rounded end can lie just before 0.
             clocks += "[" + PrintfDecimals.quotient(Math.max(0, nowNanos), 1_000_000_000, 3) + "s]";

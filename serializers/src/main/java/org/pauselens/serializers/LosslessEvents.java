@@ -218,7 +218,11 @@ final class LosslessEvents {
         return event.putStruct(
                 known.uptimeNanos().orElse(ABSENT),
                 known.epochNanos().orElse(ABSENT),
-                known.dateTime().map(time -> time.getOffset().getTotalSeconds()).orElse(0),
+                known.isOffsetKnown()
+                        ? known.dateTime()
+                                .map(time -> time.getOffset().getTotalSeconds())
+                                .orElse(0)
+                        : ABSENT,
                 isTicks ? known.nanos() : ABSENT);
     }
 

@@ -107,6 +107,34 @@ class OpenJ9FindingsTest {
     }
 
     @Test
+    void compactionInARequestedCollectionAsksForNoHeap() throws IOException {
+        log.scavenges(400).trigger = "<sys-start reason=\"explicit\" />";
+        log.collect(1, "global", "compact", 300, "<compact-info reason=\"compact on aggressive collection\" />");
+
+        assertNoFinding("openj9-compaction");
+        assertThat(read().prescription()).isEmpty();
+    }
+
+    @Test
+    void aHeapThatNeverGrewToItsMaximumGetsALargerStart() throws IOException {
+        log.collect(2, "scavenge", "scavenge", 10, "<copy-failed type=\"tenure\" />");
+
+        RunSummary run = new TextReading(log.toString().replace("0x40000000", "0x100000000")).only();
+
+        assertThat(run.prescription().orElseThrow().change().add()).containsExactly("-Xms2g");
+    }
+
+    @Test
+    void aLargerNurseryRaisesAnInitialHeapThatItWouldNotFit() throws IOException {
+        log.intervalMillis = 50;
+        log.scavenges(20);
+
+        RunSummary run = new TextReading(log.toString().replace("-Xmnx256m", "-Xms300m")).only();
+
+        assertThat(run.prescription().orElseThrow().change().add()).containsExactlyInAnyOrder("-Xms1g", "-Xmn512m");
+    }
+
+    @Test
     void aSlowStopNamesTheThread() throws IOException {
         log.reachingMillis = 9;
         log.scavenges(3);
@@ -132,8 +160,10 @@ class OpenJ9FindingsTest {
 
     @Test
     void timeOutsideTheCollectionIsBlamedOnTheLog() throws IOException {
-        log.outsideMillis = 70;
-        log.collect(3, "scavenge", "scavenge", 80, "");
+        log.outsideMillis = 290;
+        log.collect(3, "scavenge", "scavenge", 300, "");
+
+        assertThat(read().findings()).extracting(Finding::rule).doesNotContain("pause-goal");
 
         assertThat(prescribedFor("openj9-machine").add()).containsExactly("-Xgc:bufferedLogging");
     }

@@ -98,6 +98,8 @@ class OtherVmsProductTest {
             assertThat(run.get("collector").asText()).as(copy).isEqualTo(collector);
             assertThat(run.at("/pauses/totalMs")).as(copy).isEqualTo(expected.at("/pauses/totalMs"));
             assertThat(run.at("/coverage/complete").asBoolean()).as(copy).isTrue();
+            assertThat(run.at("/liveSet/bytes")).as(copy).isEqualTo(expected.at("/liveSet/bytes"));
+            assertThat(run.at("/first/time")).as(copy).isEqualTo(expected.at("/first/time"));
         }
     }
 

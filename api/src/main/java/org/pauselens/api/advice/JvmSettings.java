@@ -19,7 +19,8 @@ import org.pauselens.api.event.Run;
  * @since 1.1
  */
 public final class JvmSettings {
-    private static final Map<String, String> COLLECTOR_FLAGS = Map.of(
+    /** The flag that selects each of HotSpot's collectors, by the {@linkplain Names.Collector collector's name}. */
+    public static final Map<String, String> COLLECTOR_FLAGS = Map.of(
             Names.Collector.G1, "UseG1GC",
             Names.Collector.PARALLEL, "UseParallelGC",
             Names.Collector.SERIAL, "UseSerialGC",

@@ -113,6 +113,13 @@ public final class Names {
         /** A young collection ran inside this pause: a scavenge before remark, or the attempt that led to a full one. */
         public static final String INCLUDES_YOUNG = "Includes Young";
 
+        /**
+         * The pause that ends concurrent marking swept the whole heap too, so that its size after is the live set.
+         *
+         * @since 1.1
+         */
+        public static final String INCLUDES_SWEEP = "Includes Sweep";
+
         /** A degenerated Shenandoah collection freed too little, and went on as a full one in the same pause. */
         public static final String UPGRADED_TO_FULL = "Upgraded to Full";
 

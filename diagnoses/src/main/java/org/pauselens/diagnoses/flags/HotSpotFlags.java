@@ -23,14 +23,6 @@ import org.pauselens.diagnoses.facts.RunLookup;
 /** The flags that one run's HotSpot has. A flag must be in every release that can have made the run. */
 public final class HotSpotFlags implements FlagCatalog.VmFlags {
     private static final Pattern UPDATE = Pattern.compile("1\\.8\\.0_(\\d{1,4}).*");
-    private static final List<String> COLLECTOR_FLAGS = List.of(
-            "UseG1GC",
-            "UseParallelGC",
-            "UseSerialGC",
-            "UseConcMarkSweepGC",
-            "UseZGC",
-            "UseShenandoahGC",
-            "UseEpsilonGC");
 
     private final Run run;
     private final ReleaseSpan releases;
@@ -123,7 +115,7 @@ public final class HotSpotFlags implements FlagCatalog.VmFlags {
         ToLongBiFunction<String, Long> after = (name, absent) -> changed.containsKey(name)
                 ? JvmArguments.number(changed.get(name)).orElse(absent)
                 : settings.isLeftToJvm(name) ? absent : settings.number(name).orElse(absent);
-        long collectors = COLLECTOR_FLAGS.stream()
+        long collectors = JvmSettings.COLLECTOR_FLAGS.values().stream()
                 .filter(name -> changed.containsKey(name)
                         ? changed.get(name).equals("true")
                         : settings.isOn(name) && !settings.isLeftToJvm(name))

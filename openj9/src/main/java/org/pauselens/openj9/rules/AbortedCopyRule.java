@@ -52,8 +52,8 @@ public final class AbortedCopyRule extends OpenJ9Rule {
                         + Amounts.duration(aborted.nanos()) + ", " + Amounts.percent(aborted.shareOfPauseTime(summary))
                         + " of all pause time.";
                 return Verdict.found(finding(severity, message, aborted)
+                        .explains(symptoms(aborted, summary, LateMarkingRule.NAME, CompactionRule.NAME))
                         .evidence(List.of("The longest took " + Amounts.duration(aborted.worstNanos()) + "."))
-                        .explains(Set.of(LateMarkingRule.NAME, CompactionRule.NAME, PAUSE_GOAL))
                         .actions(List.of(
                                 SizeAdvice.moreHeap(summary, "Leave more room for old objects."),
                                 Action.of("If the heap cannot grow, a smaller -Xmn leaves more of it to old objects.")))

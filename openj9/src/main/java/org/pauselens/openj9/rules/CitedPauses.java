@@ -15,6 +15,7 @@ final class CitedPauses {
     private long count;
     private long nanos;
     private long worstNanos = -1;
+    private long longestPauseNanos = -1;
 
     /** Adds a pause with the part of it that is at stake, and returns whether that is the most so far. */
     boolean add(Pause pause, long costNanos) {
@@ -23,6 +24,7 @@ final class CitedPauses {
         if (ids.size() < MOST_IDS) {
             pause.id().ifPresent(ids::add);
         }
+        longestPauseNanos = Math.max(longestPauseNanos, pause.durationNanos());
         boolean isWorst = costNanos > worstNanos;
         worstNanos = Math.max(worstNanos, costNanos);
         return isWorst;
@@ -46,6 +48,10 @@ final class CitedPauses {
 
     List<Long> ids() {
         return List.copyOf(ids);
+    }
+
+    boolean hasLongestPause(RunSummary summary) {
+        return longestPauseNanos >= summary.pauses().map(Distribution::max).orElse(0L);
     }
 
     double shareOfPauseTime(RunSummary summary) {

@@ -2,7 +2,6 @@ package org.pauselens.openj9.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.JvmArguments;
@@ -42,6 +41,7 @@ public final class CompactionRule extends OpenJ9Rule {
         private final CitedPauses compacting = new CitedPauses();
         private String reason = "";
         private long requestedBytes;
+        private boolean wasAskedFor;
 
         CompactionCheck(RuleContext context) {
             this.context = context;
@@ -58,6 +58,8 @@ public final class CompactionRule extends OpenJ9Rule {
                     .toList();
             long nanos = phases.stream().mapToLong(Phase::durationNanos).sum();
             if (nanos > context.value(SHARE) * pause.durationNanos() && compacting.add(pause, nanos)) {
+                wasAskedFor = !Causes.of(pause).startsWith("Allocation ")
+                        && pause.cause().isPresent();
                 reason = pause.marks().stream()
                         .filter(mark -> mark.startsWith(OpenJ9Names.COMPACTED))
                         .map(mark -> mark.substring(OpenJ9Names.COMPACTED.length()))
@@ -80,20 +82,27 @@ public final class CompactionRule extends OpenJ9Rule {
             List<String> evidence = new ArrayList<>();
             evidence.add("The longest compaction took " + Amounts.duration(compacting.worstNanos())
                     + (reason.isEmpty() ? "." : ". The JVM's reason was: " + reason + "."));
+            if (wasAskedFor) {
+                evidence.add("That collection was asked for, and no lack of room caused it.");
+            }
             if (requestedBytes >= HUGE_BYTES) {
                 evidence.add("It made room for one object of " + Amounts.size(requestedBytes) + ".");
             }
             String message = "Compaction took most of " + Amounts.count(compacting.count(), "slow pause") + ", "
                     + Amounts.duration(compacting.nanos()) + " in all.";
-            return Verdict.found(finding(Severity.WARNING, message, compacting)
+            Severity severity = wasAskedFor && compacting.count() == 1 ? Severity.NOTE : Severity.WARNING;
+            return Verdict.found(finding(severity, message, compacting)
+                    .explains(symptoms(compacting, summary))
                     .evidence(evidence)
-                    .explains(Set.of(PAUSE_GOAL))
                     .actions(List.of(advice(summary)))
                     .build());
         }
 
         private Action advice(RunSummary summary) {
-            if (reason.contains("contraction")) {
+            if (wasAskedFor) {
+                return Action.of(
+                        "Find what asks for the collection, such as System.gc() or a dump agent. A larger heap does not help.");
+            } else if (reason.contains("contraction")) {
                 String text = "Keep the heap from shrinking, with a larger -Xms.";
                 long bytes = summary.heap().maxCapacityBytes().orElse(0);
                 return bytes == 0 ? Action.of(text) : Action.of(text).adding("-Xms" + JvmArguments.size(bytes));

@@ -2,7 +2,6 @@ package org.pauselens.openj9.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
@@ -105,19 +104,20 @@ public final class HeapExhaustedRule extends OpenJ9Rule {
             if (signs.isEmpty()) {
                 return Verdict.clear();
             }
-            return Verdict.found(
-                    finding(Severity.CRITICAL, "The heap is exhausted: " + String.join(", and ", signs) + ".", full)
-                            .explains(Set.of(
-                                    AbortedCopyRule.NAME,
-                                    LateMarkingRule.NAME,
-                                    CompactionRule.NAME,
-                                    NurserySizeRule.NAME,
-                                    GC_OVERHEAD,
-                                    PAUSE_GOAL))
-                            .actions(List.of(
-                                    SizeAdvice.moreHeap(summary, "Give the heap more room."),
-                                    Action.of("Find what is retained: a heap dump shows what holds the memory.")))
-                            .build());
+            String message = "The heap is exhausted: " + String.join(", and ", signs) + ".";
+            return Verdict.found(finding(Severity.CRITICAL, message, full)
+                    .explains(symptoms(
+                            full,
+                            summary,
+                            AbortedCopyRule.NAME,
+                            LateMarkingRule.NAME,
+                            CompactionRule.NAME,
+                            NurserySizeRule.NAME,
+                            GC_OVERHEAD))
+                    .actions(List.of(
+                            SizeAdvice.largerMaximum(summary, "Give the heap more room."),
+                            Action.of("Find what is retained: a heap dump shows what holds the memory.")))
+                    .build());
         }
     }
 }

@@ -94,6 +94,7 @@ public final class HeldUpPauseRule extends OpenJ9Rule {
         private Finding describe(String message, CitedPauses pauses, RunSummary summary, Action action) {
             boolean matters = pauses.count() > 1 && pauses.shareOfPauseTime(summary) >= context.value(SHARE);
             return finding(matters ? Severity.WARNING : Severity.NOTE, message, pauses)
+                    .explains(symptoms(pauses, summary))
                     .actions(List.of(action, Action.of("See what else the machine was doing, and whether it swaps.")))
                     .build();
         }

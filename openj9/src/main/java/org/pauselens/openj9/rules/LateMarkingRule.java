@@ -2,7 +2,6 @@ package org.pauselens.openj9.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.Names;
@@ -49,7 +48,7 @@ public final class LateMarkingRule extends OpenJ9Rule {
                         + Amounts.count(late.count(), "global collection") + " stopped the program for "
                         + Amounts.duration(late.nanos()) + ".";
                 return Verdict.found(finding(Severity.WARNING, message, late)
-                        .explains(Set.of(CompactionRule.NAME, PAUSE_GOAL))
+                        .explains(symptoms(late, summary, CompactionRule.NAME))
                         .actions(advice(summary))
                         .build());
             }

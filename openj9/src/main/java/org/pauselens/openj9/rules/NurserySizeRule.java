@@ -3,7 +3,6 @@ package org.pauselens.openj9.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.advice.LiveSet;
@@ -88,10 +87,8 @@ public final class NurserySizeRule extends OpenJ9Rule {
             if (signs.isEmpty()) {
                 return Verdict.clear();
             }
-            return Verdict.found(finding(
-                            Severity.WARNING,
-                            "The nursery is too small: " + String.join(", and ", signs) + ".",
-                            scavenges)
+            String message = "The nursery is too small: " + String.join(", and ", signs) + ".";
+            return Verdict.found(finding(Severity.WARNING, message, scavenges)
                     .evidence(
                             nurseryBytes == 0
                                     ? List.of()
@@ -109,18 +106,14 @@ public final class NurserySizeRule extends OpenJ9Rule {
                 return Action.of(text + " Raise -Xmn or -Xmnx.");
             }
             long bytes = SizeAdvice.rounded(2 * nurseryBytes);
-            Action nursery = SizeAdvice.nursery(summary, text, bytes);
+
             long liveBytes = summary.liveSet().map(LiveSet::bytes).orElse(oldBytes);
             if (bytes <= heapBytes / 2 && heapBytes - bytes >= 2 * liveBytes) {
-                return nursery;
+                return SizeAdvice.withNursery(Action.of(text), summary, bytes);
             }
             long largerBytes = SizeAdvice.rounded(Math.max(2 * bytes, heapBytes + bytes - nurseryBytes));
             Action heap = JvmSettings.of(summary.run()).resizeHeap(text, largerBytes);
-            return heap.adding(joined(heap.add(), nursery.add())).removing(joined(heap.remove(), nursery.remove()));
-        }
-
-        private static List<String> joined(List<String> first, List<String> second) {
-            return Stream.concat(first.stream(), second.stream()).toList();
+            return SizeAdvice.withNursery(heap, summary, bytes);
         }
     }
 }

@@ -1,17 +1,20 @@
 package org.pauselens.openj9.rules;
 
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.summary.Finding;
+import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
 
 /** A rule that judges the runs of OpenJ9 and no others. */
 public abstract class OpenJ9Rule implements Rule {
     static final String GC_OVERHEAD = "gc-overhead";
-    static final String PAUSE_GOAL = "pause-goal";
+    private static final String PAUSE_GOAL = "pause-goal";
 
     private final String name;
     private final String description;
@@ -46,5 +49,14 @@ public abstract class OpenJ9Rule implements Rule {
     /** A finding that cites some pauses, with their time at stake. */
     final Finding.Builder finding(Severity severity, String message, CitedPauses pauses) {
         return Finding.builder(name, severity, message).gcIds(pauses.ids()).atStakeNanos(pauses.nanos());
+    }
+
+    /** The rules that a finding explains: these, and a missed goal if it cites the run's longest pause. */
+    static Set<String> symptoms(CitedPauses pauses, RunSummary summary, String... rules) {
+        Set<String> explained = new TreeSet<>(List.of(rules));
+        if (pauses.hasLongestPause(summary)) {
+            explained.add(PAUSE_GOAL);
+        }
+        return explained;
     }
 }

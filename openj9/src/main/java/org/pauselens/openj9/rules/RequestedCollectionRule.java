@@ -2,7 +2,6 @@ package org.pauselens.openj9.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Pause;
@@ -71,7 +70,7 @@ public final class RequestedCollectionRule extends OpenJ9Rule {
         return finding(pauses.count() == 1 ? Severity.NOTE : Severity.WARNING, message, pauses)
                 .explains(
                         pauses.shareOfPauseTime(summary) > 0.5
-                                ? Set.of(GC_OVERHEAD, PAUSE_GOAL, CompactionRule.NAME)
-                                : Set.of());
+                                ? symptoms(pauses, summary, GC_OVERHEAD, CompactionRule.NAME)
+                                : symptoms(pauses, summary));
     }
 }

@@ -160,6 +160,7 @@ final class ExclusiveSpan {
 
     Pause toPause(long durationNanos) {
         markIf(isYoung && isGlobal, Names.Mark.INCLUDES_YOUNG);
+        markIf(endsMarking, Names.Mark.INCLUDES_SWEEP);
         Pause.Builder pause = Pause.builder(kind(), durationNanos).marks(marks).phases(operations.phases());
         if (!isDamaged) {
             figures.describe(pause);

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import org.pauselens.api.advice.LiveSet;
 import org.pauselens.api.event.CpuTimes;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.HeapSummary;
@@ -23,7 +24,7 @@ final class HeapSection {
     static void write(RunSummary run, PageLimits limits, Page page) {
         HeapSummary heap = run.heap();
         List<Fact> facts = new ArrayList<>();
-        run.liveSet().ifPresent(live -> facts.add(liveSet(live)));
+        run.liveSet().ifPresent(live -> facts.add(liveSet(live, run.run())));
         String bound = heap.allocationIsLowerBound() ? "at least " : "";
         String each = run.members().isEmpty() ? "" : " in an average run";
         flow(facts, "Allocated", bound, heap.allocatedBytes(), heap.allocatedBytesPerSecond(), each, measuredOver(run));
@@ -53,10 +54,14 @@ final class HeapSection {
         }
     }
 
-    private static Fact liveSet(LiveSet live) {
+    private static Fact liveSet(LiveSet live, Run run) {
         String size = Amounts.size(live.bytes());
         if (live.isUpperBound()) {
-            return new Fact("Live set", "at most " + size, "for a real figure, run jcmd PID GC.run once at peak load");
+            return new Fact(
+                    "Live set",
+                    "at most " + size,
+                    "for a real figure, " + (run.isHotSpot() ? "run jcmd PID GC.run" : "force a full collection")
+                            + " once at peak load");
         }
         boolean isRough = live.mostBytes() > live.bytes();
         return new Fact(

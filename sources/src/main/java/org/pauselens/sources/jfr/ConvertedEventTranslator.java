@@ -276,12 +276,12 @@ final class ConvertedEventTranslator implements EventTranslator {
         long epoch = moment.getLong("epochNanos");
         long ticks = moment.getLong("tickNanos");
         if (epoch != ABSENT) {
-            ZoneOffset offset = ZoneOffset.ofTotalSeconds((int) moment.getLong("offsetSeconds"));
-            if (ticks != ABSENT) {
-                return Optional.of(Timestamp.ofTicks(ticks, epoch, offset));
-            }
-            return Optional.of(
-                    uptime == ABSENT ? Timestamp.ofEpoch(epoch, offset) : Timestamp.of(uptime, epoch, offset));
+            long offsetSeconds = moment.getLong("offsetSeconds");
+            ZoneOffset offset = ZoneOffset.ofTotalSeconds(offsetSeconds == ABSENT ? 0 : (int) offsetSeconds);
+            Timestamp dated = ticks != ABSENT
+                    ? Timestamp.ofTicks(ticks, epoch, offset)
+                    : uptime == ABSENT ? Timestamp.ofEpoch(epoch, offset) : Timestamp.of(uptime, epoch, offset);
+            return Optional.of(offsetSeconds == ABSENT ? dated.withUnknownOffset() : dated);
         }
         if (uptime != ABSENT) {
             return Optional.of(Timestamp.ofUptime(uptime));

@@ -11,6 +11,7 @@ public final class DateReader {
     private final RememberedBytes lastMinute = new RememberedBytes();
     private long localSecondsAtMinute;
     private ZoneOffset offset = ZoneOffset.UTC;
+    private boolean isOffsetKnown = true;
 
     /** Whether what comes next has the outline of a date. */
     public static boolean isAtDate(ByteCursor cursor) {
@@ -31,6 +32,11 @@ public final class DateReader {
     /** The offset in which the last date was written. */
     public ZoneOffset offset() {
         return offset;
+    }
+
+    /** False after {@code -0000}, by which RFC 3339 and the sink {@code hotspot} mark a local time. No JVM writes it. */
+    public boolean isOffsetKnown() {
+        return isOffsetKnown;
     }
 
     private long readFields(ByteCursor cursor) {
@@ -67,6 +73,7 @@ public final class DateReader {
 
     private boolean readOffset(ByteCursor cursor) {
         int seconds = 0;
+        boolean isBehind = cursor.peek() == '-';
         if (!cursor.take('Z')) {
             int sign = cursor.take('-') ? -1 : cursor.take('+') ? 1 : 0;
             int hours = twoDigits(cursor);
@@ -77,6 +84,7 @@ public final class DateReader {
             }
             seconds = sign * (hours * 3600 + minutes * 60);
         }
+        isOffsetKnown = seconds != 0 || !isBehind;
         if (seconds != offset.getTotalSeconds()) {
             offset = ZoneOffset.ofTotalSeconds(seconds);
         }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Timestamp;
 import org.pauselens.api.summary.Episode;
 import org.pauselens.api.summary.EventList;
@@ -27,7 +28,21 @@ public final class EpisodeFinder {
     private static final double PERIOD_TOLERANCE = 0.1;
     private static final double LEAST_REGULAR_SHARE = 0.7;
 
+    private static final List<String> FAILURES = List.of(
+            Names.Mark.EVACUATION_FAILURE,
+            Names.Mark.PROMOTION_FAILED,
+            Names.Mark.CONCURRENT_MODE_FAILURE,
+            Names.Mark.UPGRADED_TO_FULL);
+
     private EpisodeFinder() {}
+
+    /** Other marks are routine, and would split one cause into many. */
+    private static String failuresAmong(String marks) {
+        return FAILURES.stream()
+                .filter(marks::contains)
+                .map(mark -> ", " + mark)
+                .collect(Collectors.joining());
+    }
 
     /** The costliest few, in order of time. */
     public static List<Episode> find(PackedEvents events) {
@@ -122,7 +137,7 @@ public final class EpisodeFinder {
                 pauses += event.count();
                 pausedNanos += event.totalNanos();
                 cause += event.cause().map(why -> " (" + why + ")").orElse("")
-                        + event.marks().map(marks -> ", " + marks).orElse("");
+                        + event.marks().map(EpisodeFinder::failuresAmong).orElse("");
             } else {
                 stalledNanos += event.totalNanos();
             }

@@ -38,21 +38,20 @@ final class HeapTracker {
     /** Shenandoah gives the heap after several parts of a cycle, and only the last is after the collection. */
     private @Nullable Occupancy afterPart;
 
-    /** In OpenJ9, the pause that ends concurrent marking sweeps the heap too. */
-    private final boolean remarkCollects;
-
-    HeapTracker(HeapTotals totals, Run run) {
-        remarkCollects = run.vm().orElse("").equals(Names.Vm.OPENJ9);
+    HeapTracker(HeapTotals totals) {
         this.totals = totals;
     }
 
     /** Whether a pause collects, unlike one that only marks. */
     static boolean collects(Pause pause) {
-        return pause.isYoung() || pause.isFull() || pause.kind().startsWith(Names.Kind.DEGENERATED);
+        return pause.isYoung()
+                || pause.isFull()
+                || pause.kind().startsWith(Names.Kind.DEGENERATED)
+                || pause.marks().contains(Names.Mark.INCLUDES_SWEEP);
     }
 
     void add(Pause pause, OptionalLong endNanos) {
-        boolean collects = collects(pause) || (remarkCollects && pause.kind().equals(Names.Kind.REMARK));
+        boolean collects = collects(pause);
         Occupancy heap = pause.heap().orElse(null);
         Occupancy young = pause.spaces().get(Names.Space.YOUNG);
         measureHeap(pause, young, collects, endNanos);

@@ -51,7 +51,7 @@ public final class Summariser implements RunListener {
     public Summariser(Run run, SequenceProvider sequences) {
         this.run = run;
         this.totals = new Totals(sequences);
-        this.heap = new HeapTracker(totals.heap, run);
+        this.heap = new HeapTracker(totals.heap);
         this.stops = new StopFinder(totals.cost.stops::add);
     }
 

@@ -16,7 +16,7 @@ import org.pauselens.api.event.RunListener;
 final class FloorFinder implements RunListener {
     private final FloorListener listener;
     private CollectorFamily family;
-    private boolean isOpenJ9;
+
     private @Nullable MarkingCycle cycle;
     private @Nullable Pause lastYoung;
     /** With Shenandoah: the latest heap size that a phase of the current cycle logged. */
@@ -25,13 +25,11 @@ final class FloorFinder implements RunListener {
     FloorFinder(Run run, FloorListener listener) {
         this.listener = listener;
         family = CollectorFamily.of(run);
-        isOpenJ9 = run.vm().orElse("").equals(Names.Vm.OPENJ9);
     }
 
     @Override
     public void onUpdate(Run run) {
         family = CollectorFamily.of(run);
-        isOpenJ9 = run.vm().orElse("").equals(Names.Vm.OPENJ9);
     }
 
     @Override
@@ -45,32 +43,28 @@ final class FloorFinder implements RunListener {
     public void onPause(Pause pause) {
         Occupancy heap = pause.heap().orElse(null);
         String kind = pause.kind();
-        if (isOpenJ9) {
-            if (heap != null && sweepsWholeHeap(pause)) {
-                listener.onFloor(pause, pause.id(), heap.afterBytes(), false);
-            }
-        } else if (pause.isYoung()) {
+        if (pause.isYoung()) {
             if (heap != null) {
                 onYoung(pause, heap);
             }
-        } else if (kind.equals(Names.Kind.INITIAL_MARK)) {
+        } else if (kind.equals(Names.Kind.INITIAL_MARK) && family == CollectorFamily.CMS) {
             onInitialMark(pause);
-        } else if (kind.equals(Names.Kind.REMARK) || kind.equals(Names.Kind.CLEANUP)) {
-            if (cycle != null) {
-                cycle.onRemarkOrCleanup(pause, family == CollectorFamily.CMS);
-            }
-        } else if (heap != null && (pause.isFull() || kind.equals(Names.Kind.DEGENERATED))) {
-            boolean compacts = pause.isFull() || pause.marks().contains(Names.Mark.UPGRADED_TO_FULL);
-            listener.onFloor(pause, pause.id(), heap.afterBytes(), !compacts);
+        } else if (heap != null && collectsWholeHeap(pause)) {
+            boolean isLoose =
+                    kind.equals(Names.Kind.DEGENERATED) && !pause.marks().contains(Names.Mark.UPGRADED_TO_FULL);
+            listener.onFloor(pause, pause.id(), heap.afterBytes(), isLoose);
             cycle = null;
             lastYoung = null;
             afterPart = null;
+        } else if (cycle != null && (kind.equals(Names.Kind.REMARK) || kind.equals(Names.Kind.CLEANUP))) {
+            cycle.onRemarkOrCleanup(pause, family == CollectorFamily.CMS);
         }
     }
 
-    /** In OpenJ9, the pause that ends concurrent marking sweeps too, and so shows a floor as a full collection does. */
-    boolean sweepsWholeHeap(Pause pause) {
-        return pause.isFull() || (isOpenJ9 && pause.kind().equals(Names.Kind.REMARK));
+    static boolean collectsWholeHeap(Pause pause) {
+        return pause.isFull()
+                || pause.kind().equals(Names.Kind.DEGENERATED)
+                || pause.marks().contains(Names.Mark.INCLUDES_SWEEP);
     }
 
     private void onYoung(Pause pause, Occupancy heap) {

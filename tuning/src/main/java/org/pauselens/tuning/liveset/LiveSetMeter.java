@@ -42,10 +42,7 @@ public final class LiveSetMeter implements RunListener {
     @Override
     public void onPause(Pause pause) {
         Occupancy heap = pause.heap().orElse(null);
-        if (heap != null
-                && (pause.isYoung()
-                        || finder.sweepsWholeHeap(pause)
-                        || pause.kind().equals(Names.Kind.DEGENERATED))) {
+        if (heap != null && (pause.isYoung() || FloorFinder.collectsWholeHeap(pause))) {
             onCollection(heap);
             Occupancy young = pause.spaces().get(Names.Space.YOUNG);
             if (young != null && pause.kind().equals(Names.Kind.YOUNG) && heap.afterBytes() < heap.beforeBytes()) {

@@ -235,6 +235,9 @@ public final class PauseGoalRule extends BuiltInRule {
             if (RunLookup.isConcurrent(run)) {
                 return "This collector's pauses are short unless it falls behind, is asked for a full collection or lacks CPU.";
             }
+            if (pause.marks().contains(Names.Mark.INCLUDES_SWEEP)) {
+                return "This pause finishes marking and sweeps the heap, so it grows with the live data; its phases say which part.";
+            }
             return pause.isFull()
                     ? "A full collection grows with the live data, so a smaller cache shortens it and a larger heap does not."
                     : "A " + pause.kind()

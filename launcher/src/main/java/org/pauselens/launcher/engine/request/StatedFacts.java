@@ -7,26 +7,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.pauselens.api.advice.JvmSettings;
 import org.pauselens.api.event.JvmArguments;
-import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Run;
 import org.pauselens.api.spi.Amounts;
 
 /** What the user says of the JVMs, beside what their inputs say. */
 public record StatedFacts(Optional<List<String>> arguments, OptionalLong memoryLimitBytes) {
     private static final long MOST_ROUNDING_BYTES = 32 << 20;
-    private static final Map<String, String> SELECTING_FLAGS = Map.of(
-            Names.Collector.G1,
-            "UseG1GC",
-            Names.Collector.PARALLEL,
-            "UseParallelGC",
-            Names.Collector.SERIAL,
-            "UseSerialGC",
-            Names.Collector.CMS,
-            "UseConcMarkSweepGC",
-            Names.Collector.ZGC,
-            "UseZGC",
-            Names.Collector.SHENANDOAH,
-            "UseShenandoahGC");
 
     public Run addedTo(Run run) {
         if (arguments.isEmpty() && memoryLimitBytes.isEmpty()) {
@@ -58,7 +44,7 @@ public record StatedFacts(Optional<List<String>> arguments, OptionalLong memoryL
             return Optional.of("its heap is " + Amounts.size(loggedBytes));
         }
         return run.collector()
-                .filter(name -> SELECTING_FLAGS.entrySet().stream()
+                .filter(name -> JvmSettings.COLLECTOR_FLAGS.entrySet().stream()
                         .anyMatch(other -> !other.getKey().equals(name) && stated.isOn(other.getValue())))
                 .map(name -> "its collector is " + name);
     }

@@ -28,6 +28,9 @@ public final class DetailLines {
     private static final Token MODE_FAILURE = Token.of("Concurrent mode failure");
     private static final Token MODE_INTERRUPTED = Token.of("Concurrent mode interrupted");
     private static final Token UPGRADING = Token.of("upgrading to Full GC");
+    /** No JVM writes this, but the sink {@code hotspot} does. */
+    private static final Token SWEPT = Token.of("Swept the whole heap");
+
     private static final int LONGEST_LABEL = 20;
     private static final int LONGEST_PHASE_NAME = 80;
 
@@ -48,6 +51,9 @@ public final class DetailLines {
             return Names.Mark.CONCURRENT_MODE_FAILURE;
         } else if (cursor.startsWith(MODE_INTERRUPTED)) {
             return Names.Mark.CONCURRENT_MODE_INTERRUPTED;
+        }
+        if (cursor.startsWith(SWEPT)) {
+            return Names.Mark.INCLUDES_SWEEP;
         }
         return cursor.endsWith(UPGRADING) ? Names.Mark.UPGRADED_TO_FULL : null;
     }

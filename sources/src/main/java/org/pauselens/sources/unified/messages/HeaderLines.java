@@ -183,7 +183,7 @@ public final class HeaderLines {
     /** No JVM writes this. The sink {@code hotspot} names another VM so, and its collector after a comma. */
     private void readOtherVm(String names) {
         String[] parts = names.split(", ", 2);
-        facts.describe().vm(parts[0]);
+        facts.otherVmStated(parts[0]);
         if (parts.length == 2) {
             facts.collectorStated(parts[1]);
         }

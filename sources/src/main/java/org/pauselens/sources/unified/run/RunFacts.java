@@ -9,6 +9,7 @@ public final class RunFacts {
     private final RunOutput output;
     private @Nullable String collector;
     private boolean collectorStated;
+    private boolean isOtherVm;
     private boolean modeKnown;
     private boolean sawCollection;
     private boolean sawPause;
@@ -34,9 +35,15 @@ public final class RunFacts {
         describe().collector(name);
     }
 
+    /** The lines of a log that was converted from another VM's only look like those of HotSpot's collectors. */
+    public void otherVmStated(String name) {
+        isOtherVm = true;
+        describe().vm(name);
+    }
+
     /** Takes the collector from a line that only it writes. */
     public void collectorEvident(String name) {
-        if (collector == null) {
+        if (collector == null && !isOtherVm) {
             collector = name;
             describe().collector(name);
         }

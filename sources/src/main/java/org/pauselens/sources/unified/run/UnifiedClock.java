@@ -46,6 +46,9 @@ public final class UnifiedClock {
         if (kind == Kind.WALL && time != null) {
             time = steady.next(decorators.epochNanos, decorators.offset);
         }
+        if (time != null && !decorators.isOffsetKnown) {
+            time = time.withUnknownOffset();
+        }
         now = time;
         if (time != null && (last == null || time.nanos() >= last.nanos())) {
             first = first == null ? time : first;

@@ -41,6 +41,7 @@ public final class Decorators {
     public long uptimeNanos;
     public long epochNanos;
     public ZoneOffset offset = ZoneOffset.UTC;
+    public boolean isOffsetKnown = true;
     /** A lone {@code [123ns]}, which may be uptime or {@code System.nanoTime()}. */
     public long tickNanos;
 
@@ -164,6 +165,7 @@ public final class Decorators {
             if (epochNanos == NONE) { // The local time comes before UTC.
                 epochNanos = date;
                 offset = dates.offset();
+                isOffsetKnown = dates.isOffsetKnown();
             }
             return 'T';
         }
@@ -201,6 +203,7 @@ public final class Decorators {
         } else if (unit == 'm' && epochNanos == NONE && number < Long.MAX_VALUE / ByteCursor.NANOS_PER_MILLI) {
             epochNanos = number * ByteCursor.NANOS_PER_MILLI;
             offset = ZoneOffset.UTC;
+            isOffsetKnown = true;
         }
         return unit;
     }
