@@ -14,8 +14,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.summary.Distribution;
+import org.pauselens.api.summary.EventList;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.Report;
 import org.pauselens.api.summary.RunSummary;
@@ -51,13 +52,11 @@ class SavedSummaryTest {
                 }));
     }
 
-    /** These files hold samples/g1.log as format 1 saved it. They never change. */
+    /** These files hold samples/g1.log as formats 1 and 2 saved it. Like all the files beside them, they never change. */
     @ParameterizedTest
-    @ValueSource(strings = {"loglinear", "exact", "hdr", "binary"})
-    void aFileOfFormatOneOpensWhole(String sequence) throws IOException {
-        RunSummary run = lens.read(SAVED.resolve("format-1-" + sequence + ".summary"))
-                .runs()
-                .get(0);
+    @CsvSource({"1, loglinear", "1, exact", "1, hdr", "1, binary", "2, loglinear", "2, exact", "2, hdr", "2, binary"})
+    void aFileOfAReleasedFormatOpensWhole(int format, String sequence) throws IOException {
+        RunSummary run = opened("format-" + format + "-" + sequence);
         Distribution pauses = run.pauses().orElseThrow();
         assertThat(run.sequence()).isEqualTo(sequence);
         assertThat(pauses.count()).isEqualTo(24);
@@ -74,6 +73,38 @@ class SavedSummaryTest {
         assertThat(run.tenuring().orElseThrow().tables()).isEqualTo(24);
         assertThat(run.timeline().orElseThrow().slots()).hasSize(24);
         assertThat(run.safepoints().orElseThrow().stopped().count()).isEqualTo(24);
+    }
+
+    private RunSummary opened(String name) throws IOException {
+        return lens.read(SAVED.resolve(name + ".summary")).runs().get(0);
+    }
+
+    @Test
+    void formatTwoKeepsItsPrescriptionAndItsEvents() throws IOException {
+        RunSummary run = opened("format-2-sized");
+
+        assertThat(run.liveSet().orElseThrow().bytes()).isEqualTo(65 << 20);
+        assertThat(run.prescription().orElseThrow().change().add()).containsExactly("-Xms168m", "-Xmx168m");
+        assertThat(run.findings()).extracting(Finding::rule).containsExactly("heap-size", "thrashing", "gc-overhead");
+        assertThat(run.events().orElseThrow().entries(EventList.Track.PAUSES)).hasSize(86);
+    }
+
+    @Test
+    void formatTwoKeepsItsSections() throws IOException {
+        Report opened = lens.read(SAVED.resolve("format-2-profiled.summary"));
+
+        assertThat(opened.runs().get(0).sections()).containsOnlyKeys("allocation", "process");
+        assertThat(lens.format(opened, "html")).contains("Depot.export", "Depot.indulge", "Its parts over time");
+    }
+
+    @Test
+    void aMergeOfFormatTwoKeepsItsMembersAndTheirVms() throws IOException {
+        RunSummary fleet = opened("format-2-merged");
+
+        assertThat(fleet.pauses().orElseThrow().count()).isEqualTo(47);
+        assertThat(fleet.members())
+                .extracting(member -> member.run().vm().orElseThrow())
+                .containsExactlyInAnyOrder("HotSpot", "HotSpot", "OpenJ9");
     }
 
     @Test
