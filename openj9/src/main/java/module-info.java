@@ -8,6 +8,7 @@ import org.jspecify.annotations.NullMarked;
  * @provides org.pauselens.api.spi.Source {@code openj9}
  */
 @NullMarked
+@SuppressWarnings("module") // The digit is part of the VM's name, and no version.
 module org.pauselens.openj9 {
     requires static org.jspecify;
     requires java.xml;
@@ -23,7 +24,8 @@ module org.pauselens.openj9 {
             org.pauselens.openj9.rules.RequestedCollectionRule,
             org.pauselens.openj9.rules.CompactionRule,
             org.pauselens.openj9.rules.SlowStopRule,
-            org.pauselens.openj9.rules.HeldUpPauseRule;
+            org.pauselens.openj9.rules.HeldUpPauseRule,
+            org.pauselens.openj9.rules.GlobalShareRule;
     provides org.pauselens.api.spi.Source with
             org.pauselens.openj9.OpenJ9Source;
 }

@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pauselens.api.advice.Action;
+import org.pauselens.api.advice.JvmSettings;
+import org.pauselens.api.event.Run;
 import org.pauselens.api.summary.Finding;
 import org.pauselens.api.summary.RunSummary;
 import org.pauselens.api.summary.Severity;
@@ -134,6 +139,87 @@ class OpenJ9FindingsTest {
         assertThat(run.prescription().orElseThrow().change().add()).containsExactlyInAnyOrder("-Xms1g", "-Xmn512m");
     }
 
+    private Action prescribedWith(String option, String maxHeap) throws IOException {
+        String text = log.toString().replace("-Xmnx256m", option).replace("0x40000000", maxHeap);
+        return new TextReading(text).only().prescription().orElseThrow().change();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-Xsoftmx1g", "-Xmox8m", "-Xmo8m"})
+    void anOptionThatHoldsTheHeapBelowItsMaximumIsTakenAway(String cap) throws IOException {
+        log.oldMegabytes = 760;
+        log.collect(3, "global", "mark", 30, "");
+
+        Action change = prescribedWith(cap, "0x100000000");
+
+        assertThat(change.add()).isEmpty();
+        assertThat(change.remove()).containsExactly(cap);
+    }
+
+    @Test
+    void aMemoryLimitLowersTheInitialHeapAndTheNurseryWithTheMaximum() throws IOException {
+        log.intervalMillis = 50;
+        log.oldMegabytes = 600;
+        log.scavenges(20);
+        String header =
+                "<attribute name=\"initialHeapSize\" value=\"0x40000000\" /><attribute name=\"physicalMemory\" value=\"1650000000\" /><vmargs>";
+
+        Action change = new TextReading(log.toString().replace("<vmargs>", header))
+                .only()
+                .prescription()
+                .orElseThrow()
+                .change();
+
+        JvmSettings after =
+                JvmSettings.of(Run.builder("").arguments(change.add()).build());
+        long heapBytes = after.number("MaxHeapSize").orElseThrow();
+        assertThat(heapBytes).isBetween(1025L << 20, 1279L << 20);
+        assertThat(after.number("InitialHeapSize")).hasValue(heapBytes);
+        assertThat(after.number("NewSize").orElseThrow()).isBetween(257L << 20, (long) (0.4 * heapBytes));
+    }
+
+    @Test
+    void frequentGlobalCollectionsAskForMoreHeap() throws IOException {
+        log.collect(10, "global", "mark", 40, "");
+        assertNoFinding("openj9-heap-size");
+
+        log.collect(10, "global", "mark", 150, "");
+        assertThat(prescribedFor("openj9-heap-size").add()).containsExactly("-Xmx1536m");
+    }
+
+    @Test
+    void oneHugeRequestIsBlamedOnTheCode() throws IOException {
+        log.stop(30, () -> {
+            log.collection("global", "mark", 30, "");
+            log.line("<allocation-unsatisfied id=\"0\" bytesRequested=\"8589934592\" />");
+        });
+
+        assertThat(read().findings().get(0).advice()).singleElement().asString().contains("8.00 GB");
+        assertThat(read().prescription()).isEmpty();
+    }
+
+    @Test
+    void anIdleJvmMissesNoAssumedGoal() throws IOException {
+        log.intervalMillis = 60_000;
+        log.scavenges(10).trigger = "<sys-start reason=\"vm idle\" />";
+        log.collect(3, "global", "compact", 400, "");
+
+        assertThat(read().findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"[SQL@1] alter user hunter2|[SQL@1]", "pool-7, for hunter2|pool-7", "pool-7 @@ hunter2|pool-7"})
+    void whatAThreadIsServingIsLeftOutOfItsName(String name, String shown) throws IOException {
+        log.reachingMillis = 60;
+        log.scavenges(1);
+
+        RunSummary run = new TextReading(log.toString().replace("worker <7>", name)).only();
+
+        assertThat(run.findings().get(0).evidence().get(0)).contains('"' + shown + '"');
+    }
+
     @Test
     void aSlowStopNamesTheThread() throws IOException {
         log.reachingMillis = 9;
@@ -163,7 +249,7 @@ class OpenJ9FindingsTest {
         log.outsideMillis = 290;
         log.collect(3, "scavenge", "scavenge", 300, "");
 
-        assertThat(read().findings()).extracting(Finding::rule).doesNotContain("pause-goal");
+        assertNoFinding("pause-goal");
 
         assertThat(prescribedFor("openj9-machine").add()).containsExactly("-Xgc:bufferedLogging");
     }

@@ -119,6 +119,23 @@ class OtherVmsProductTest {
     }
 
     @Test
+    void aFileIsACopyOnlyIfAllItsPausesAreInAnother() throws Exception {
+        VerboseGcText log = VerboseGcText.gencon().scavenges(5);
+        Files.writeString(folder.resolve("early.log"), log.toString());
+        Files.writeString(folder.resolve("late.log"), log.scavenges(25).toString());
+        Files.writeString(
+                folder.resolve("other.log"),
+                VerboseGcText.gencon()
+                        .collect(20, "scavenge", "scavenge", 20, "")
+                        .toString());
+
+        Command done = Product.run("report", "--merge", "--format", "json", folder);
+
+        assertThat(firstRun(done).at("/pauses/count").asInt()).isEqualTo(50);
+        assertThat(done.err()).containsOnlyOnce("is a copy").contains("early.log: skipped");
+    }
+
+    @Test
     void theValueOfAPropertyIsInNoOutput() throws Exception {
         Path log = Files.writeString(
                 folder.resolve("gc.xml"), VerboseGcText.gencon().scavenges(3).toString());

@@ -3,7 +3,7 @@ package org.pauselens.api.event;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells why HotSpot ran a collection: on request, for metaspace, or for room in the heap.
+ * Tells why a JVM ran a collection: on request, for metaspace, or for room in the heap.
  *
  * @since 1.1
  */
@@ -16,6 +16,9 @@ public final class Causes {
 
     /** A collection that had to wait for native code. */
     public static final String GC_LOCKER = "GCLocker Initiated GC";
+
+    /** The JVM had nothing to do, and collected to give memory back. */
+    public static final String IDLE = "vm idle";
 
     private Causes() {}
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class JvmArguments {
     private static final Pattern FLAG = Pattern.compile("-XX:(?:([+-])(\\w+)|(\\w+)=(.*))", Pattern.DOTALL);
     private static final Pattern SIZE_OPTION =
-            Pattern.compile("-X(m[xsn]|ss|m[no][sx]|softmx|gcthreads|gcmaxthreads|concurrentbackground)(\\d.*)");
+            Pattern.compile("-X(m[xsno]|ss|m[no][sx]|softmx|gcthreads|gcmaxthreads|concurrentbackground)(\\d.*)");
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,18})([kKmMgGtT]?)");
     private static final String UNITS = "kmgt";
 
@@ -41,6 +41,7 @@ public final class JvmArguments {
                 case "ms" -> Map.of("InitialHeapSize", value);
                 case "mn" -> Map.of("NewSize", value, "MaxNewSize", value);
                 case "ss" -> Map.of("ThreadStackSize", Long.toString(bytes / 1024));
+                case "mo" -> Map.of("Xmos", value, "Xmox", value);
                 case "mns" -> Map.of("NewSize", value);
                 case "mnx" -> Map.of("MaxNewSize", value);
                 default -> Map.of("X" + option.group(1), value);

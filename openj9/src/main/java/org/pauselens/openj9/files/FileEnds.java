@@ -1,10 +1,13 @@
 package org.pauselens.openj9.files;
 
+import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Input;
+import org.pauselens.api.spi.SourceContext;
 import org.pauselens.openj9.xml.Tag;
+import org.pauselens.openj9.xml.TagReader;
 import org.pauselens.openj9.xml.TagSink;
 
 /** How one file begins and ends, which tells whether it continues another. */
@@ -21,6 +24,8 @@ final class FileEnds implements TagSink {
     long lastId = Tag.NONE;
     long pauses;
     private String build = "";
+    private long runningDigest;
+    private long digest;
     private long lastWallNanos = Tag.NONE;
     private @Nullable Tag firstPause;
     private @Nullable Tag lastPause;
@@ -30,8 +35,22 @@ final class FileEnds implements TagSink {
         stem = FILE_NUMBER.matcher(input.name()).replaceAll("");
     }
 
+    /** The host counts what is read through its own streams as progress, so this opens the file itself. */
+    void read(SourceContext context, TagSink sink) throws IOException {
+        TagReader.read(input.path().map(Input::of).orElse(input), context, sink);
+    }
+
+    /** Stands for the times and sizes of its pauses, up to the last that has ended. */
+    long digest() {
+        return digest;
+    }
+
     @Override
     public void accept(Tag tag) {
+        if (tag.name().startsWith("exclusive-") || tag.name().equals("mem-info")) {
+            runningDigest = runningDigest * 1_000_003 + tag.attributes().hashCode();
+            digest = tag.name().equals("exclusive-end") && tag.form() != Tag.Form.DAMAGED ? runningDigest : digest;
+        }
         long id = tag.number("id");
         if (tag.name().equals("verbosegc") && build.isEmpty()) {
             build = tag.text("version");

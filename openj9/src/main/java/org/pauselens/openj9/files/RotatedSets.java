@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.spi.Input;
 import org.pauselens.api.spi.SourceContext;
-import org.pauselens.openj9.xml.TagReader;
 
 /**
  * Puts files into the sets that each hold one JVM's log. Their numbers say little: a new JVM takes any free one, so
@@ -37,10 +35,10 @@ public final class RotatedSets {
         List<FileEnds> files = inputs.stream().map(FileEnds::new).toList();
         context.readEach(files.stream()
                 .filter(file -> inputs.size() > 1 && file.input.isReopenable() && !file.input.isLive())
-                .<SourceContext.Part>map(file -> own -> survey(file, own))
+                .<SourceContext.Part>map(file -> own -> file.read(own, file))
                 .toList());
         RotatedSets joined = new RotatedSets();
-        withoutCopies(files, context).stream()
+        CopyFinder.withoutCopies(files, context).stream()
                 .sorted(Comparator.comparingLong(file -> file.firstId))
                 .forEach(joined::place);
         Map<FileEnds, Integer> given = new HashMap<>();
@@ -49,27 +47,6 @@ public final class RotatedSets {
                 .sorted(Comparator.comparing(set -> given.getOrDefault(set.get(0), 0)))
                 .map(set -> set.stream().map(file -> file.input).toList())
                 .toList();
-    }
-
-    /** The host counts what is read through its own streams as progress, so this pass opens the file itself. */
-    private static void survey(FileEnds file, SourceContext context) throws IOException {
-        TagReader.read(file.input.path().map(Input::of).orElse(file.input), context, file);
-    }
-
-    /** Of two files that begin with the same pause, the longer is kept. */
-    private static List<FileEnds> withoutCopies(List<FileEnds> files, SourceContext context) {
-        Map<Object, FileEnds> longest = new LinkedHashMap<>();
-        for (FileEnds file : files) {
-            longest.merge(file.beginning().isEmpty() ? file : file.beginning(), file, (one, other) -> {
-                FileEnds kept = other.pauses > one.pauses || (other.pauses == one.pauses && other.lastId > one.lastId)
-                        ? other
-                        : one;
-                Input copy = (kept.equals(one) ? other : one).input;
-                context.warn(copy.name() + ": skipped: it is a copy of " + kept.input.name());
-                return kept;
-            });
-        }
-        return List.copyOf(longest.values());
     }
 
     private void place(FileEnds file) {

@@ -52,7 +52,8 @@ public final class AbortedCopyRule extends OpenJ9Rule {
                         + Amounts.duration(aborted.nanos()) + ", " + Amounts.percent(aborted.shareOfPauseTime(summary))
                         + " of all pause time.";
                 return Verdict.found(finding(severity, message, aborted)
-                        .explains(symptoms(aborted, summary, LateMarkingRule.NAME, CompactionRule.NAME))
+                        .explains(symptoms(
+                                aborted, summary, LateMarkingRule.NAME, CompactionRule.NAME, GlobalShareRule.NAME))
                         .evidence(List.of("The longest took " + Amounts.duration(aborted.worstNanos()) + "."))
                         .actions(List.of(
                                 SizeAdvice.moreHeap(summary, "Leave more room for old objects."),

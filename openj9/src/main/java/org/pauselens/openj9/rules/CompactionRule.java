@@ -7,7 +7,6 @@ import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.JvmArguments;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Phase;
-import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.Quantity;
 import org.pauselens.api.spi.RuleContext;
@@ -50,27 +49,21 @@ public final class CompactionRule extends OpenJ9Rule {
         @Override
         public void onPause(Pause pause) {
             if (pause.durationNanos() < context.goalNanos().orElse((long) context.value(SLOW))
-                    || Causes.of(pause).equals(OpenJ9Names.IDLE_CAUSE)) {
+                    || Causes.of(pause).equals(Causes.IDLE)) {
                 return;
             }
-            List<Phase> phases = pause.phases().stream()
+            long nanos = pause.phases().stream()
                     .filter(phase -> phase.name().equals(OpenJ9Names.COMPACT_PHASE))
-                    .toList();
-            long nanos = phases.stream().mapToLong(Phase::durationNanos).sum();
+                    .mapToLong(Phase::durationNanos)
+                    .sum();
             if (nanos > context.value(SHARE) * pause.durationNanos() && compacting.add(pause, nanos)) {
-                wasAskedFor = !Causes.of(pause).startsWith("Allocation ")
-                        && pause.cause().isPresent();
+                wasAskedFor = OpenJ9Names.isRequest(Causes.of(pause));
                 reason = pause.marks().stream()
                         .filter(mark -> mark.startsWith(OpenJ9Names.COMPACTED))
                         .map(mark -> mark.substring(OpenJ9Names.COMPACTED.length()))
                         .findFirst()
                         .orElse("");
-                requestedBytes = phases.stream()
-                        .flatMap(phase -> phase.items().stream())
-                        .filter(item -> item.name().equals(OpenJ9Names.REQUESTED_BYTES))
-                        .mapToLong(WorkItem::count)
-                        .max()
-                        .orElse(0);
+                requestedBytes = largestCount(pause, OpenJ9Names.REQUESTED_BYTES);
             }
         }
 

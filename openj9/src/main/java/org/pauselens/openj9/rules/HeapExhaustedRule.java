@@ -42,6 +42,7 @@ public final class HeapExhaustedRule extends OpenJ9Rule {
         private long inARow;
         private long mostInARow;
         private long unsatisfied;
+        private long refusedBytes;
         private boolean isExcessive;
 
         ExhaustionCheck(RuleContext context) {
@@ -52,7 +53,8 @@ public final class HeapExhaustedRule extends OpenJ9Rule {
         public void onPause(Pause pause) {
             boolean isUnsatisfied = pause.marks().contains(OpenJ9Names.UNSATISFIED);
             unsatisfied += isUnsatisfied ? 1 : 0;
-            boolean isGlobal = pause.isFull() || pause.kind().equals(Names.Kind.REMARK);
+            refusedBytes = Math.max(refusedBytes, largestCount(pause, OpenJ9Names.REFUSED_BYTES));
+            boolean isGlobal = isGlobal(pause);
             boolean leavesFull =
                     isGlobal && pause.heap().filter(heap -> isFull(pause, heap)).isPresent();
             if (isGlobal) {
@@ -70,7 +72,7 @@ public final class HeapExhaustedRule extends OpenJ9Rule {
             // The heap's capacity includes the survivor half, which the program cannot use.
             long freeBytes = young == null || old == null ? freeBytes(heap) : freeBytes(young) + freeBytes(old);
             long capacityBytes = heap.capacityBytes().orElse(0);
-            return capacityBytes >= AT_MAXIMUM * context.run().maxHeapBytes().orElse(Long.MAX_VALUE)
+            return capacityBytes >= AT_MAXIMUM * SizeAdvice.reachableBytes(context.run())
                     && freeBytes < context.value(FREE) * capacityBytes;
         }
 
@@ -113,11 +115,20 @@ public final class HeapExhaustedRule extends OpenJ9Rule {
                             LateMarkingRule.NAME,
                             CompactionRule.NAME,
                             NurserySizeRule.NAME,
+                            GlobalShareRule.NAME,
                             GC_OVERHEAD))
-                    .actions(List.of(
-                            SizeAdvice.largerMaximum(summary, "Give the heap more room."),
-                            Action.of("Find what is retained: a heap dump shows what holds the memory.")))
+                    .actions(advice(summary))
                     .build());
+        }
+
+        private List<Action> advice(RunSummary summary) {
+            if (refusedBytes > summary.run().maxHeapBytes().orElse(Long.MAX_VALUE) / 4) {
+                return List.of(Action.of("Find the code that asked for one object of " + Amounts.size(refusedBytes)
+                        + ". The stack trace of its OutOfMemoryError shows it."));
+            }
+            return List.of(
+                    SizeAdvice.largerMaximum(summary, "Give the heap more room."),
+                    Action.of("Find what is retained: a heap dump shows what holds the memory."));
         }
     }
 }

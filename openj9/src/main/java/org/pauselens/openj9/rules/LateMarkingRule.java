@@ -48,7 +48,7 @@ public final class LateMarkingRule extends OpenJ9Rule {
                         + Amounts.count(late.count(), "global collection") + " stopped the program for "
                         + Amounts.duration(late.nanos()) + ".";
                 return Verdict.found(finding(Severity.WARNING, message, late)
-                        .explains(symptoms(late, summary, CompactionRule.NAME))
+                        .explains(symptoms(late, summary, CompactionRule.NAME, GlobalShareRule.NAME))
                         .actions(advice(summary))
                         .build());
             }

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.pauselens.api.event.Names;
+import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
+import org.pauselens.api.event.WorkItem;
 import org.pauselens.api.spi.Rule;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.summary.Finding;
@@ -49,6 +51,21 @@ public abstract class OpenJ9Rule implements Rule {
     /** A finding that cites some pauses, with their time at stake. */
     final Finding.Builder finding(Severity severity, String message, CitedPauses pauses) {
         return Finding.builder(name, severity, message).gcIds(pauses.ids()).atStakeNanos(pauses.nanos());
+    }
+
+    /** The pause that ends concurrent marking is a global collection too. */
+    static boolean isGlobal(Pause pause) {
+        return pause.isFull() || pause.marks().contains(Names.Mark.INCLUDES_SWEEP);
+    }
+
+    /** The largest count of this name in any phase of a pause, or 0. */
+    static long largestCount(Pause pause, String name) {
+        return pause.phases().stream()
+                .flatMap(phase -> phase.items().stream())
+                .filter(item -> item.name().equals(name))
+                .mapToLong(WorkItem::count)
+                .max()
+                .orElse(0);
     }
 
     /** The rules that a finding explains: these, and a missed goal if it cites the run's longest pause. */

@@ -3,6 +3,7 @@ package org.pauselens.openj9.run;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.event.Ages;
 import org.pauselens.api.event.Causes;
@@ -16,6 +17,9 @@ import org.pauselens.openj9.xml.Tag;
 final class ExclusiveSpan {
     private static final int MOST_MARKS = 16;
     private static final int OLDEST_AGE = 24;
+
+    /** Servers add the query or the user that a thread is serving to its name, and a report may be shared. */
+    private static final Pattern THREADS_TASK = Pattern.compile("((?<=])|,| @@|(?<=^.{48})).*");
 
     final long line;
     private final @Nullable Timestamp start;
@@ -46,7 +50,7 @@ final class ExclusiveSpan {
         switch (tag.name()) {
             case "response-info" -> {
                 reachingNanos = tag.nanos("timems");
-                lastThread = tag.text("lastname");
+                lastThread = THREADS_TASK.matcher(tag.text("lastname")).replaceFirst("");
             }
             case "af-start", "sys-start", "allocation-taxation" -> readCause(tag);
             case "concurrent-global-final", "concurrent-collection-start" -> endsMarking = true;
@@ -120,7 +124,10 @@ final class ExclusiveSpan {
             case "reason" -> markIf(tag.text("value").equals("insufficient progress made") && !isRequest(), failure);
             case "cycle-continue" ->
                 markIf(tag.text("newtype").equals("global garbage collect") && !isRequest(), failure);
-            case "allocation-unsatisfied" -> markIf(true, OpenJ9Names.UNSATISFIED);
+            case "allocation-unsatisfied" -> {
+                markIf(true, OpenJ9Names.UNSATISFIED);
+                operations.countInLast(OpenJ9Names.REFUSED_BYTES, tag.number("bytesRequested"));
+            }
             case "warning" ->
                 markIf(
                         tag.text("details").startsWith("operation aborted due to insufficient free space"),
@@ -131,7 +138,7 @@ final class ExclusiveSpan {
 
     /** A request cuts marking short however well that was going. */
     private boolean isRequest() {
-        return !cause.isEmpty() && !cause.startsWith("Allocation ");
+        return OpenJ9Names.isRequest(cause);
     }
 
     private void markIf(boolean applies, String mark) {

@@ -12,7 +12,6 @@ public final class OpenJ9Names {
     /** The kind of a stop in which nothing was collected, or nothing that this reader knows. */
     public static final String OTHER_KIND = "Other";
 
-    public static final String IDLE_CAUSE = "vm idle";
     public static final String NATIVE_MEMORY_CAUSE = "native out of memory";
 
     public static final String SURVIVOR_OVERFLOW = "Survivor Overflow";
@@ -24,6 +23,12 @@ public final class OpenJ9Names {
 
     public static final String COMPACT_PHASE = "compact";
     public static final String REQUESTED_BYTES = "bytes requested";
+    public static final String REFUSED_BYTES = "bytes refused";
 
     private OpenJ9Names() {}
+
+    /** Whether something asked for a collection of this cause, and no lack of room brought it about. */
+    public static boolean isRequest(String cause) {
+        return !cause.isEmpty() && !cause.startsWith("Allocation ");
+    }
 }

@@ -55,6 +55,17 @@ final class OperationList {
         }
     }
 
+    /** Adds a count to the operation that ended last. */
+    void countInLast(String name, long value) {
+        close();
+        if (!phases.isEmpty()) {
+            open = phases.remove(phases.size() - 1);
+            items.addAll(open.items());
+            count(name, value);
+            close();
+        }
+    }
+
     void close() {
         if (open != null && phases.size() < MOST_PHASES) {
             phases.add(open.withItems(items));

@@ -1,5 +1,6 @@
 package org.pauselens.openj9.xml;
 
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
@@ -55,8 +56,8 @@ public record Tag(String name, Form form, long line, Map<String, String> attribu
     /** Its local time, counted from 1970 as if it were UTC. */
     public long wallNanos() {
         try {
-            LocalDateTime time = LocalDateTime.parse(text("timestamp"));
-            long seconds = time.toEpochSecond(ZoneOffset.UTC);
+            Instant time = LocalDateTime.parse(text("timestamp")).toInstant(ZoneOffset.UTC);
+            long seconds = time.getEpochSecond();
             return seconds < 0 || seconds > LAST_EPOCH_SECOND ? NONE : seconds * 1_000_000_000 + time.getNano();
         } catch (DateTimeParseException e) {
             return NONE;

@@ -85,7 +85,8 @@ final class InputLines implements LineFeed {
         }
         return foreign.sawText()
                 ? new Refusal(
-                        "no HotSpot GC data found; a JVM writes it with -Xlog:gc*, or up to JDK 8 with -XX:+PrintGCDetails",
+                        "no HotSpot GC data found; a JVM writes it with -Xlog:gc*, or up to JDK 8 with -XX:+PrintGCDetails."
+                                + " OpenJ9's output must begin within 1,000 lines; its -Xverbosegclog writes a file",
                         prefixes.sawPauseEnd())
                 : Refusal.BLANK;
     }

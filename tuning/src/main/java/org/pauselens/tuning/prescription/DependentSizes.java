@@ -34,6 +34,17 @@ final class DependentSizes {
         fitRegions(heapBytes);
     }
 
+    /** For another VM, whose rules chose the sizes: keeps their shares in a heap that is smaller than they asked for. */
+    void scaleAdvised(long wantedBytes, long heapBytes) {
+        if (heapBytes < wantedBytes) {
+            changes.number("InitialHeapSize")
+                    .ifPresent(bytes -> changes.set("-Xms" + JvmArguments.size(Math.min(bytes, heapBytes))));
+            changes.number("NewSize")
+                    .ifPresent(bytes -> changes.set(
+                            "-Xmn" + JvmArguments.size(HeapSizes.roundDown((double) bytes * heapBytes / wantedBytes))));
+        }
+    }
+
     /** The JVM refuses to start if any of these exceeds the maximum. */
     private void fitBounds(long heapBytes, long presentBytes) {
         long initialBytes = changes.resulting("InitialHeapSize", settings).orElse(0);

@@ -63,10 +63,13 @@ public final class PrescriptionWriter {
 
     private Prescription prescription() {
         Run run = summary.run();
-        long heapBytes = withinMemory(changes.heapBytes(present.heapBytes(), run));
+        long wantedBytes = changes.heapBytes(present.heapBytes(), run);
+        long heapBytes = withinMemory(wantedBytes);
         boolean isResized = heapBytes != present.heapBytes();
-        if (run.isHotSpot()) {
-            DependentSizes dependents = new DependentSizes(changes, run);
+        DependentSizes dependents = new DependentSizes(changes, run);
+        if (!run.isHotSpot()) {
+            dependents.scaleAdvised(wantedBytes, heapBytes);
+        } else {
             if (isResized) {
                 dependents.fitTo(heapBytes, present);
                 remarkOnNewHeap(heapBytes);

@@ -2,6 +2,7 @@ package org.pauselens.diagnoses.rules.symptoms;
 
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
 import org.pauselens.api.event.Run;
@@ -9,6 +10,7 @@ import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.spi.RuleContext;
 import org.pauselens.api.spi.Threshold;
 import org.pauselens.api.spi.Verdict;
+import org.pauselens.api.summary.Distribution;
 import org.pauselens.api.summary.LogDetail;
 import org.pauselens.api.summary.PauseKind;
 import org.pauselens.api.summary.RunSummary;
@@ -151,18 +153,27 @@ public final class GcOverheadRule extends BuiltInRule {
             }
             boolean isMostlyYoung =
                     2 * RunLookup.pausedNanos(summary, Names.Kind.YOUNG) >= RunLookup.pausedNanos(summary);
-            if (RunLookup.isNativeImage(summary.run())) {
-                // The log does not give the present limits, so no value is sure to be larger.
-                finding.adviseOnAnyVm(
-                        isMostlyYoung
-                                ? "Let the young generation grow: raise -Xmn or -XX:MaximumYoungGenerationSizePercent."
-                                : "Let the heap grow: raise -Xmx or -XX:MaximumHeapSizePercent.");
+            if (!summary.run().isHotSpot()) {
+                finding.adviseOnAnyVm(adviceForOtherVm(summary, isMostlyYoung));
             } else if (isMostlyYoung) {
                 collectLessOften(finding, summary);
             } else if (RunLookup.pausesForHeapSpace(summary) > 0) {
                 finding.advise(HeapAdvice.moreHeap(summary, "the old generation is then collected less often."));
             }
             return finding.adviseOnAnyVm("Allocate less.");
+        }
+
+        /** It gives no values: a native image's log lacks the present limits, and other VMs have rules of their own. */
+        private static String adviceForOtherVm(RunSummary summary, boolean isMostlyYoung) {
+            Distribution called = summary.causes().get(Causes.SYSTEM_GC);
+            if (called != null && 2 * called.sum() > RunLookup.pausedNanos(summary)) {
+                return "Most of that time went to System.gc(): remove the call.";
+            }
+            boolean isImage = RunLookup.isNativeImage(summary.run());
+            return isMostlyYoung
+                    ? "Let the young generation grow"
+                            + (isImage ? ": raise -Xmn or -XX:MaximumYoungGenerationSizePercent." : ".")
+                    : "Let the heap grow" + (isImage ? ": raise -Xmx or -XX:MaximumHeapSizePercent." : ".");
         }
 
         private void collectLessOften(FindingBuilder finding, RunSummary summary) {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pauselens.api.advice.Action;
 import org.pauselens.api.advice.JvmSettings;
+import org.pauselens.api.event.Causes;
 import org.pauselens.api.event.Gap;
 import org.pauselens.api.event.Names;
 import org.pauselens.api.event.Pause;
@@ -84,7 +85,10 @@ public final class PauseGoalRule extends BuiltInRule {
         @Override
         public void onPause(Pause pause) {
             youngSize.add(pause);
-            finder.onPause(pause);
+            // An idle JVM keeps nobody waiting, so only the user's own goal holds for it.
+            if (goal.stated() || !Causes.of(pause).equals(Causes.IDLE)) {
+                finder.onPause(pause);
+            }
         }
 
         @Override
@@ -210,7 +214,9 @@ public final class PauseGoalRule extends BuiltInRule {
                         "Little of the longest stop was collection: see how long threads took to reach the safepoint.");
             }
             Run run = summary.run();
-            if (RunLookup.isNativeImage(run)) {
+            if (!run.isHotSpot() && Causes.of(worst).equals(Causes.SYSTEM_GC)) {
+                finding.adviseOnAnyVm("System.gc() caused the longest: remove the call.");
+            } else if (RunLookup.isNativeImage(run)) {
                 finding.adviseOnAnyVm(
                         "With Oracle GraalVM, rebuild the image with --gc=G1, which sizes its work to a goal.");
             } else if (worst.isYoung() && g1) {
