@@ -15,10 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pauselens.api.event.Pause;
-import org.pauselens.api.spi.Amounts;
 import org.pauselens.api.summary.Episode;
 import org.pauselens.api.summary.Report;
-import org.pauselens.api.summary.SlowPause;
 import org.pauselens.launcher.PauseLens;
 import org.pauselens.testsupport.Command;
 import org.pauselens.testsupport.Product;
@@ -182,25 +180,19 @@ class WhatHappenedThenTest {
         assertThat(Product.run("explain", "--gc", "99999", week).status()).isEqualTo(3);
     }
 
+    /** Each moment lies inside a pause that the log shows with the sign. */
     @ParameterizedTest
     @CsvSource({
-        "explicit-gc, System.gc(), asked for this collection",
-        "evacuation-failure, Evacuation Failure, no room for the objects",
-        "degenerated-gc, Degenerated, filled before the concurrent cycle",
-        "heap-size, Full, The heap is too small"
+        "explicit-gc, 0.149s, System.gc(), asked for this collection",
+        "evacuation-failure, 0.443s, Evacuation Failure, no room for the objects",
+        "degenerated-gc, 0.250s, Degenerated, filled before the concurrent cycle",
+        "heap-size, 0.300s, Full, The heap is too small"
     })
-    void namesThePlantedCauseOfARealRun(String rule, String sign, String reason) throws Exception {
-        Path log = Samples.own("findings/" + rule + ".fires.log.gz");
-        Pause planted = lens.read(log).runs().get(0).slowest().stream()
-                .map(SlowPause::pause)
-                .filter(pause -> (pause.kind() + pause.cause() + pause.marks()).contains(sign))
-                .findFirst()
-                .orElseThrow();
+    void namesThePlantedCauseOfARealRun(String rule, String moment, String sign, String reason) throws Exception {
+        JsonNode answer = explain("--at", moment, Samples.own("findings/" + rule + ".fires.log.gz"));
 
-        assertThat(explain("--at", Amounts.seconds(planted.start().orElseThrow().nanos()), log)
-                        .get("reasons")
-                        .toString())
-                .contains(reason);
+        assertThat(answer.get("pause").toString()).contains(sign);
+        assertThat(answer.get("reasons").toString()).contains(reason);
     }
 
     private static JsonNode explain(String option, Object value, Path log) throws Exception {

@@ -38,7 +38,7 @@ public final class RotatedSets {
                 .<SourceContext.Part>map(file -> own -> file.read(own, file))
                 .toList());
         RotatedSets joined = new RotatedSets();
-        CopyFinder.withoutCopies(files, context).stream()
+        EarlierCopies.withoutCopies(files, context).stream()
                 .sorted(Comparator.comparingLong(file -> file.firstId))
                 .forEach(joined::place);
         Map<FileEnds, Integer> given = new HashMap<>();

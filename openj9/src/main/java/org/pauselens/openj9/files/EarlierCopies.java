@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import org.pauselens.api.spi.SourceContext;
 
 /** Finds the files whose pauses are all at the start of another, as when a growing log was fetched twice. */
-final class CopyFinder {
-    private CopyFinder() {}
+final class EarlierCopies {
+    private EarlierCopies() {}
 
     /** The other files, in their order. Only those that begin alike are read again. */
     static List<FileEnds> withoutCopies(List<FileEnds> files, SourceContext context) throws IOException {
