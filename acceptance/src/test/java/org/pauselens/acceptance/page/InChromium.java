@@ -28,6 +28,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Tests of a page in headless Chromium, opened from a file. Every one also ends with a clean console and network. */
 abstract class InChromium {
+    private static final String BLANK = "about:blank";
+
     @TempDir
     static Path folder;
 
@@ -62,7 +64,7 @@ abstract class InChromium {
 
     @BeforeEach
     void startAtADesk() {
-        browser.get("about:blank");
+        browser.get(BLANK);
         width(1280);
         touch(false);
         scripts(true);
@@ -72,6 +74,9 @@ abstract class InChromium {
 
     @AfterEach
     void nothingWentWrongAndNothingWasFetched() {
+        if (browser.getCurrentUrl().equals(BLANK)) {
+            return; // The test was skipped, or failed, before it opened a page.
+        }
         assertThat(browser.manage().logs().get(LogType.BROWSER))
                 .extracting(LogEntry::getMessage)
                 .isEmpty();
